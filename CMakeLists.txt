@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.21)
+project(dino-runner VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "A fair, quick dinosaur runner with three companion games")
+
+option(DINO_TESTS "Build the tests, which need cmocka" OFF)
+option(DINO_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A run keeps any game's state in one plain buffer, which strict aliasing would forbid.
+add_compile_options(-fno-strict-aliasing -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes
+                    -Wmissing-prototypes -Wvla $<$<BOOL:${DINO_WERROR}>:-Werror>)
+
+find_package(SDL2 CONFIG REQUIRED)
+find_package(SDL2_image CONFIG REQUIRED)
+find_package(SDL2_mixer CONFIG REQUIRED)
+find_package(SDL2_ttf CONFIG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
+
+# Makes the library dino_NAME from every C file below FOLDER. The rest is what it may use.
+function(add_folder name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  add_library(dino_${name} STATIC ${sources})
+  target_include_directories(dino_${name} PUBLIC include assets)
+  target_link_libraries(dino_${name} ${ARGN})
+endfunction()
+
+add_folder(assets assets)
+add_folder(os src/os)
+add_folder(core src/core PUBLIC m)
+add_folder(games src/games PUBLIC dino_core dino_assets)
+add_folder(store src/store PUBLIC dino_games dino_os PRIVATE PkgConfig::inih)
+add_folder(cli src/cli PUBLIC dino_store)
+add_folder(app src/app PUBLIC dino_store)
+add_folder(platform src/platform PUBLIC dino_core dino_assets dino_os
+           PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
+target_compile_definitions(dino_core PUBLIC DINO_VERSION="${PROJECT_VERSION}")
+
+# The assembler reads pictures, sounds and the font straight into the executable (dino/asset.h).
+file(GLOB embedded CONFIGURE_DEPENDS assets/*/*.png assets/*/*.wav assets/*/*.ttf)
+get_target_property(asset_sources dino_assets SOURCES)
+set_source_files_properties(${asset_sources} PROPERTIES OBJECT_DEPENDS "${embedded}")
+target_compile_options(dino_assets PRIVATE "-Wa,-I${PROJECT_SOURCE_DIR}/assets")
+
+add_executable(dino-runner src/main.c)
+target_link_libraries(dino-runner PRIVATE dino_app dino_cli dino_platform)
+
+if(DINO_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

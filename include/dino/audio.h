@@ -1,0 +1,21 @@
+/* Sound through SDL2_mixer. With no sound device all of it does nothing, and the game is silent. */
+#pragma once
+
+#include "dino/base.h"
+#include "dino/sound.h"
+
+/* What should be heard, beside single effects. */
+typedef struct Mix {
+    bool open;                        /* false releases the device */
+    int effects_volume, music_volume; /* per cent */
+    Sound music, ambience;            /* loops, or SOUND_NONE */
+} Mix;
+
+/* Called every turn of the loop, and cheap while nothing changes. It opens or closes the device,
+ * and fades loops in and out. */
+void audio_follow(Mix mix);
+void audio_play(Sound sound);
+
+/* The device was unplugged or another has appeared: the next audio_follow() opens one anew. */
+void audio_device_changed(bool removed);
+void audio_close(void);

@@ -1,0 +1,10 @@
+// clang-format off
+
+/* ================================ bounce: a field of 1000 x 600 ================================ */
+
+#define BOUNCE_CONSTANTS(GROUP, X) \
+    GROUP("Ball") \
+    X(ball_size,   60, UNITS,        10,  200, "Width and height of the ball") \
+    X(ball_speed, 360, UNITS_PER_S,  10, 3000, "Speed of the ball, which never changes")
+
+// clang-format on

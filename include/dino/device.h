@@ -1,0 +1,94 @@
+/* Keyboards, pads, pointers and the window, as platform/ reports them to app/. */
+#pragma once
+
+#include "dino/base.h"
+
+/* A key's position, whatever the layout: its USB usage number, which is also SDL's scancode. */
+typedef enum Key {
+    KEY_NONE = 0,
+    KEY_A = 4, /* the letters follow in the order of the alphabet */
+    KEY_D = 7,
+    KEY_M = 16,
+    KEY_P = 19,
+    KEY_R = 21,
+    KEY_S = 22,
+    KEY_W = 26,
+    KEY_1 = 30,
+    KEY_ENTER = 40,
+    KEY_ESCAPE = 41,
+    KEY_BACKSPACE = 42,
+    KEY_TAB = 43,
+    KEY_SPACE = 44,
+    KEY_COMMA = 54,
+    KEY_PERIOD = 55,
+    KEY_F1 = 58, /* F2 to F12 follow */
+    KEY_F11 = 68,
+    KEY_HOME = 74,
+    KEY_PAGE_UP = 75,
+    KEY_DELETE = 76,
+    KEY_END = 77,
+    KEY_PAGE_DOWN = 78,
+    KEY_RIGHT = 79,
+    KEY_LEFT = 80,
+    KEY_DOWN = 81,
+    KEY_UP = 82,
+    KEY_KEYPAD_ENTER = 88,
+    KEY_LEFT_CTRL = 224, /* the eight modifiers start here */
+    KEY_COUNT = 232
+} Key;
+
+/* A pad's buttons. The left stick counts as the direction pad, and the triggers as buttons. */
+typedef enum Button {
+    BUTTON_NONE,
+    BUTTON_A,
+    BUTTON_B,
+    BUTTON_X,
+    BUTTON_Y,
+    BUTTON_BACK,
+    BUTTON_START,
+    BUTTON_LEFT_STICK,
+    BUTTON_RIGHT_STICK,
+    BUTTON_LEFT_SHOULDER,
+    BUTTON_RIGHT_SHOULDER,
+    BUTTON_LEFT_TRIGGER,
+    BUTTON_RIGHT_TRIGGER,
+    BUTTON_UP,
+    BUTTON_DOWN,
+    BUTTON_LEFT,
+    BUTTON_RIGHT,
+    BUTTON_COUNT
+} Button;
+
+/* The words in settings.ini. A key is named as on a US keyboard; one with no name, which gives
+ * NULL, cannot be bound. */
+const char *key_name(Key key);
+const char *button_name(Button button);
+
+enum { PAD_MAX = 4 };
+
+typedef enum Click { CLICK_LEFT, CLICK_RIGHT, CLICK_TOUCH, CLICK_COUNT } Click;
+
+typedef enum DeviceEventKind {
+    DEVICE_KEY,      /* key, down, repeat, alt, shift */
+    DEVICE_BUTTON,   /* pad, button, down */
+    DEVICE_CLICK,    /* click, down, x, y */
+    DEVICE_POINTER,  /* x, y */
+    DEVICE_WHEEL,    /* y: steps away from the user */
+    DEVICE_PAD_LOST, /* pad */
+    DEVICE_FOCUS,    /* down: gained. Minimising and hiding count as losing it. */
+    DEVICE_RESIZE,   /* x, y: the size that the user gave the window */
+    DEVICE_LAYOUT,   /* text: a key's label in the layout now in use, for `key` */
+    DEVICE_DROP,     /* text: the path of a dropped file */
+    DEVICE_QUIT
+} DeviceEventKind;
+
+typedef struct DeviceEvent {
+    DeviceEventKind kind;
+    bool down, repeat, alt, shift;
+    Key key;
+    int pad;
+    Button button;
+    Click click;
+    int x, y;         /* window pixels */
+    const char *text; /* valid during the call that delivers the event */
+} DeviceEvent;

@@ -1,0 +1,118 @@
+/* A game is a table of functions over one state struct that holds no pointers.
+ *
+ * One rule carries the design: a run is decided by its game, tuning, seed and timed inputs, and by
+ * nothing else. So rules use whole numbers only, read no clock, and report events instead of
+ * playing or drawing. Snapshots, replays, ghosts and bots all follow from it. */
+#pragma once
+
+#include "dino/input.h"
+#include "dino/json.h"
+#include "dino/sound.h"
+#include "dino/stage.h"
+#include "dino/tuning.h"
+
+enum { GAME_STATE_MAX = 8192, BOT_MEMORY_MAX = 1024 };
+
+/* One tick's input. */
+typedef struct Command {
+    Actions held;
+    Actions pressed; /* held now, and not in the tick before */
+    Fixed pointer_x, pointer_y;
+} Command;
+
+/* What happened in a tick, one bit each. A game numbers its own events from EVENT_FIRST_OWN. */
+typedef uint32_t Events;
+#define EVENT_BIT(event) ((Events)1 << (event))
+enum { EVENT_OVER, EVENT_HURT /* the pad rumbles */, EVENT_FIRST_OWN, EVENT_MAX = 32 };
+
+typedef struct Mode {
+    const char *name; /* as typed after --mode */
+    const char *title;
+    const char *summary; /* a sentence of up to 80 characters, for the menu */
+    const Override *overrides;
+    int override_count;
+    Actions unused; /* actions of the game that do nothing in this mode */
+    bool daily;     /* the seed is the UTC date, as the number YYYYMMDD */
+    bool unranked;  /* it sets no records */
+} Mode;
+
+/* A row on the pause screen. Picking a choice taps its action, first + N. */
+typedef struct Option {
+    const char *name; /* in settings.ini */
+    const char *title;
+    Action first;
+    int choice_count;
+    int (*chosen)(const void *state);
+} Option;
+
+/* How a run stands, for the result panel and the records. A higher score is better. */
+typedef struct Standing {
+    int64_t score;
+    const char *division; /* a word that splits the mode's records, such as a level; or NULL */
+    const char *headline; /* for the result panel, such as "You win"; NULL for "Game over" */
+    char detail[24];      /* shown in place of the score where that says too little: "11 - 7" */
+} Standing;
+
+/* What follows from a tuning, as lines that each end in a newline. */
+typedef struct Findings {
+    char text[4096];
+} Findings;
+
+PRINTF_LIKE(2) void findings_add(Findings *findings, const char *format, ...);
+
+typedef struct Game {
+    const char *name; /* as typed */
+    const char *title;
+    const char *help; /* how to play, in a short paragraph that names no keys */
+    Box field;
+    double art_per_unit;
+    Actions actions; /* with ACTION_GRAB, the game also gets the pointer */
+
+    const Constant *constants;
+    int constant_count;
+    const Mode *modes; /* the first is the default */
+    int mode_count;
+
+    /* The rules. `state` is zeroed before start(). step() advances it by one millisecond. */
+    void (*start)(void *state, const Tuning *tuning, uint64_t seed);
+    Events (*step)(void *state, Command command);
+    Standing (*standing)(const void *state);
+    /* Hashes by name the fields that decide play, so that adding a field breaks no replay. */
+    uint64_t (*checksum)(const void *state);
+    /* Adds the game's own fields to a state line. */
+    void (*describe)(const void *state, Json *json);
+    /* Plays with a player's inputs. `memory` is the bot's own, and starts zeroed. */
+    Input (*bot)(const void *state, void *memory);
+
+    void (*draw)(const void *state, const Stage *stage);
+    Sound sounds[EVENT_MAX]; /* for each event */
+    Sound music, ambience;   /* loops during play, at the music and the effects volume */
+
+    /* All that follows may be left out. */
+    void (*draw_hud)(const void *state, const Stage *stage); /* score, lives, hints */
+    /* Hitboxes and other aids, for the workbench. */
+    void (*draw_guides)(const void *state, const Stage *stage);
+    /* Another run's player, over this run's picture. A game that has it can be raced. */
+    void (*draw_ghost)(const void *ghost, const void *state, const Stage *stage);
+    /* The sound that tells a player who cannot see to act now. Called after each tick; `memory`
+     * is as for the bot. */
+    Sound (*cue)(const void *state, void *memory);
+    /* Refuses values that contradict each other, naming the constants. */
+    bool (*check)(const Tuning *tuning, Message *why);
+    /* Works out what a checked tuning leads to. Fails if that leaves nothing to play. */
+    bool (*explain)(const Tuning *tuning, Findings *findings, Message *why);
+    const Option *options;
+    int option_count;
+} Game;
+
+/* The first game is the one that opens by default. */
+extern const Game *const GAMES[];
+extern const int GAME_COUNT;
+
+/* Lookups ignore letter case. They give NULL, or -1, for an unknown name. */
+const Game *game_find(const char *name);
+const Mode *game_find_mode(const Game *game, const char *name);
+int game_find_constant(const Game *game, const char *name);
+
+/* config.h's values, with the mode's on top. */
+Tuning game_tuning(const Game *game, const Mode *mode);

@@ -1,0 +1,33 @@
+/* What the command line asks of the window. cli/ fills it in and app/ carries it out. */
+#pragma once
+
+#include "dino/run.h"
+
+enum { RECIPE_MAX_SETS = 256 };
+
+/* How to arrive at a Setup. In rising strength: config.h, the mode, the file, each --set. */
+typedef struct Recipe {
+    const Game *game;
+    const Mode *mode;
+    bool has_seed;
+    uint64_t seed;
+    const char *tuning_path;           /* or NULL */
+    const char *sets[RECIPE_MAX_SETS]; /* GAME.NAME=VALUE */
+    int set_count;
+} Recipe;
+
+/* Reads the tuning file anew and checks the result. With no seed given, it is today's in a daily
+ * mode and otherwise a fresh one. Constants of other games are checked but not used. */
+bool recipe_setup(const Recipe *recipe, Setup *setup, Message *why);
+
+typedef enum LaunchKind { LAUNCH_PLAY, LAUNCH_REPLAY, LAUNCH_RACE } LaunchKind;
+typedef enum RendererKind { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } RendererKind;
+
+typedef struct Launch {
+    LaunchKind kind;
+    Recipe recipe;
+    const char *replay_path; /* to watch or to race */
+    int window_w, window_h;  /* 0 where the settings decide */
+    bool fullscreen, mute, autoplay;
+    RendererKind renderer;
+} Launch;

@@ -1,0 +1,64 @@
+/* Everything is drawn in roles, never in colours. A theme and the time of day give each role its
+ * colour. assets/palettes lists the roles, one a line:
+ *
+ *     ROLE(NAME, TONE, day, dusk, night)
+ *
+ * The three colours are the desert theme's. The other themes are plainer and colour by tone, so
+ * a new game has all four themes once it has named the tone of each role. */
+#pragma once
+
+#include "dino/base.h"
+
+typedef enum Role {
+    ROLE_NONE, /* transparent */
+#define ROLE(name, ...) ROLE_##name,
+#include "palettes/roles.def"
+#undef ROLE
+    ROLE_COUNT
+} Role;
+
+typedef enum Tone {
+    /* Scenery, which stays quiet. */
+    TONE_SKY,
+    TONE_FAR,
+    TONE_NEAR,
+    TONE_GROUND,
+    TONE_GROUND_DETAIL,
+    TONE_LIGHT, /* sun, moon, stars */
+    /* Things that matter, which stand out from all scenery. */
+    TONE_OUTLINE,
+    TONE_PLAYER,
+    TONE_PLAYER_DETAIL,
+    TONE_HAZARD,
+    TONE_HAZARD_DETAIL,
+    TONE_SHOT,
+    /* The interface. */
+    TONE_PANEL,
+    TONE_PANEL_DETAIL,
+    TONE_TEXT,
+    TONE_TEXT_DIM,
+    TONE_ACCENT,
+    TONE_WARNING,
+    TONE_COUNT
+} Tone;
+
+typedef enum Theme { THEME_DESERT, THEME_INK, THEME_DARK, THEME_CONTRAST, THEME_COUNT } Theme;
+
+/* How dark it is. Colours blend in steps from day through dusk to night, and back at dawn. */
+enum { DARKNESS_DAY = 0, DARKNESS_DUSK = 32, DARKNESS_NIGHT = 64 };
+
+typedef struct Palette {
+    uint32_t rgb[ROLE_COUNT];
+} Palette;
+
+/* The word for a theme in settings.ini. */
+const char *theme_name(Theme theme);
+
+void palette_fill(Palette *palette, Theme theme, int darkness);
+
+/* `over` laid on `under` with an opacity from 0 to 256. */
+static inline uint32_t rgb_blend(uint32_t under, uint32_t over, uint32_t opacity) {
+    uint32_t red_blue = (under & 0xff00ff) * (256 - opacity) + (over & 0xff00ff) * opacity;
+    uint32_t green = (under & 0xff00) * (256 - opacity) + (over & 0xff00) * opacity;
+    return (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
+}

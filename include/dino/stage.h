@@ -1,0 +1,45 @@
+/* What a game draws on. It covers all of pen_area(&stage->art), which is larger than the field
+ * unless the window has the field's shape: scenery fills the rest, and the action stays inside. */
+#pragma once
+
+#include "dino/input.h"
+#include "dino/text.h"
+#include "dino/world_scale.h"
+
+typedef enum Daylight { DAYLIGHT_CYCLE, DAYLIGHT_DAY, DAYLIGHT_NIGHT, DAYLIGHT_COUNT } Daylight;
+
+/* What shapes the picture but never the rules. */
+typedef struct Look {
+    bool waiting;        /* the run has not begun */
+    int64_t still_ms;    /* real time since the run was set up, or since it ended; 0 in play */
+    int64_t best;        /* the score to beat, or 0 */
+    bool reduced_motion; /* no shaking, parallax, blinking or particles */
+    Daylight daylight;
+    const char *key_labels[ACTION_BINDABLE_COUNT]; /* for hints; never NULL when draw_hud runs */
+} Look;
+
+typedef struct Stage {
+    Pen art; /* in art pixels, from the field's top left corner */
+    Pen hud; /* in text pixels, from the top left corner of the window */
+    Box field;
+    double art_per_unit;
+    Look look;
+} Stage;
+
+/* A stage on all that `window`, a pen in window pixels, can reach. */
+Stage stage_new(const Pen *window, Box field, double art_per_unit, Look look);
+
+/* From field units to art pixels. */
+double stage_length(const Stage *stage, Fixed length);
+double stage_x(const Stage *stage, Fixed x);
+double stage_y(const Stage *stage, Fixed y);
+Area stage_area(const Stage *stage, Box box);
+
+/* The field, in text pixels. */
+Area stage_hud_field(const Stage *stage);
+
+/* A sprite stretched over a box, so that the picture follows a tuned size. */
+void stage_sprite(const Stage *stage, Sprite sprite, Box box);
+
+/* A thin line around a hitbox. */
+void stage_outline(const Stage *stage, Box box, Role role);

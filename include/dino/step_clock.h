@@ -1,0 +1,26 @@
+/* Turns a real clock into whole one-millisecond ticks and evenly spaced frames. */
+#pragma once
+
+#include "dino/base.h"
+
+#define TICK_NS INT64_C(1000000)
+
+/* Waking this much later than planned is a stall: a suspend, a debugger, a frozen desktop. */
+#define STALL_NS (250 * TICK_NS)
+
+typedef struct StepClock {
+    int64_t ticked_ns; /* the moment up to which ticks have been handed out */
+    int64_t frame_ns;  /* when the next frame is due */
+} StepClock;
+
+StepClock step_clock_new(int64_t now_ns);
+
+/* Whether the loop, which meant to wake at `planned_ns`, has stalled. The time lost is dropped. */
+bool step_clock_stalled(StepClock *clock, int64_t planned_ns, int64_t now_ns);
+
+/* The ticks that have come due since the last call. The remainder carries over. */
+int step_clock_ticks(StepClock *clock, int64_t now_ns);
+
+/* Whether a frame is due. If so the next one is planned a period after it was due, not after
+ * now, so that late wakes do not add up to a slower rate. */
+bool step_clock_frame(StepClock *clock, int64_t period_ns, int64_t now_ns);

@@ -1,0 +1,47 @@
+#include "dino/stage.h"
+
+#include <math.h>
+
+Stage stage_new(const Pen *window, Box field, double art_per_unit, Look look) {
+    WorldScale scale = world_scale_fit(field, window->clip);
+    return (Stage){
+        .art = pen_at(window, scale.left, scale.top, scale.pixels_per_unit / art_per_unit),
+        .hud = pen_at(window, window->clip.x, window->clip.y, world_scale_ui_zoom(window->clip)),
+        .field = field,
+        .art_per_unit = art_per_unit,
+        .look = look};
+}
+
+double stage_length(const Stage *stage, Fixed length) {
+    return (double)length / UNIT * stage->art_per_unit;
+}
+
+double stage_x(const Stage *stage, Fixed x) {
+    return stage_length(stage, x - stage->field.x);
+}
+
+double stage_y(const Stage *stage, Fixed y) {
+    return stage_length(stage, stage->field.y + stage->field.h - y);
+}
+
+Area stage_area(const Stage *stage, Box box) {
+    return (Area){stage_x(stage, box.x), stage_y(stage, box.y + box.h), stage_length(stage, box.w),
+                  stage_length(stage, box.h)};
+}
+
+Area stage_hud_field(const Stage *stage) {
+    Area field = stage_area(stage, stage->field);
+    double zoom = stage->hud.zoom;
+    return (Area){round((stage->art.x - stage->hud.x) / zoom),
+                  round((stage->art.y - stage->hud.y) / zoom),
+                  round(field.w * stage->art.zoom / zoom), round(field.h * stage->art.zoom / zoom)};
+}
+
+void stage_sprite(const Stage *stage, Sprite sprite, Box box) {
+    draw_sprite_in(&stage->art, sprite, stage_area(stage, box), ROLE_NONE);
+}
+
+void stage_outline(const Stage *stage, Box box, Role role) {
+    double window_pixels = ceil(stage->hud.zoom / 3);
+    draw_frame(&stage->art, stage_area(stage, box), window_pixels / stage->art.zoom, role);
+}

@@ -1,0 +1,30 @@
+#include "dino/world_scale.h"
+
+#include <math.h>
+
+WorldScale world_scale_fit(Box field, Rect window) {
+    double w = (double)field.w / UNIT;
+    double h = (double)field.h / UNIT;
+    double pixels_per_unit = fmin(fmax(window.w, 1) / w, fmax(window.h, 1) / h);
+    return (WorldScale){.field = field,
+                        .pixels_per_unit = pixels_per_unit,
+                        .left = window.x + round((window.w - w * pixels_per_unit) / 2),
+                        .top = window.y + round((window.h - h * pixels_per_unit) / 2)};
+}
+
+static Fixed to_length(const WorldScale *scale, double pixels) {
+    return llround(pixels / scale->pixels_per_unit * 10) * (UNIT / 10);
+}
+
+void world_scale_point(const WorldScale *scale, int x, int y, Fixed *field_x, Fixed *field_y) {
+    Box field = scale->field;
+    *field_x = field.x + clamp(to_length(scale, x - scale->left), 0, field.w);
+    *field_y = field.y + field.h - clamp(to_length(scale, y - scale->top), 0, field.h);
+}
+
+int world_scale_ui_zoom(Rect window) {
+    /* Large windows show more rather than ever larger letters; small ones stay legible. */
+    int roomy = (int)min_of(window.w / 400, window.h / 120);
+    int largest = (int)min_of(window.w / UI_MIN_W, window.h / UI_MIN_H);
+    return (int)max_of(1, max_of(roomy, min_of(largest, 2)));
+}

@@ -1,0 +1,47 @@
+#include "dino/game.h"
+
+#include "dino/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+const Game *game_find(const char *name) {
+    for (int i = 0; i < GAME_COUNT; i++)
+        if (same_word(GAMES[i]->name, name)) return GAMES[i];
+    return NULL;
+}
+
+const Mode *game_find_mode(const Game *game, const char *name) {
+    for (int i = 0; i < game->mode_count; i++)
+        if (same_word(game->modes[i].name, name)) return &game->modes[i];
+    return NULL;
+}
+
+int game_find_constant(const Game *game, const char *name) {
+    for (int i = 0; i < game->constant_count; i++)
+        if (same_word(game->constants[i].name, name)) return i;
+    return -1;
+}
+
+Tuning game_tuning(const Game *game, const Mode *mode) {
+    Tuning tuning = {{0}};
+    for (int i = 0; i < game->constant_count; i++)
+        tuning.values[i] = constant_to_value(&game->constants[i], game->constants[i].initial);
+    for (int i = 0; i < mode->override_count; i++) {
+        Override change = mode->overrides[i];
+        tuning.values[change.index] =
+            constant_to_value(&game->constants[change.index], change.thousandths);
+    }
+    return tuning;
+}
+
+void findings_add(Findings *findings, const char *format, ...) {
+    char line[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    size_t used = strlen(findings->text);
+    snprintf(findings->text + used, sizeof findings->text - used, "%s\n", line);
+}

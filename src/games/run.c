@@ -1,0 +1,58 @@
+#include "dino/run.h"
+
+Setup setup_new(const Game *game, const Mode *mode, uint64_t seed) {
+    return (Setup){.game = game, .mode = mode, .tuning = game_tuning(game, mode), .seed = seed};
+}
+
+void run_start(Run *run, const Setup *setup) {
+    *run = (Run){.game = setup->game};
+    run->game->start(run->state, &setup->tuning, setup->seed);
+}
+
+Events run_step(Run *run, Input input) {
+    if (run->over) return 0;
+    Command command = {.held = input.held,
+                       .pressed = input.held & ~run->input.held,
+                       .pointer_x = input.pointer_x,
+                       .pointer_y = input.pointer_y};
+    Events events = run->game->step(run->state, command);
+    run->input = input;
+    if (++run->ms == RUN_MAX_MS) events |= EVENT_BIT(EVENT_OVER);
+    run->over = (events & EVENT_BIT(EVENT_OVER)) != 0;
+    return events;
+}
+
+Input run_bot(Run *run) {
+    return run->game->bot(run->state, run->bot_memory);
+}
+
+Standing run_standing(const Run *run) {
+    return run->game->standing(run->state);
+}
+
+uint64_t run_checksum(const Run *run) {
+    return hash_add(hash_add(run->game->checksum(run->state), run->ms), run->over);
+}
+
+/* The checksum is text, as most JSON readers would round a 64-bit number. */
+static void describe_checksum(Json *json, uint64_t checksum) {
+    char hex[17] = {0};
+    for (int i = 15; i >= 0; i--, checksum >>= 4)
+        hex[i] = "0123456789abcdef"[checksum & 15];
+    json_string(json, "checksum", hex);
+}
+
+void run_describe(const Run *run, Json *json) {
+    json->length = 0;
+    json_open(json, NULL, '{');
+    json_int(json, "ms", run->ms);
+    json_int(json, "score", run_standing(run).score);
+    json_bool(json, "over", run->over);
+    describe_checksum(json, run_checksum(run));
+    json_open(json, "field", '{');
+    json_length(json, "w", run->game->field.w);
+    json_length(json, "h", run->game->field.h);
+    json_close(json, '}');
+    run->game->describe(run->state, json);
+    json_close(json, '}');
+}

@@ -1,0 +1,31 @@
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(test_support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC dino_app dino_cli dino_platform SDL2::SDL2
+                      PkgConfig::cmocka)
+
+# FOLDER/test_NAME.c is a cmocka program and FOLDER/test_NAME.sh a script that is given the
+# executable. Either is the test FOLDER.NAME. tools/NAME.c is a program for scripts to use.
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.sh)
+foreach(file ${tests})
+  string(REGEX REPLACE "(.*)/test_(.*)\\..*" "\\1.\\2" name ${file})
+  if(file MATCHES "\\.c$")
+    add_executable(${name} ${file})
+    target_link_libraries(${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${name})
+  else()
+    add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${file}
+             $<TARGET_FILE:dino-runner>)
+  endif()
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endforeach()
+
+file(GLOB tools CONFIGURE_DEPENDS tools/*.c)
+foreach(file ${tools})
+  cmake_path(GET file STEM name)
+  add_executable(${name} ${file})
+  target_link_libraries(${name} PRIVATE test_support SDL2_image::SDL2_image)
+endforeach()

@@ -1,0 +1,25 @@
+/* cmocka, with the headers that it wants first. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "dino/run.h"
+
+#define TEST(name) static void name(__attribute__((unused)) void **cmocka_state)
+
+/* A game in one of its modes, as config.h has it. */
+Setup test_setup(const char *game, const char *mode, uint64_t seed);
+
+/* Pins a constant that a test depends on, so that editing config.h does not fail it. */
+void test_set(Setup *setup, const char *name, const char *value);
+
+/* Holds exactly `held` for `ms` ticks, and returns all that happened. */
+Events test_hold(Run *run, Actions held, int64_t ms);
+
+/* Lets the built-in bot play for `ms` ticks, or until the run is over. */
+Events test_autoplay(Run *run, int64_t ms);
