@@ -1,0 +1,34 @@
+/* How fast the world moves. Speed rises evenly to its top and depends on time alone, so the
+ * spawner can tell to the tick when an obstacle will reach the dino. */
+#pragma once
+
+#include "runner_tuning.h"
+
+typedef struct Pace {
+    int64_t ms;      /* how long the world has moved */
+    Fixed speed;     /* in the last tick */
+    Fixed gain, top; /* what each tick adds to the speed, and up to what */
+} Pace;
+
+Pace pace_new(const RunnerTuning *tuning);
+
+/* The pace `ticks` later. */
+static inline Pace pace_after(Pace pace, int64_t ticks) {
+    pace.ms += ticks;
+    pace.speed = min_of(pace.speed + pace.gain * ticks, pace.top);
+    return pace;
+}
+
+/* The speed as a multiple of start_speed, in thousandths. */
+static inline int64_t pace_factor(const Pace *pace, const RunnerTuning *tuning) {
+    return pace->speed * THOUSAND / tuning->start_speed;
+}
+
+/* For how many more ticks the speed rises by its whole gain. */
+int64_t pace_ticks_to_top(const Pace *pace);
+
+/* How far the world moves in the next `ticks`. */
+Fixed pace_distance(const Pace *pace, int64_t ticks);
+
+/* The fewest ticks in which it moves `distance` or more. */
+int64_t pace_ticks(const Pace *pace, Fixed distance);
