@@ -1,4 +1,5 @@
-/* Every call to the operating system. A port replaces src/os/posix.c and nothing else. */
+/* Every call to the operating system. A port replaces src/os/posix.c and nothing else.
+ * A message from a function that takes a path begins with that path. */
 #pragma once
 
 #include "dino/base.h"
@@ -6,5 +7,89 @@
 /* A steady clock that keeps counting while the machine is suspended. */
 int64_t os_now_ns(void);
 
+/* The wall clock, in seconds since 1970. */
+int64_t os_date_s(void);
+
+/* A moment's UTC date as the number YYYYMMDD, and today's. */
+int os_day_of(int64_t date_s);
+int os_today(void);
+
+/* Unpredictable, and six digits long so that it can be read out to a friend. */
+uint64_t os_fresh_seed(void);
+
 /* Whether a graphics device is there, found without loading any driver. */
 bool os_has_gpu(void);
+
+/* Files */
+
+typedef struct Path {
+    char text[4096];
+} Path;
+
+typedef enum Folder { FOLDER_CONFIG, FOLDER_DATA } Folder;
+
+/* The path of `name` in one of the game's own folders, or with "" of the folder itself. An empty
+ * or relative XDG variable counts as unset. Nothing is created. */
+bool os_path(Folder folder, const char *name, Path *path, Message *why);
+
+/* Creates the folder if it is missing. Call it before writing there. */
+bool os_make_folder(Folder folder, Message *why);
+
+/* False only if nothing is there: a file that cannot be read exists. */
+bool os_exists(const char *path);
+
+/* Changes whenever the file is saved or replaced. 0 while it is missing. */
+uint64_t os_stamp(const char *path);
+
+typedef struct Bytes {
+    char *data; /* followed by a NUL that `size` leaves out; the caller frees it */
+    size_t size;
+} Bytes;
+
+/* Reads a whole file or pipe. A folder, or more than `max_size` bytes, is refused. */
+bool os_read(const char *path, size_t max_size, Bytes *bytes, Message *why);
+
+/* A file's first and last bytes, each followed by a NUL. They overlap in a short file. */
+typedef struct FileEnds {
+    char head[1024], tail[128];
+    size_t head_size, tail_size;
+} FileEnds;
+
+bool os_read_ends(const char *path, FileEnds *ends, Message *why);
+
+/* Replaces a file atomically and durably: whatever happens, it holds all of the old bytes or all
+ * of the new. A symbolic link is followed. Anything but a plain file is refused. */
+bool os_write(const char *path, const void *data, size_t size, Message *why);
+
+/* Adds `line`, which ends in a newline, in one piece, and never to the end of a torn line. */
+bool os_append_line(const char *path, const char *line, Message *why);
+
+/* Removing a file that is not there succeeds. */
+bool os_remove(const char *path, Message *why);
+bool os_rename(const char *from, const char *to, Message *why);
+
+/* Calls `visit` with each name that begins with `prefix`. A missing folder is an empty one. */
+bool os_list(Folder folder, const char *prefix, void (*visit)(void *context, const char *name),
+             void *context, Message *why);
+
+/* Work off the main thread, so that waiting for the disk never holds up a frame. */
+
+/* A job frees its own data. */
+typedef bool Job(void *data, Message *why);
+
+/* Runs jobs one at a time, in the order given. It starts zeroed, and has no thread while idle. */
+typedef struct Worker {
+    struct Task *last;
+} Worker;
+
+void os_work(Worker *worker, Job *job, void *data);
+bool os_work_is_busy(const Worker *worker);
+
+/* Waits for every job. A failure keeps until one of the next two reports it. */
+void os_work_settle(Worker *worker);
+
+/* Waits for every job, and returns false, once, if any has failed. */
+bool os_work_wait(Worker *worker, Message *why);
+
+/* The same without waiting: a failure is reported once the worker is no longer busy. */
+bool os_work_poll(Worker *worker, Message *why);

@@ -1,0 +1,40 @@
+/* The one reader of INI text, for tuning files, settings and replays.
+ *
+ * It takes files as people type them: a BOM, any line ending, any letter case, indented and blank
+ * lines, and comments of any length. `#` or `;` starts a comment wherever it stands, so no value
+ * holds either. What it cannot read it refuses as "FILE:LINE: cause"; nothing is skipped unseen. */
+#pragma once
+
+#include "dino/base.h"
+
+/* The longest line, without its indentation and comment. */
+enum { INI_LINE_MAX = 190 };
+
+/* One `key = value`. All three are trimmed, and the section and the key are in lower case. */
+typedef struct IniLine {
+    const char *section; /* "" before the first heading */
+    const char *key;
+    const char *value;
+    int number;
+} IniLine;
+
+typedef struct IniReader {
+    /* Refuses a line by giving the cause alone; the reader puts the file and line before it. */
+    bool (*handle)(void *context, const IniLine *line, Message *why);
+    void *context;
+    size_t max_size;
+    /* Goes on after a bad line. The message then has one line for each, as far as they fit. */
+    bool carry_on;
+} IniReader;
+
+typedef enum IniResult {
+    INI_GOOD,
+    INI_BAD_LINE,
+    INI_UNREADABLE /* missing, a folder, too large, or not UTF-8 text: no line was handled */
+} IniResult;
+
+IniResult ini_file_read(const char *path, const IniReader *reader, Message *why);
+
+/* The same for text in memory, which needs no final NUL. `name` is for messages. */
+IniResult ini_file_parse(const char *name, const char *text, size_t size, const IniReader *reader,
+                         Message *why);

@@ -1,0 +1,117 @@
+/* A replay is all that decides a run, with checksums that say whether it still plays the same.
+ * Records, ghosts and saved games are all replays. docs/files.md gives the file format.
+ *
+ *     Replay replay = {0};
+ *     replay_start(&replay, &setup);
+ *     each tick:  run_step(&run, input);  replay_record(&replay, &run);
+ *     replay_stop(&replay, &run);  replay_write(&replay, path, &why);
+ *     replay_free(&replay);
+ *
+ * A Replay starts zeroed. Whatever fills one reuses or frees what it held before. */
+#pragma once
+
+#include "dino/os.h"
+#include "dino/run.h"
+
+enum {
+    REPLAY_FORMAT = 1,
+    REPLAY_CHECK_MS = 1000,        /* between checksums */
+    REPLAY_MAX_CHANGES = 16000000, /* 35 hours of a pointer that moves every 8 ms */
+    REPLAY_MAX_SIZE = 256 << 20,
+    REPLAY_MAX_POINTER = 1000000 /* units from the origin */
+};
+
+/* The help that a run had at any time. All zero is none. */
+typedef struct Assists {
+    int slowdown; /* 100 less the lowest game speed used, in per cent */
+    bool sound_cues;
+    bool workbench; /* slow motion or single steps */
+} Assists;
+
+/* How a run stood when its recording stopped. */
+typedef struct Result {
+    int64_t ms, score;
+    bool over; /* false if the player left it */
+    uint64_t checksum;
+    char division[16], detail[24]; /* as in Standing; empty for none */
+} Result;
+
+/* The input from the tick that begins at `ms` on. The pointer is in thousandths of a unit. */
+typedef struct Change {
+    int32_t ms;
+    Actions held;
+    int32_t pointer_x, pointer_y;
+} Change;
+
+typedef struct Replay {
+    Setup setup;
+    Assists assists; /* whoever records sets these two */
+    bool bot;        /* the built-in bot or a script played some of it */
+    int64_t date_s;  /* when it began */
+    Result result;
+
+    Change *changes;
+    int change_count, change_capacity;
+    uint32_t *checks; /* the low half of the run's checksum after each REPLAY_CHECK_MS */
+    int check_count, check_capacity;
+    int64_t lost_ms; /* where recording passed a limit, or 0; such a replay cannot be written */
+    bool edited;     /* its file no longer matches the seals that it was written with */
+} Replay;
+
+void replay_free(Replay *replay);
+
+/* Recording */
+
+/* Begins an empty recording, dated now, with room for hours of play. */
+void replay_start(Replay *replay, const Setup *setup);
+
+/* Notes the tick that `run` has just taken. Harmless after the run is over. */
+void replay_record(Replay *replay, const Run *run);
+
+/* Notes the result, before a replay is written or played. Recording may go on afterwards. */
+void replay_stop(Replay *replay, const Run *run);
+
+/* Forgets all that came after `run`, an earlier snapshot of the recorded run. */
+void replay_cut(Replay *replay, const Run *run);
+
+/* To return to a snapshot that a cut may since have dropped, keep a copy beside it. */
+bool replay_copy(Replay *to, const Replay *from, Message *why);
+
+/* Files */
+
+bool replay_write(const Replay *replay, const char *path, Message *why);
+bool replay_format(const Replay *replay, Bytes *text, Message *why);
+
+/* Refuses a file that is cut, damaged, too large or from a newer version. What it accepts is safe
+ * to play, but only replay_verify() says whether it is true. */
+bool replay_read(Replay *replay, const char *path, Message *why);
+bool replay_parse(Replay *replay, const char *name, const char *text, size_t size, Message *why);
+
+/* Playing */
+
+/* Plays it all. A divergence or a forged result fails, with its time. `run` is left where playing
+ * stopped; after a success, the run and its recording can go on from there. */
+bool replay_verify(const Replay *replay, Run *run, Message *why);
+
+/* A replay being watched or raced. It starts zeroed, and the replay must outlive it. */
+typedef struct Playback {
+    const Replay *replay;
+    Run run;
+    int next_change;
+    Run *snapshots;
+} Playback;
+
+/* Stands at the start, at no cost. Enough for a ghost. */
+void playback_start(Playback *playback, const Replay *replay);
+
+/* Verifies the replay, keeping snapshots that make every seek quick, and stands at the start. */
+bool playback_open(Playback *playback, const Replay *replay, Message *why);
+void playback_free(Playback *playback);
+
+bool playback_is_done(const Playback *playback);
+
+/* Advances by one millisecond, unless it is done. */
+Events playback_step(Playback *playback);
+
+/* Goes to `ms`, or to the nearer end. */
+void playback_seek(Playback *playback, int64_t ms);

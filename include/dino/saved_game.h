@@ -1,0 +1,22 @@
+/* A run put aside to be continued, one for each game and mode. It is a replay too: continuing
+ * plays it to its end and records on. records_finish() discards it when that run ends. */
+#pragma once
+
+#include "dino/records.h"
+
+/* Saves a copy of a stopped recording on the records' worker, in place of the one before. */
+void saved_game_suspend(Records *records, const Replay *replay);
+
+/* The rest first wait for saves under way. */
+
+bool saved_game_exists(Records *records, const Game *game, const Mode *mode);
+
+/* Its score, time and date, for a menu. It reads only the ends of the file. */
+bool saved_game_find(Records *records, const Game *game, const Mode *mode, Summary *summary,
+                     Message *why);
+
+/* Leaves `run` as it was when suspended, and `replay` ready to record on. The file stays. */
+bool saved_game_resume(Records *records, const Game *game, const Mode *mode, Replay *replay,
+                       Run *run, Message *why);
+
+bool saved_game_discard(Records *records, const Game *game, const Mode *mode, Message *why);
