@@ -1,13 +1,47 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include "dino/os.h"
 
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <glob.h>
+#include <libgen.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
+
+static int64_t clock_ns(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
 
 int64_t os_now_ns(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_BOOTTIME, &now);
-    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+    return clock_ns(CLOCK_BOOTTIME);
+}
+
+int64_t os_date_s(void) {
+    return time(NULL);
+}
+
+int os_day_of(int64_t date_s) {
+    struct tm utc = {0};
+    gmtime_r(&(time_t){date_s}, &utc);
+    return (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
+}
+
+int os_today(void) {
+    return os_day_of(os_date_s());
+}
+
+uint64_t os_fresh_seed(void) {
+    return 100000 + hash_add(hash_add(HASH_START, clock_ns(CLOCK_REALTIME)), getpid()) % 900000;
 }
 
 bool os_has_gpu(void) {
@@ -15,4 +49,259 @@ bool os_has_gpu(void) {
     bool any = glob("/dev/{dri/renderD*,nvidiactl,dxg}", GLOB_BRACE, NULL, &found) == 0;
     globfree(&found);
     return any;
+}
+
+/* Files */
+
+static bool refuse_errno(Message *why, const char *path, const char *verb) {
+    return refuse(why, "%s: cannot %s: %s", path, verb, strerror(errno));
+}
+
+bool os_path(Folder folder, const char *name, Path *path, Message *why) {
+    const char *variable = folder == FOLDER_CONFIG ? "XDG_CONFIG_HOME" : "XDG_DATA_HOME";
+    const char *base = getenv(variable), *below = "";
+    if (!base || *base != '/') {
+        base = getenv("HOME");
+        below = folder == FOLDER_CONFIG ? "/.config" : "/.local/share";
+    }
+    if (!base || *base != '/') return refuse(why, "neither %s nor HOME names a folder", variable);
+    int length = snprintf(path->text, sizeof path->text, "%s%s/dino-runner/%s", base, below, name);
+    return length < (int)sizeof path->text || refuse(why, "%.80s...: the path is too long", base);
+}
+
+bool os_make_folder(Folder folder, Message *why) {
+    Path path;
+    if (!os_path(folder, "", &path, why)) return false;
+    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(path.text, 0700) != 0 && errno != EEXIST)
+            return refuse_errno(why, path.text, "create the folder");
+        *slash = '/';
+    }
+    return true;
+}
+
+bool os_exists(const char *path) {
+    return access(path, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR);
+}
+
+uint64_t os_stamp(const char *path) {
+    struct stat file;
+    if (stat(path, &file) != 0) return 0;
+    uint64_t stamp = hash_add(hash_add(HASH_START, (int64_t)file.st_ino), file.st_size);
+    return hash_add(hash_add(stamp, file.st_ctim.tv_sec), file.st_ctim.tv_nsec) | 1;
+}
+
+/* A plain open would wait for ever on a pipe that has no writer. */
+static int open_to_read(const char *path) {
+    int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (fd >= 0) fcntl(fd, F_SETFL, 0);
+    return fd;
+}
+
+/* Stops once it has more than `max_size`. A pipe does not know its size, so the buffer grows. */
+static bool read_all(int fd, size_t expected_size, size_t max_size, Bytes *bytes) {
+    for (size_t room = expected_size + 4096; bytes->size <= max_size; room *= 2) {
+        room = (size_t)min_of((int64_t)room, (int64_t)max_size + 1);
+        char *grown = realloc(bytes->data, room + 1);
+        if (!grown) return false;
+        bytes->data = grown;
+        while (bytes->size < room) {
+            ssize_t count = TEMP_FAILURE_RETRY(read(fd, grown + bytes->size, room - bytes->size));
+            grown[bytes->size += (size_t)max_of(count, 0)] = '\0';
+            if (count <= 0) return count == 0;
+        }
+    }
+    return true;
+}
+
+bool os_read(const char *path, size_t max_size, Bytes *bytes, Message *why) {
+    *bytes = (Bytes){0};
+    struct stat file = {0};
+    int fd = open_to_read(path);
+    if (fd < 0) return refuse_errno(why, path, "read");
+    bool good = fstat(fd, &file) == 0;
+    size_t size = S_ISREG(file.st_mode) ? (size_t)file.st_size : 0;
+    good = (good && (size > max_size || read_all(fd, size, max_size, bytes))) ||
+           refuse_errno(why, path, "read");
+    close(fd);
+    if (good && (size > max_size || bytes->size > max_size))
+        good = refuse(why, "%s: the file is larger than the limit of %zu bytes", path, max_size);
+    if (good) return true;
+    free(bytes->data);
+    *bytes = (Bytes){0};
+    return false;
+}
+
+static bool read_at(int fd, off_t offset, char *buffer, size_t room, size_t *size) {
+    ssize_t count = pread(fd, buffer, room - 1, offset);
+    *size = (size_t)max_of(count, 0);
+    buffer[*size] = '\0';
+    return count >= 0;
+}
+
+bool os_read_ends(const char *path, FileEnds *ends, Message *why) {
+    int fd = open_to_read(path);
+    if (fd < 0) return refuse_errno(why, path, "read");
+    off_t tail_at = max_of(lseek(fd, 0, SEEK_END) - (off_t)(sizeof ends->tail - 1), 0);
+    bool good = (read_at(fd, 0, ends->head, sizeof ends->head, &ends->head_size) &&
+                 read_at(fd, tail_at, ends->tail, sizeof ends->tail, &ends->tail_size)) ||
+                refuse_errno(why, path, "read");
+    close(fd);
+    return good;
+}
+
+/* Leaves errno at the first failure, and the file closed either way. */
+static bool write_and_close(int fd, const char *data, size_t size) {
+    ssize_t count = 0;
+    for (size_t done = 0; done < size && count >= 0; done += (size_t)count)
+        count = TEMP_FAILURE_RETRY(write(fd, data + done, size - done));
+    if (count >= 0 && fsync(fd) == 0) return close(fd) == 0;
+    int cause = errno;
+    close(fd);
+    errno = cause;
+    return false;
+}
+
+/* Makes a rename last through a power cut. Not every file system can, so failure is let pass. */
+static void sync_folder(const char *path) {
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0) return;
+    fsync(fd);
+    close(fd);
+}
+
+bool os_write(const char *path, const void *data, size_t size, Message *why) {
+    struct stat old;
+    bool replacing = stat(path, &old) == 0;
+    if (replacing && !S_ISREG(old.st_mode))
+        return refuse(why, "%s: cannot write: it is not a plain file", path);
+    if (replacing && access(path, W_OK) != 0) return refuse_errno(why, path, "write");
+
+    Path resolved, copy, temporary;
+    const char *target = realpath(path, resolved.text) ? resolved.text : path;
+    snprintf(copy.text, sizeof copy.text, "%s", target);
+    const char *folder = dirname(copy.text);
+    snprintf(temporary.text, sizeof temporary.text, "%.4000s/.dino-%d-%lld.tmp", folder, getpid(),
+             (long long)os_now_ns());
+
+    int fd = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (fd < 0) return refuse_errno(why, path, "write");
+    if (replacing) fchmod(fd, old.st_mode & 0777);
+    if (!write_and_close(fd, data, size) || rename(temporary.text, target) != 0) {
+        refuse_errno(why, path, "write");
+        unlink(temporary.text);
+        return false;
+    }
+    sync_folder(folder);
+    return true;
+}
+
+bool os_append_line(const char *path, const char *line, Message *why) {
+    int fd = open(path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+    if (fd < 0) return refuse_errno(why, path, "write");
+    char last = '\n';
+    bool torn = pread(fd, &last, 1, lseek(fd, 0, SEEK_END) - 1) == 1 && last != '\n';
+    if (torn && write(fd, "\n", 1) != 1) {
+        refuse_errno(why, path, "write");
+        close(fd);
+        return false;
+    }
+    return write_and_close(fd, line, strlen(line)) || refuse_errno(why, path, "write");
+}
+
+bool os_remove(const char *path, Message *why) {
+    return unlink(path) == 0 || !os_exists(path) || refuse_errno(why, path, "remove");
+}
+
+bool os_rename(const char *from, const char *to, Message *why) {
+    return rename(from, to) == 0 || refuse_errno(why, from, "rename");
+}
+
+bool os_list(Folder folder, const char *prefix, void (*visit)(void *context, const char *name),
+             void *context, Message *why) {
+    Path path;
+    if (!os_path(folder, "", &path, why)) return false;
+    DIR *entries = opendir(path.text);
+    if (!entries) return errno == ENOENT || refuse_errno(why, path.text, "list");
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        if (strncmp(entry->d_name, prefix, strlen(prefix)) == 0) visit(context, entry->d_name);
+    closedir(entries);
+    return true;
+}
+
+/* Work. Each job has a thread that first waits for the job before it and takes over its failure,
+ * which keeps them in order with no queue and no lock. */
+
+typedef struct Task {
+    struct Task *previous;
+    Job *job;
+    void *data;
+    pthread_t thread;
+    bool joinable, failed;
+    atomic_bool done;
+    Message why;
+} Task;
+
+static void task_join(Task *task) {
+    if (task && task->joinable) pthread_join(task->thread, NULL);
+    if (task) task->joinable = false;
+}
+
+/* Waits for a task, if there is one, and frees it. */
+static bool task_collect(Task *task, Message *why) {
+    task_join(task);
+    bool failed = task && task->failed;
+    if (failed) *why = task->why;
+    free(task);
+    return !failed;
+}
+
+static void *task_run(void *argument) {
+    Task *task = argument;
+    Message why;
+    task->failed = !task_collect(task->previous, &task->why);
+    if (!task->job(task->data, &why)) {
+        task->failed = true;
+        task->why = why;
+    }
+    task->done = true;
+    return NULL;
+}
+
+void os_work(Worker *worker, Job *job, void *data) {
+    Task *task = malloc(sizeof *task);
+    if (!task) {
+        os_work_settle(worker);
+        job(data, &(Message){{0}});
+        return;
+    }
+    *task = (Task){.previous = worker->last, .job = job, .data = data};
+    worker->last = task;
+
+    /* The thread takes no signals, so that SIGTERM always wakes the main loop. */
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    task->joinable = pthread_create(&task->thread, NULL, task_run, task) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (!task->joinable) task_run(task);
+}
+
+bool os_work_is_busy(const Worker *worker) {
+    return worker->last && !worker->last->done;
+}
+
+void os_work_settle(Worker *worker) {
+    task_join(worker->last);
+}
+
+bool os_work_wait(Worker *worker, Message *why) {
+    Task *last = worker->last;
+    worker->last = NULL;
+    return task_collect(last, why);
+}
+
+bool os_work_poll(Worker *worker, Message *why) {
+    return os_work_is_busy(worker) || os_work_wait(worker, why);
 }
