@@ -13,6 +13,8 @@ typedef struct Asset {
             "_end:\n.popsection");                                                             \
     extern const unsigned char name##_start[], name##_end[]
 
+extern const Asset TYPEFACE;
+
 /* An indexed PNG. Its colours are only a preview: pixel value N is drawn in roles[N]. */
 typedef struct Sheet {
     Asset png;
