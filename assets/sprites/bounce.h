@@ -1,0 +1,9 @@
+/* Written by assets/source. Do not edit. */
+// clang-format off
+#pragma once
+
+#include "dino/asset.h"
+
+extern const Sprite SPRITE_BOUNCE_POOL;
+extern const Sprite SPRITE_BOUNCE_CORNER[2];
+extern const Sprite SPRITE_BOUNCE_BALL;

@@ -1,0 +1,101 @@
+/* Bounce, seen as a script sees it: through its state line. */
+#include "dino/rng.h"
+#include "support/test.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The first number with this key. The ball comes before the corner, so x and y are the ball's. */
+static double number(const Run *run, const char *key) {
+    Json json;
+    run_describe(run, &json);
+    json.text[json.length] = '\0';
+    const char *found = strstr(json.text, key);
+    assert_non_null(found);
+    return strtod(strchr(found, ':') + 1, NULL);
+}
+
+static void start(Run *run, uint64_t seed) {
+    Setup setup = test_setup("bounce", "classic", seed);
+    test_set(&setup, "ball_size", "60");
+    test_set(&setup, "ball_speed", "1105"); /* at which the state line rounds nothing */
+    test_set(&setup, "nudge_ms", "13");
+    test_set(&setup, "corner_size", "100");
+    run_start(run, &setup);
+}
+
+TEST(the_ball_starts_at_the_centre) {
+    Run run;
+    start(&run, 1);
+    assert_true(number(&run, "\"x\"") == 470 && number(&run, "\"y\"") == 270);
+}
+
+/* A step that meets a wall is mirrored in it, and so is as long as any other. */
+static void assert_moved(double from, double to, double speed, double last) {
+    double distance = fabs(speed) / 1000;
+    assert_true(to >= 0 && to <= last);
+    assert_true(fabs(fabs(to - from) - distance) < 1e-6 || fabs(from + to - distance) < 1e-6 ||
+                fabs(2 * last - from - to - distance) < 1e-6);
+}
+
+TEST(the_speed_is_exactly_constant_through_walls_and_nudges) {
+    Run run;
+    start(&run, 1);
+    Rng rng = rng_new(1, 0);
+    Actions held = 0;
+    int bounces = 0;
+    for (int ms = 0; ms < 60000; ms++) {
+        if (ms % 300 == 0) held = (Actions)rng_next(&rng) & run.game->actions;
+        double x = number(&run, "\"x\"");
+        double y = number(&run, "\"y\"");
+        bounces += test_hold(&run, held, 1) != 0;
+        double vx = number(&run, "vx");
+        double vy = number(&run, "vy");
+        assert_true(vx * vx + vy * vy == 1105 * 1105);
+        assert_moved(x, number(&run, "\"x\""), vx, 940);
+        assert_moved(y, number(&run, "\"y\""), vy, 540);
+    }
+    assert_true(bounces > 100);
+}
+
+TEST(each_key_turns_the_ball_its_way) {
+    static const struct {
+        Action key;
+        const char *axis;
+        int sign;
+    } cases[] = {{ACTION_UP, "vy", 1},
+                 {ACTION_DOWN, "vy", -1},
+                 {ACTION_RIGHT, "vx", 1},
+                 {ACTION_LEFT, "vx", -1}};
+    for (int i = 0; i < 8 * COUNT_OF(cases); i++) {
+        Run run;
+        start(&run, (uint64_t)i);
+        double before = number(&run, cases[i % 4].axis);
+        test_hold(&run, ACTION_BIT(cases[i % 4].key), 1);
+        assert_true((number(&run, cases[i % 4].axis) - before) * cases[i % 4].sign > 0);
+    }
+}
+
+TEST(the_bot_builds_a_streak_and_a_wall_ends_it_but_not_the_score) {
+    Run run;
+    start(&run, 1);
+    test_autoplay(&run, 120000);
+    int64_t best = run_standing(&run).score;
+    print_message("the bot's best streak is %d\n", (int)best);
+    assert_true(best >= 5);
+    test_hold(&run, ACTION_BIT(ACTION_UP), 20000);
+    assert_true(number(&run, "streak") == 0);
+    assert_true(run_standing(&run).score >= best);
+    assert_false(run.over);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_ball_starts_at_the_centre),
+        cmocka_unit_test(the_speed_is_exactly_constant_through_walls_and_nudges),
+        cmocka_unit_test(each_key_turns_the_ball_its_way),
+        cmocka_unit_test(the_bot_builds_a_streak_and_a_wall_ends_it_but_not_the_score),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
