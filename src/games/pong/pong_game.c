@@ -1,0 +1,146 @@
+/* Pong as the rest of the program sees it. */
+#include "pong.h"
+
+#include "dino/tuning_table.h"
+
+#include <stdio.h>
+
+_Static_assert(sizeof(Pong) <= GAME_STATE_MAX, "the state must fit a run");
+
+TUNING_TABLE(constants, PONG_CONSTANTS);
+TUNING_OVERRIDES(versus, PONG_VERSUS);
+
+#define SECOND_PLAYER (ACTION_BIT(ACTION_UP2) | ACTION_BIT(ACTION_DOWN2))
+#define SPEEDS (ACTION_BIT(ACTION_SLOW) | ACTION_BIT(ACTION_NORMAL) | ACTION_BIT(ACTION_FAST))
+#define LEVELS (ACTION_BIT(ACTION_EASY) | ACTION_BIT(ACTION_MEDIUM) | ACTION_BIT(ACTION_HARD))
+
+/* A win scores this plus its margin. Any other match scores its points, kept below this. */
+enum { WIN_SCORE = 100 };
+
+static const char *headline(const Pong *pong) {
+    bool versus_mode = pong->tuning.two_players;
+    if (pong_wins_with(pong, SIDE_LEFT, 0)) return versus_mode ? "Left wins" : "You win";
+    if (pong_wins_with(pong, SIDE_RIGHT, 0)) return versus_mode ? "Right wins" : "You lose";
+    return NULL;
+}
+
+/* Between two players, a match is ranked for whoever leads. */
+static Standing standing(const void *state) {
+    const Pong *pong = state;
+    const int *points = pong->points;
+    bool right_leads = points[SIDE_RIGHT] > points[SIDE_LEFT];
+    Side side = pong->tuning.two_players && right_leads ? SIDE_RIGHT : SIDE_LEFT;
+    Standing result = {.score = min_of(points[side], WIN_SCORE - 1), .headline = headline(pong)};
+    if (pong_wins_with(pong, side, 0))
+        result.score = WIN_SCORE + points[side] - points[side_opposite(side)];
+    if (!pong->tuning.two_players)
+        result.division =
+            action_name(ACTION_EASY + (pong->easiest == LEVEL_COUNT ? pong->level : pong->easiest));
+    snprintf(result.detail, sizeof result.detail, "%d - %d", points[SIDE_LEFT], points[SIDE_RIGHT]);
+    return result;
+}
+
+static uint64_t checksum(const void *state) {
+    const Pong *pong = state;
+    const int64_t fields[] = {(int64_t)pong->rng.state,
+                              pong->serve_at_ms,
+                              pong->ball.x,
+                              pong->ball.y,
+                              pong->ball.toward,
+                              pong->ball.climb,
+                              pong->rally,
+                              pong->paddle_y[0],
+                              pong->paddle_y[1],
+                              pong->points[0],
+                              pong->points[1],
+                              pong->computer_offset,
+                              pong->speed,
+                              pong->level,
+                              pong->easiest};
+    uint64_t hash = HASH_START;
+    for (int i = 0; i < COUNT_OF(fields); i++)
+        hash = hash_add(hash, fields[i]);
+    return hash;
+}
+
+static void describe(const void *state, Json *json) {
+    const Pong *pong = state;
+    bool serving = pong_is_serving(pong);
+    json_open_thing(json, "ball", ball_box(&pong->tuning, pong->ball));
+    json_speed(json, "vx", serving ? 0 : ball_vx(pong));
+    json_speed(json, "vy", serving ? 0 : ball_vy(pong));
+    json_close(json, '}');
+    json_open(json, "paddles", '[');
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        json_open_thing(json, NULL, pong_paddle(pong, side));
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_open(json, "points", '[');
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        json_int(json, NULL, pong->points[side]);
+    json_close(json, ']');
+    json_int(json, "rally", pong->rally);
+    json_string(json, "ball_speed", action_name(ACTION_SLOW + pong->speed));
+    if (!pong->tuning.two_players)
+        json_string(json, "level", action_name(ACTION_EASY + pong->level));
+}
+
+static int chosen_speed(const void *state) {
+    return (int)((const Pong *)state)->speed;
+}
+
+static int chosen_level(const void *state) {
+    return (int)((const Pong *)state)->level;
+}
+
+static const Option options[] = {
+    {"ball_speed", "Ball speed", ACTION_SLOW, SPEED_COUNT, chosen_speed},
+    {"computer", "Computer", ACTION_EASY, LEVEL_COUNT, chosen_level},
+};
+
+static const Mode modes[] = {
+    {.name = "solo",
+     .title = "Solo",
+     .summary = "Play the computer, at one of three levels.",
+     .unused = SECOND_PLAYER},
+    {.name = "versus",
+     .title = "Versus",
+     .summary = "Two players, on one keyboard or two pads.",
+     .overrides = versus,
+     .override_count = COUNT_OF(versus),
+     .unused = LEVELS},
+};
+
+const Game PONG_GAME = {
+    .name = "pong",
+    .title = "Pong",
+    .help = "Get the ball past the other paddle. The further from your paddle's centre you take "
+            "it, the steeper it goes back, and every return makes it faster. Pause to choose the "
+            "ball's speed and the computer's level.",
+    .field = {0, 0, PONG_FIELD_W, PONG_FIELD_H},
+    .art_per_unit = 0.4,
+    .actions = ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_DOWN) | SECOND_PLAYER | SPEEDS | LEVELS,
+    .constants = constants,
+    .constant_count = TUNING_COUNT,
+    .modes = modes,
+    .mode_count = COUNT_OF(modes),
+    .start = pong_start,
+    .step = pong_step,
+    .standing = standing,
+    .checksum = checksum,
+    .describe = describe,
+    .bot = pong_bot,
+    .draw = pong_draw,
+    .sounds = {[PONG_RETURN] = SOUND_PONG_PADDLE,
+               [PONG_WALL] = SOUND_PONG_WALL,
+               [PONG_POINT] = SOUND_PONG_POINT,
+               [PONG_MISS] = SOUND_PONG_MISS,
+               [PONG_WIN] = SOUND_PONG_WIN},
+    .draw_hud = pong_draw_hud,
+    .draw_guides = pong_draw_guides,
+    .check = pong_check,
+    .explain = pong_explain,
+    .options = options,
+    .option_count = COUNT_OF(options),
+};

@@ -1,0 +1,50 @@
+/* What is written over the picture: who plays, the rally, and the workbench's guides. */
+#include "pong.h"
+
+enum { INSET = 8, RALLY_SHOWN_FROM = 4 };
+
+static TextStyle style(Role role, Align align) {
+    return (TextStyle){role, align, ROLE_PONG_LABEL_RIM};
+}
+
+/* Until the first point a player's label names the keys. */
+static void draw_label(const Pong *pong, const Stage *stage, Side side, double x, double y) {
+    const char *const *keys = stage->look.key_labels;
+    const Pen *pen = &stage->hud;
+    TextStyle quiet = style(ROLE_PONG_LABEL, ALIGN_CENTRE);
+    bool first_rally = pong->points[SIDE_LEFT] + pong->points[SIDE_RIGHT] == 0;
+    if (pong_wins_with(pong, side, 1) && !pong_wins_with(pong, side, 0))
+        draw_text(pen, x, y, style(ROLE_PONG_NOTICE, ALIGN_CENTRE), "Match point");
+    else if (!pong_is_player(pong, side))
+        draw_text(pen, x, y, quiet, "Computer: %s", action_name(ACTION_EASY + pong->level));
+    else if (first_rally)
+        draw_text(pen, x, y, quiet, "%s / %s", keys[side_up(side)], keys[side_down(side)]);
+}
+
+void pong_draw_hud(const void *state, const Stage *stage) {
+    const Pong *pong = state;
+    Area field = stage_hud_field(stage);
+    double y = field.y + field.h - INSET - TEXT_HEIGHT;
+    int quarter = (int)field.w / 4;
+    draw_label(pong, stage, SIDE_LEFT, field.x + quarter, y);
+    draw_label(pong, stage, SIDE_RIGHT, field.x + field.w - quarter, y);
+    if (pong->rally >= RALLY_SHOWN_FROM)
+        draw_text(&stage->hud, field.x + 2 * quarter, y - TEXT_LEADING,
+                  style(ROLE_PONG_LABEL, ALIGN_CENTRE), "Rally %lld", (long long)pong->rally);
+}
+
+/* The paddles with their true centres, the ball, and where it will land. */
+void pong_draw_guides(const void *state, const Stage *stage) {
+    const Pong *pong = state;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Box paddle = pong_paddle(pong, side);
+        stage_outline(stage, paddle, ROLE_GUIDE_SELF);
+        paddle.h /= 2;
+        stage_outline(stage, paddle, ROLE_GUIDE_SELF);
+    }
+    Ball ball = pong->ball;
+    stage_outline(stage, ball_box(&pong->tuning, ball), ROLE_GUIDE_OTHER);
+    ball.y = ball_landing(pong);
+    ball.x = (PONG_FIELD_W + side_sign(ball.toward) * ball_crossing(&pong->tuning)) / 2;
+    stage_outline(stage, ball_box(&pong->tuning, ball), ROLE_GUIDE_OTHER);
+}
