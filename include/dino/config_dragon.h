@@ -6,7 +6,7 @@
     GROUP("Dragon") \
     X(dragon_width,      75, UNITS,         20,   200, "Width of the dragon") \
     X(dragon_height,     70, UNITS,         20,   200, "Height of the dragon") \
-    X(start_x,          160, UNITS,          0,   980, "Where its left side starts") \
+    X(start_x,          200, UNITS,          0,   980, "Where its left side starts") \
     X(start_y,          300, UNITS,          0,   580, "Where its underside starts") \
     X(dragon_speed,     400, UNITS_PER_S,   20,  3000, "Speed of flight on each axis, by keys or pointer") \
     X(wing_pose_ms,      30, MS,            10,  1000, "Time for each of the nine wing poses") \
@@ -19,26 +19,27 @@
     GROUP("Fire") \
     X(fireball_size,     32, UNITS,          8,   100, "Width and height of a fireball") \
     X(fireball_speed,   760, UNITS_PER_S,   50,  3000, "Its speed to the right") \
+    X(fireball_range,   520, UNITS,        100,  1000, "How far it flies before it burns out") \
     X(reload_ms,        200, MS,             1,  3000, "Shortest time from one breath of fire to the next") \
     X(hold_to_fire,       1, SWITCH,         0,     1, "Holding the key keeps firing") \
     X(top_power,          3, COUNT,          1,     5, "Most fireballs in a breath; a gem adds one, a hurt takes one") \
     X(fireball_spread,   56, UNITS_PER_S,    0,   500, "How fast the fireballs of one breath part") \
-    X(gem_every,         14, COUNT,          0,   100, "Kills for each gem dropped; 0 for no gems") \
+    X(gem_every,         18, COUNT,          0,   100, "Kills for each gem dropped; 0 for no gems") \
     X(gem_size,          40, UNITS,         10,   100, "Width and height of a gem") \
     X(gem_speed,        150, UNITS_PER_S,   10,  1000, "Its drift to the left") \
     GROUP("Waves") \
-    X(wave_size,          6, COUNT,          0,   100, "Arrivals in the first wave; 0 for one wave without end") \
+    X(wave_size,          7, COUNT,          0,   100, "Arrivals in the first wave; 0 for one wave without end") \
     X(wave_growth,        2, COUNT,          0,    20, "More arrivals in each later wave") \
     X(wave_rest_ms,    2200, MS,             0, 10000, "Calm before each wave") \
-    X(gap_min_ms,      1100, MS,           100, 60000, "Shortest time between arrivals, divided by the pace") \
-    X(gap_max_ms,      2100, MS,           100, 60000, "Longest time between arrivals, divided by the pace") \
+    X(gap_min_ms,       900, MS,           100, 60000, "Shortest time between arrivals, divided by the pace") \
+    X(gap_max_ms,      1800, MS,           100, 60000, "Longest time between arrivals, divided by the pace") \
     X(pace_growth,     0.12, TIMES,          0,     1, "Added each wave to the pace, which multiplies enemy speeds") \
     X(top_pace,           4, TIMES,          1,     6, "The pace starts at 1 and stops here") \
-    X(edge_margin,       40, UNITS,          0,   100, "Enemies keep this far from the top and the bottom") \
+    X(edge_margin,       40, UNITS,          0,   100, "Room left above and below enemies, and behind a boss") \
     GROUP("Demon: flies straight") \
     X(demon_size,       128, UNITS,         20,   300, "Width and height") \
-    X(demon_speed,       95, UNITS_PER_S,   10,  1000, "Speed to the left") \
-    X(demon_health,       3, COUNT,          1,    50, "Fireballs that it takes") \
+    X(demon_speed,      110, UNITS_PER_S,   10,  1000, "Speed to the left") \
+    X(demon_health,       4, COUNT,          1,    50, "Fireballs that it takes") \
     X(demon_points,      30, POINTS,         0,  1000, "Score for one") \
     GROUP("Bat: weaves, in a flock") \
     X(bat_wave,           2, COUNT,          0,   100, "First wave with bats; 0 for none") \
@@ -84,6 +85,7 @@
     SET(dragon_speed,      167) \
     SET(lives,               0) \
     SET(fireball_speed,    333) \
+    SET(fireball_range,   1000) \
     SET(reload_ms,           1) \
     SET(hold_to_fire,        0) \
     SET(gem_every,           0) \

@@ -78,9 +78,11 @@ static void reward_kill(Dragon *dragon, const Enemy *enemy) {
 /* An enemy takes one fireball a tick, so that a killing blow wastes no others. */
 static Events burn(Dragon *dragon, Enemy *enemy) {
     for (int i = 0; i < dragon->fireballs.count; i++) {
-        if (!box_overlaps(dragon->fireballs.items[i].box, enemy->box)) continue;
+        Box fireball = dragon->fireballs.items[i].box;
+        if (!box_overlaps(fireball, enemy->box)) continue;
         dragon_remove_shot(&dragon->fireballs, i);
         enemy->hit_ms = (int32_t)dragon->ms;
+        enemy->hit_y = centre_of(fireball).y - centre_of(enemy->box).y;
         if (--enemy->health > 0) return EVENT_BIT(EVENT_HIT);
         reward_kill(dragon, enemy);
         return EVENT_BIT(EVENT_EXPLOSION);

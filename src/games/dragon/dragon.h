@@ -16,7 +16,7 @@
 /* The time of something that has not happened: long enough ago for any effect to have ended. */
 enum { LONG_AGO_MS = -1000000 };
 
-enum { ENEMY_MAX = 24, SHOT_MAX = 48, BURST_MAX = 10 };
+enum { ENEMY_MAX = 24, SHOT_MAX = 40, BURST_MAX = 10 };
 
 enum {
     EVENT_CAST = EVENT_FIRST_OWN,
@@ -77,12 +77,14 @@ typedef struct Enemy {
     EnemyKind kind;
     int32_t health;
     int32_t born_ms, hit_ms;
+    Fixed hit_y; /* where the last fireball struck, above its middle */
 } Enemy;
 
 /* The dragon's fireball or the boss's bolt. */
 typedef struct Shot {
     Box box;
     Fixed vx, vy;
+    int64_t left_ms; /* until it burns out */
 } Shot;
 
 typedef struct Shots {
@@ -92,7 +94,6 @@ typedef struct Shots {
 
 typedef struct Wave {
     int64_t number;    /* from 1 */
-    int64_t began_ms;  /* its calm comes first */
     int64_t arrivals;  /* so far */
     int64_t next_ms;   /* when the next enemy is due */
     int64_t followers; /* bats of the last flock that have yet to enter */
@@ -145,8 +146,8 @@ Events dragon_step(void *state, Command command);
 bool dragon_is_over(const Dragon *dragon);
 bool dragon_in_grace(const Dragon *dragon);
 int64_t dragon_multiplier(const Dragon *dragon);
-/* Fire and gems count anywhere in a box, but a touch needs both cores, so no death is in clear
- * air. A core is the middle `percent` of a box's width and height. */
+/* Fire and gems count anywhere in a box, but a touch needs both cores, so a graze does no
+ * harm. A core is the middle `percent` of a box's width and height. */
 Box dragon_core_of(Box box, int64_t percent);
 
 /* flight.c: steering by keys and pointer. */
@@ -183,5 +184,6 @@ bool dragon_check(const Tuning *tuning, Message *why);
 bool dragon_explain(const Tuning *tuning, Findings *findings, Message *why);
 Input dragon_bot(const void *state, void *memory);
 void dragon_draw(const void *state, const Stage *stage);
+void dragon_draw_backdrop(const Dragon *dragon, const Stage *stage);
 void dragon_draw_guides(const void *state, const Stage *stage);
 void dragon_draw_hud(const void *state, const Stage *stage);

@@ -69,10 +69,13 @@ static Box meeting_place(const Dragon *dragon, const Enemy *enemy, Fixed firebal
 /* Whether the fire that is already on its way will finish the enemy. */
 static bool is_doomed(const Dragon *dragon, const Enemy *enemy) {
     if (enemy->kind != ENEMY_DEMON) return false;
-    Box lane = {0, enemy->box.y, enemy->box.x, enemy->box.h};
     int coming = 0;
-    for (int i = 0; i < dragon->fireballs.count; i++)
-        coming += box_overlaps(dragon->fireballs.items[i].box, lane);
+    for (int i = 0; i < dragon->fireballs.count; i++) {
+        const Shot *fireball = &dragon->fireballs.items[i];
+        Box path = fireball->box;
+        path.w += fireball->vx * fireball->left_ms;
+        coming += box_overlaps(path, enemy->box);
+    }
     return coming >= enemy->health;
 }
 
@@ -91,10 +94,11 @@ static const Enemy *most_urgent(const Dragon *dragon) {
 /* Where the dragon's centre should go. */
 static Point choose_goal(const Dragon *dragon, const Enemy *target) {
     bool has_time = !target || target->box.x > FIELD_W / 2;
-    if (dragon->gem.w > 0 && dragon->gem.x < FIELD_W / 3 && has_time) return centre_of(dragon->gem);
-    if (!target) return (Point){HOME_X, FIELD_H / 2};
+    if (dragon->gem.w > 0 && dragon->gem.x < FIELD_W / 2 && has_time) return centre_of(dragon->gem);
+    if (!target) return (Point){FIELD_W / 3, FIELD_H / 2};
     Box body = dragon->flight.box;
-    return (Point){min_of(HOME_X, target->box.x - 2 * body.w),
+    Fixed in_range = max_of(HOME_X, target->box.x - dragon->tuning.fireball_range);
+    return (Point){min_of(in_range, target->box.x - 2 * body.w),
                    centre_of(meeting_place(dragon, target, body.x + body.w)).y};
 }
 

@@ -28,8 +28,8 @@ static void explain_enemy(const Dragon *dragon, EnemyKind kind, Findings *findin
 }
 
 static void explain_fire(const DragonTuning *t, Findings *findings) {
-    int64_t flight_ms = FIELD_W / t->fireball_speed;
-    findings_add(findings, "A fireball crosses the field in %.1f s.", seconds(flight_ms));
+    int64_t flight_ms = t->fireball_range / t->fireball_speed;
+    findings_add(findings, "A fireball burns for %.1f s.", seconds(flight_ms));
     if (t->hold_to_fire && flight_ms / t->reload_ms * t->top_power > SHOT_MAX)
         findings_add(findings, "Held fire may pause: only %d fireballs fly at once.", SHOT_MAX);
     if (t->boss_every > 0)

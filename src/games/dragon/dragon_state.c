@@ -12,11 +12,11 @@ static uint64_t hash_all(uint64_t hash, const int64_t *values, int count) {
 
 static uint64_t hash_shots(uint64_t hash, const Shots *shots) {
     for (const Shot *shot = shots->items; shot < shots->items + shots->count; shot++)
-        hash = HASH_ALL(box_hash(hash, shot->box), shot->vx, shot->vy);
+        hash = HASH_ALL(box_hash(hash, shot->box), shot->vx, shot->vy, shot->left_ms);
     return hash_add(hash, shots->count);
 }
 
-/* The facing and the bursts only shape the picture, so they stay out. */
+/* The facing, the marks of hits and the bursts only shape the picture, so they stay out. */
 uint64_t dragon_checksum(const void *state) {
     const Dragon *dragon = state;
     const Flight *flight = &dragon->flight;

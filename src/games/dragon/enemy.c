@@ -40,8 +40,8 @@ Breed dragon_breed(const Dragon *dragon, EnemyKind kind) {
 
 /* A wave much like a sine, made of two parabolas. */
 static Fixed swing_at(const Breed *breed, int64_t age_ms) {
-    if (breed->swing == 0) return 0;
     int64_t half = breed->swing_ms / 2;
+    if (half == 0) return 0;
     int64_t into = age_ms % half;
     Fixed height = 4 * breed->swing / half * into * (half - into) / half;
     return age_ms / half % 2 == 0 ? height : -height;
@@ -70,7 +70,7 @@ Box dragon_enemy_ahead(const Dragon *dragon, const Enemy *enemy, int64_t ms) {
         return box;
     }
     box.x -= breed.speed * ms;
-    if (enemy->kind == ENEMY_BOSS) box.x = max_of(box.x, FIELD_W - box.w);
+    if (enemy->kind == ENEMY_BOSS) box.x = max_of(box.x, FIELD_W - t->edge_margin - box.w);
     box.y = enemy->lane + swing_at(&breed, dragon->ms + ms - 1 - enemy->born_ms);
     return box;
 }

@@ -7,9 +7,12 @@
  * not all fit. */
 static bool add_fan(Shots *shots, Shot middle, int64_t count, Point apart) {
     if (shots->count + count > SHOT_MAX) return false;
-    for (int64_t side = 1 - count; side < count; side += 2)
-        shots->items[shots->count++] =
-            (Shot){middle.box, middle.vx + apart.x * side / 2, middle.vy + apart.y * side / 2};
+    for (int64_t side = 1 - count; side < count; side += 2) {
+        Shot *shot = &shots->items[shots->count++];
+        *shot = middle;
+        shot->vx += apart.x * side / 2;
+        shot->vy += apart.y * side / 2;
+    }
     return true;
 }
 
@@ -22,7 +25,7 @@ void dragon_move_shots(Shots *shots) {
         Shot *shot = &shots->items[i];
         shot->box.x += shot->vx;
         shot->box.y += shot->vy;
-        if (!box_overlaps(shot->box, FIELD)) dragon_remove_shot(shots, i);
+        if (shot->left_ms-- == 0 || !box_overlaps(shot->box, FIELD)) dragon_remove_shot(shots, i);
     }
 }
 
@@ -34,7 +37,8 @@ Events dragon_breathe(Dragon *dragon, Command command) {
 
     Box body = dragon->flight.box;
     Point mouth = {body.x + body.w, centre_of(body).y};
-    Shot fireball = {square_around(mouth, t->fireball_size), t->fireball_speed, 0};
+    Shot fireball = {square_around(mouth, t->fireball_size), t->fireball_speed, 0,
+                     t->fireball_range / t->fireball_speed};
     if (!add_fan(&dragon->fireballs, fireball, dragon->power, (Point){0, t->fireball_spread}))
         return 0;
     dragon->cast_ms = dragon->ms;
@@ -63,7 +67,7 @@ Events dragon_spit_volley(Dragon *dragon, const Enemy *boss) {
     Point mouth = centre_of(boss->box);
     Point way = aim(mouth, centre_of(dragon->flight.box), t->bolt_speed * pace / THOUSAND);
     Point apart = {-way.y * t->bolt_spread / THOUSAND, way.x * t->bolt_spread / THOUSAND};
-    Shot bolt = {square_around(mouth, t->bolt_size), way.x, way.y};
+    Shot bolt = {square_around(mouth, t->bolt_size), way.x, way.y, .left_ms = INT64_MAX};
     int64_t count = t->volley_size + (dragon_boss_rages(dragon, boss) ? t->rage_bolts : 0);
     if (!add_fan(&dragon->bolts, bolt, count, apart)) return 0;
     dragon->volley_due_ms = next_ms;

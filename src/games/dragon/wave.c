@@ -73,8 +73,6 @@ Events dragon_run_wave(Dragon *dragon) {
         return 0;
     }
     if (dragon->enemy_count > 0) return 0;
-    *wave = (Wave){.number = wave->number + 1,
-                   .began_ms = dragon->ms,
-                   .next_ms = dragon->ms + dragon->tuning.wave_rest_ms};
+    *wave = (Wave){.number = wave->number + 1, .next_ms = dragon->ms + dragon->tuning.wave_rest_ms};
     return EVENT_BIT(dragon_is_boss_wave(dragon) ? EVENT_BOSS : EVENT_WAVE);
 }
