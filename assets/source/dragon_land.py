@@ -55,6 +55,15 @@ def smoke_ceiling() -> Picture:
     return picture
 
 
+def high_smoke() -> Picture:
+    """The dim undersides of further billows, for windows that show above the field."""
+    easel = Easel(360, 22)
+    for x, y in ((-150, -2), (-112, 3), (-78, -3), (20, 2), (58, -2), (140, 1)):
+        easel.tube([(x - 24, y - 5, 0.5), (x - 12, y + 5, 2.2), (x + 12, y + 5, 2.2),
+                    (x + 24, y - 5, 0.5)], ["SMOKE"])
+    return easel.picture
+
+
 def cloud_bars() -> Picture:
     easel = Easel(560, 26)
     for x, y, length in ((-200, -6, 52), (-168, -2, 40), (10, 8, 64), (-22, 4, 30), (190, -3, 38)):
@@ -106,14 +115,14 @@ def volcanoes() -> Picture:
 def plume(beat: float) -> Picture:
     """Smoke that rises from a crater and leans with the wind. Each puff grows into the next."""
     easel = Easel(92, 76)
+    smoke = ("PEAK", "SMOKE_LIGHT", "SMOKE_LIGHT", "SMOKE_LIGHT")
     for index in range(9):
         rise = (index + beat) / 9
         radius = (4 + 11 * rise) * min(1, (1 - rise) * 4)
         x, y = 26 - 46 * rise * rise + 4 * math.sin(rise * 15) * rise, 36 - 62 * rise
+        glow = "LAVA_DARK" if rise < 0.25 else "SMOKE_GLOW" if rise < 0.7 else "PEAK"
         for dx, dy, size in ((0.6, 0.1, 0.62), (-0.6, 0.3, 0.55), (0, -0.2, 0.85)):
-            left, top = x + dx * radius, y + dy * radius
-            easel.ball(left, top + 1, radius * size, ["LAVA_DARK" if rise < 0.3 else "SMOKE_GLOW"])
-            easel.ball(left - 0.5, top - 0.5, radius * size, ["SMOKE_LIGHT", "SMOKE"])
+            easel.ball(x + dx * radius, y + dy * radius, radius * size, (glow, *smoke))
     return easel.picture
 
 

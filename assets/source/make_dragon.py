@@ -42,6 +42,7 @@ def pictures() -> dict[str, Picture | list[Picture]]:
         "heart_lost": fire.HEART_LOST,
         "sun": land.sun(),
         "smoke": land.smoke_ceiling(),
+        "high_smoke": land.high_smoke(),
         "clouds": land.cloud_bars(),
         "ridge": land.far_ridge(),
         "volcanoes": land.volcanoes(),

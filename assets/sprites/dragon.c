@@ -219,12 +219,12 @@ const Sprite SPRITE_DRAGON_BOSS_RAGING[2] = {
     {&sheet, 97, 226, 96, 112},
 };
 const Sprite SPRITE_DRAGON_FIREBALL[6] = {
-    {&sheet, 361, 1494, 38, 14},
-    {&sheet, 400, 1494, 38, 14},
-    {&sheet, 439, 1494, 38, 14},
-    {&sheet, 478, 1494, 38, 14},
-    {&sheet, 517, 1494, 38, 14},
-    {&sheet, 556, 1494, 38, 14},
+    {&sheet, 361, 1517, 38, 14},
+    {&sheet, 400, 1517, 38, 14},
+    {&sheet, 439, 1517, 38, 14},
+    {&sheet, 478, 1517, 38, 14},
+    {&sheet, 517, 1517, 38, 14},
+    {&sheet, 556, 1517, 38, 14},
 };
 const Sprite SPRITE_DRAGON_EMBER[3] = {
     {&sheet, 39, 1349, 28, 28},
@@ -232,16 +232,16 @@ const Sprite SPRITE_DRAGON_EMBER[3] = {
     {&sheet, 97, 1349, 28, 28},
 };
 const Sprite SPRITE_DRAGON_BOLT[4] = {
-    {&sheet, 321, 1467, 18, 18},
-    {&sheet, 340, 1467, 18, 18},
-    {&sheet, 359, 1467, 18, 18},
-    {&sheet, 378, 1467, 18, 18},
+    {&sheet, 361, 1494, 18, 18},
+    {&sheet, 380, 1494, 18, 18},
+    {&sheet, 399, 1494, 18, 18},
+    {&sheet, 418, 1494, 18, 18},
 };
 const Sprite SPRITE_DRAGON_SPARK[4] = {
-    {&sheet, 397, 1467, 18, 18},
-    {&sheet, 416, 1467, 18, 18},
-    {&sheet, 435, 1467, 18, 18},
-    {&sheet, 454, 1467, 18, 18},
+    {&sheet, 437, 1494, 18, 18},
+    {&sheet, 456, 1494, 18, 18},
+    {&sheet, 475, 1494, 18, 18},
+    {&sheet, 494, 1494, 18, 18},
 };
 const Sprite SPRITE_DRAGON_SMALL_BLAST[10] = {
     {&sheet, 521, 1224, 42, 42},
@@ -274,10 +274,11 @@ const Sprite SPRITE_DRAGON_GEM[4] = {
     {&sheet, 81, 1413, 26, 26},
 };
 const Sprite SPRITE_DRAGON_SHIELD = {&sheet, 255, 1126, 50, 50};
-const Sprite SPRITE_DRAGON_HEART = {&sheet, 595, 1494, 11, 10};
-const Sprite SPRITE_DRAGON_HEART_LOST = {&sheet, 607, 1494, 11, 10};
+const Sprite SPRITE_DRAGON_HEART = {&sheet, 595, 1517, 11, 10};
+const Sprite SPRITE_DRAGON_HEART_LOST = {&sheet, 607, 1517, 11, 10};
 const Sprite SPRITE_DRAGON_SUN = {&sheet, 73, 574, 72, 72};
 const Sprite SPRITE_DRAGON_SMOKE = {&sheet, 0, 1177, 480, 46};
+const Sprite SPRITE_DRAGON_HIGH_SMOKE = {&sheet, 0, 1494, 360, 22};
 const Sprite SPRITE_DRAGON_CLOUDS = {&sheet, 0, 1440, 560, 26};
 const Sprite SPRITE_DRAGON_RIDGE = {&sheet, 0, 1312, 440, 36};
 const Sprite SPRITE_DRAGON_VOLCANOES = {&sheet, 0, 339, 600, 84};
@@ -290,6 +291,6 @@ const Sprite SPRITE_DRAGON_PLUME[6] = {
     {&sheet, 465, 424, 92, 76},
 };
 const Sprite SPRITE_DRAGON_CRAGS = {&sheet, 0, 1224, 520, 44};
-const Sprite SPRITE_DRAGON_LAVA = {&sheet, 0, 1494, 360, 18};
+const Sprite SPRITE_DRAGON_LAVA = {&sheet, 0, 1517, 360, 18};
 const Sprite SPRITE_DRAGON_ROCKS = {&sheet, 0, 1384, 640, 28};
 const Sprite SPRITE_DRAGON_VEINS = {&sheet, 0, 1467, 320, 26};

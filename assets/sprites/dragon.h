@@ -25,6 +25,7 @@ extern const Sprite SPRITE_DRAGON_HEART;
 extern const Sprite SPRITE_DRAGON_HEART_LOST;
 extern const Sprite SPRITE_DRAGON_SUN;
 extern const Sprite SPRITE_DRAGON_SMOKE;
+extern const Sprite SPRITE_DRAGON_HIGH_SMOKE;
 extern const Sprite SPRITE_DRAGON_CLOUDS;
 extern const Sprite SPRITE_DRAGON_RIDGE;
 extern const Sprite SPRITE_DRAGON_VOLCANOES;

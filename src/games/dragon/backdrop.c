@@ -8,6 +8,9 @@
 
 enum { HORIZON_Y = 214, LAND_BOTTOM_Y = 240, EMBER_COUNT = 22, PLUME_POSE_MS = 170 };
 
+/* Rows of detail above and below the field, for tall windows. They thin out with distance. */
+enum { OUTER_ROWS = 6 };
+
 /* The share of the nearest layer's speed at which each layer moves. */
 static const double CLOUD_SHARE = 0.08, RIDGE_SHARE = 0.06, VOLCANO_SHARE = 0.14, SMOKE_SHARE = 0.3,
                     CRAG_SHARE = 0.4, LAVA_SHARE = 0.65;
@@ -32,6 +35,12 @@ static void draw_sky(const Pen *pen) {
 
 static void draw_strip_above(const Pen *pen, Sprite strip, double scroll, double bottom) {
     draw_strip(pen, strip, scroll, bottom - strip.h);
+}
+
+static void draw_smoke(const Pen *pen, double scroll) {
+    draw_strip(pen, SPRITE_DRAGON_SMOKE, scroll, 0);
+    for (int row = 0; row < OUTER_ROWS; row++)
+        draw_strip_above(pen, SPRITE_DRAGON_HIGH_SMOKE, scroll + row * 131, -row * (22 + row * 4));
 }
 
 static void draw_volcanoes(const Pen *pen, double scroll, int64_t ms) {
@@ -73,7 +82,7 @@ static void draw_foreground(const Pen *pen, double scroll) {
     fill_between(pen, LAND_BOTTOM_Y - 8, all.y + all.h, ROLE_DRAGON_ROCK);
     draw_strip(pen, SPRITE_DRAGON_LAVA, scroll * LAVA_SHARE, HORIZON_Y + 4);
     draw_strip_above(pen, SPRITE_DRAGON_ROCKS, scroll, LAND_BOTTOM_Y);
-    for (int row = 0; row < 6; row++)
+    for (int row = 0; row < OUTER_ROWS; row++)
         draw_strip(pen, SPRITE_DRAGON_VEINS, scroll + row * 117,
                    LAND_BOTTOM_Y + row * (26 + row * 4));
 }
@@ -84,8 +93,8 @@ void dragon_draw_backdrop(const Dragon *dragon, const Stage *stage) {
     double scroll = stage_length(stage, dragon->tuning.scroll_speed) * (double)ms;
     draw_sky(pen);
     draw_sprite(pen, SPRITE_DRAGON_SUN, 236, 116);
-    draw_strip(pen, SPRITE_DRAGON_CLOUDS, scroll * CLOUD_SHARE, 102);
-    draw_strip(pen, SPRITE_DRAGON_SMOKE, scroll * SMOKE_SHARE, 0);
+    draw_strip(pen, SPRITE_DRAGON_CLOUDS, scroll * CLOUD_SHARE, 94);
+    draw_smoke(pen, scroll * SMOKE_SHARE);
     draw_strip_above(pen, SPRITE_DRAGON_RIDGE, scroll * RIDGE_SHARE, HORIZON_Y - 6);
     draw_volcanoes(pen, scroll * VOLCANO_SHARE, ms);
     fill_between(pen, HORIZON_Y - 6, HORIZON_Y, ROLE_DRAGON_PEAK);

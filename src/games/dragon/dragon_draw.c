@@ -23,6 +23,8 @@ static const double DRAGON_ART = 30, FIREBALL_ART = 12.8, BOLT_ART = 12, GEM_ART
 static const double ENEMY_ART[] = {
     [ENEMY_DEMON] = 51.2, [ENEMY_BAT] = 25.6, [ENEMY_SKULL] = 28.8, [ENEMY_BOSS] = 96};
 
+#define OVERHANG (28 * UNIT) /* of wings, above and below the field */
+
 #define LOOPED(poses, ms, pose_ms) ((poses)[(ms) / (pose_ms) % COUNT_OF(poses)])
 
 /* A pen at the middle of a box, zoomed so that pictures follow a tuned size. */
@@ -155,7 +157,8 @@ static void dim_sides(const Stage *stage) {
 /* The stage for the action: clipped to the field, and shaken by a hurt. */
 static Stage action_stage(const Dragon *dragon, const Stage *stage, int64_t ms) {
     Stage action = *stage;
-    action.art = pen_clipped(&stage->art, stage_area(stage, FIELD));
+    Box reach = {0, -OVERHANG, FIELD_W, FIELD_H + 2 * OVERHANG};
+    action.art = pen_clipped(&stage->art, stage_area(stage, reach));
     double age = (double)(ms - dragon->hurt_ms) / SHAKE_MS;
     if (age < 1 && !stage->look.reduced_motion)
         action.art = pen_at(&action.art, 3 * (1 - age) * sin(age * 25), 0, 1);

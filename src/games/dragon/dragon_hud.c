@@ -98,5 +98,5 @@ void dragon_draw_hud(const void *state, const Stage *stage) {
     draw_lives_and_wave(dragon, &hud);
     if (boss) draw_boss_health(dragon, boss, &hud);
     if (!stage->look.waiting) draw_banner(dragon, &hud);
-    draw_hint(dragon, &hud, &stage->look);
+    if (!dragon_is_over(dragon)) draw_hint(dragon, &hud, &stage->look);
 }
