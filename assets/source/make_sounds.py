@@ -1,0 +1,96 @@
+"""Writes sounds/FILE.wav for each line of sounds/sounds.def."""
+import re
+import wave
+from pathlib import Path
+
+import numpy as np
+
+from music import dragon_music, runner_music
+from synth import (RATE_HZ, REED, SQUARE, THIN, Wave, after, at_peak, echoed, looped, noise, run,
+                   together, tone, triangle)
+
+SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
+
+Recipes = dict[str, tuple[float, Wave]]  # the peak, as a share of full scale, and the sound
+
+
+def runner() -> Recipes:
+    """The cues must be told apart by ear alone, from each other and from the dino's own sounds.
+    So they are the loudest, and differ at once in register, timbre and direction."""
+    return {
+        "jump": (0.22, tone(REED, "D4 B4 D5", 0.11, decay=2.5)),
+        "land": (0.16, together(tone(triangle, "E3 G2", 0.06, 3), 0.5 * noise([2500, 900], 0.06))),
+        "milestone": (0.26, echoed(run(SQUARE, "G5 B5 D6", 0.055, 0.2), 0.11)),
+        "crash": (0.5, together(noise([5000, 900, 300], 0.4), tone(triangle, "A3 A2 D2", 0.22),
+                                0.45 * after(0.05, tone(REED, "G4 D4 G2", 0.36)))),
+        "new_best": (0.34, together(echoed(run(SQUARE, "G4 B4 D5 G5 D5 G5 B5", 0.075, 0.55), 0.15),
+                                    0.7 * run(triangle, "G3 D4 G4", 0.225, 0.55))),
+        "cue_jump": (0.45, tone(triangle, "C6 G6 C7", 0.08, decay=0.3, attack=0.001)),
+        "cue_duck": (0.45, tone(SQUARE, "A4 D4 A3", 0.1, decay=0.3, attack=0.001)),
+        "cue_release": (0.36, together(*(after(start, tone(REED, "E5", 0.028, 0.5, attack=0.001))
+                                         for start in (0, 0.05)))),
+        "runner_music": (0.26, runner_music()),
+    }
+
+
+def dragon() -> Recipes:
+    flap = together(noise([500, 1400, 350], 0.34, decay=3, attack=0.11),
+                    0.25 * after(0.06, tone(triangle, "G2 C2", 0.18, attack=0.04)))
+    growl = tone(THIN, "A2 E3 D3 B2 D2", 0.75, decay=1.2, attack=0.05, vibrato=2.5, vibrato_hz=31)
+    laughs = [after(0.125 * count, 0.88 ** count * tone(REED, slide, 0.1, 1.5, attack=0.012))
+              for count, slide in enumerate(["F5 D5", "E5 C#5", "D5 B4", "C5 A4", "Bb4 E4"])]
+    alarm = together(run(REED, "D3 Eb3 D3 Eb3 D3", 0.2, 0.7),
+                     0.6 * run(SQUARE, "Ab3 A3 Ab3 A3 A3", 0.2, 0.7))
+    return {
+        "dragon_wings": (0.13, looped(together(flap, 0.8 * after(0.54, flap)), 1.08)),
+        "dragon_roar": (0.42, together(growl, 0.6 * noise([900, 2600, 500], 0.75, 2, 0.06))),
+        "dragon_cast": (0.2, together(noise([1800, 6000, 1500], 0.2, decay=3, attack=0.015),
+                                      0.5 * tone(REED, "A5 A4 D4", 0.14, decay=3))),
+        "dragon_explosion": (0.42, together(noise([6000, 1100, 450, 200], 0.5),
+                                            0.7 * tone(triangle, "D3 D2 F1", 0.3, decay=3))),
+        "dragon_laugh": (0.28, together(*laughs)),
+        "dragon_hit": (0.26, together(tone(SQUARE, "A4 A3", 0.07, 3), noise([7000, 3000], 0.05))),
+        "dragon_hurt": (0.42, together(tone(REED, "D5 F5 A4 D3", 0.38, vibrato=2, vibrato_hz=24),
+                                       0.7 * noise([4000, 700], 0.2))),
+        "dragon_boss": (0.42, together(alarm, 0.5 * noise([300, 600, 200], 1.5, 2, attack=0.3))),
+        "dragon_wave": (0.32, together(echoed(run(REED, "A4 D5 F5 A5", 0.09, 0.4), 0.135),
+                                       0.6 * run(triangle, "A3 D4", 0.27, 0.4))),
+        "dragon_music": (0.26, dragon_music()),
+    }
+
+
+def balls() -> Recipes:
+    return {
+        "pong_paddle": (0.3, together(tone(SQUARE, "C5", 0.08, 3), 0.4 * noise([6000], 0.015))),
+        "pong_wall": (0.22, tone(SQUARE, "G3", 0.06, decay=3)),
+        "pong_point": (0.26, run(SQUARE, "E5 G5 C6", 0.06, 0.2)),
+        "pong_miss": (0.3, run(REED, "G4 Eb4 C4", 0.08, 0.24)),
+        "pong_win": (0.34, together(echoed(run(SQUARE, "C5 E5 G5 F5 A5 B5 C6", 0.09, 0.6), 0.18),
+                                    0.7 * run(triangle, "C3 F3 C4", 0.27, 0.6))),
+        "bounce_wall": (0.3, tone(triangle, "C4 G4 A4", 0.1, decay=3.5)),
+        "bounce_corner": (0.3, echoed(run(triangle, "C5 E5 G5 C6 E6 G6", 0.045, 0.3), 0.135, 0.35)),
+    }
+
+
+def menus() -> Recipes:
+    return {
+        "menu_move": (0.16, tone(triangle, "A5", 0.04, decay=3)),
+        "menu_pick": (0.18, run(SQUARE, "D5 A5", 0.045, 0.11)),
+        "menu_back": (0.16, run(SQUARE, "D5 G4", 0.045, 0.1)),
+        "countdown": (0.24, tone(SQUARE, "D5", 0.13, decay=2)),
+    }
+
+
+def main() -> None:
+    recipes = runner() | dragon() | balls() | menus()
+    for name in re.findall(r"^SOUND\(\w+, (\w+)\)", (SOUNDS / "sounds.def").read_text(), re.M):
+        peak, sound = recipes[name]
+        with wave.open(str(SOUNDS / f"{name}.wav"), "wb") as file:
+            file.setnchannels(1)
+            file.setsampwidth(2)
+            file.setframerate(RATE_HZ)
+            file.writeframes(np.rint(at_peak(sound, peak * 32767)).astype(np.int16).tobytes())
+
+
+if __name__ == "__main__":
+    main()
