@@ -16,8 +16,11 @@ typedef struct Recipe {
     int set_count;
 } Recipe;
 
-/* Reads the tuning file anew and checks the result. With no seed given, it is today's in a daily
- * mode and otherwise a fresh one. Constants of other games are checked but not used. */
+/* The seed that was given; with none, today's in a daily mode and otherwise a fresh one. */
+uint64_t recipe_seed(const Recipe *recipe);
+
+/* Reads the tuning file anew and checks the result. Constants of other games are checked but not
+ * used. A failure leaves `setup` as it was. */
 bool recipe_setup(const Recipe *recipe, Setup *setup, Message *why);
 
 typedef enum LaunchKind { LAUNCH_PLAY, LAUNCH_REPLAY, LAUNCH_RACE } LaunchKind;

@@ -40,6 +40,9 @@ Settings settings_defaults(void);
 bool key_is_reserved(Key key);
 bool button_is_reserved(Button button);
 
+/* Reads a size such as "1200x360", within the limits above. */
+bool window_size_parse(const char *text, int *w, int *h, Message *why);
+
 /* Reads settings.ini, which need not exist. `settings` is always left usable: a bad value falls
  * back to its default alone. Returns false if there is something to tell the player. */
 bool settings_load(Settings *settings, Message *why);

@@ -1,0 +1,147 @@
+/* Reads constants in, from a tuning file and from --set. tuning_file.c writes them out. */
+#include "dino/launch.h"
+
+#include "dino/ini_file.h"
+#include "dino/os.h"
+#include "dino/tuning_file.h"
+#include "dino/words.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TUNING_FILE_MAX_SIZE = 1 << 20 };
+
+/* Where a constant was last given. All zero: nowhere. */
+typedef struct Origin {
+    int line;
+    int set; /* counted from 1 */
+} Origin;
+
+typedef struct Draft {
+    Setup setup;
+    Origin (*origins)[TUNING_MAX]; /* for each game */
+} Draft;
+
+bool game_parse(const char *name, int *place, Message *why) {
+    WordList names = {0};
+    for (int i = 0; i < GAME_COUNT; i++)
+        word_list_add(&names, GAMES[i]->name);
+    return word_list_find(&names, "game", name, place, why);
+}
+
+static bool find_constant(const Game *game, const char *name, int *index, Message *why) {
+    WordList names = {0};
+    for (int i = 0; i < game->constant_count; i++)
+        word_list_add(&names, game->constants[i].name);
+    if (word_list_find(&names, "constant", name, index, why)) return true;
+    if (word_list_nearest(&names, name)) return false;
+    return refuse(why, "unknown constant '%.40s'; `dino-runner tuning %s` lists them all", name,
+                  game->name);
+}
+
+static bool assign(Draft *draft, const char *game_name, const char *name, const char *text,
+                   Origin origin, Message *why) {
+    int place = 0, index = 0;
+    int64_t value = 0;
+    if (!game_parse(game_name, &place, why) || !find_constant(GAMES[place], name, &index, why) ||
+        !constant_parse(&GAMES[place]->constants[index], text, &value, why))
+        return false;
+    Origin *earlier = &draft->origins[place][index];
+    if (origin.line && earlier->line)
+        return refuse(why, "%s is given twice, first on line %d", name, earlier->line);
+    *earlier = origin;
+    if (GAMES[place] == draft->setup.game) draft->setup.tuning.values[index] = value;
+    return true;
+}
+
+static bool take_line(void *context, const IniLine *line, Message *why) {
+    Draft *draft = context;
+    if (*line->section == '\0')
+        return refuse(why, "'%.40s' is outside any section; put a line such as [%s] above it",
+                      line->key, draft->setup.game->name);
+    return assign(draft, line->section, line->key, line->value, (Origin){.line = line->number},
+                  why);
+}
+
+static bool take_set(Draft *draft, const char *set, int number, Message *why) {
+    char copy[INI_LINE_MAX + 1];
+    if ((size_t)snprintf(copy, sizeof copy, "%s", set) >= sizeof copy)
+        return refuse(why, "it is longer than %d characters", INI_LINE_MAX);
+    char *equals = strchr(copy, '=');
+    if (equals) *equals = '\0';
+    char *dot = strchr(copy, '.');
+    if (!equals || !dot) {
+        const Game *game = draft->setup.game;
+        return refuse(why, "write GAME.NAME=VALUE, as in %s.%s=%s", game->name,
+                      game->constants->name, decimal_format(game->constants->initial).text);
+    }
+    *dot = '\0';
+    return assign(draft, word_trim(copy), word_trim(dot + 1), word_trim(equals + 1),
+                  (Origin){.set = number}, why);
+}
+
+static bool refuse_at(const Recipe *recipe, Origin origin, Message *why) {
+    if (origin.set) return refuse(why, "--set %.80s: %s", recipe->sets[origin.set - 1], why->text);
+    if (origin.line) return refuse(why, "%s:%d: %s", recipe->tuning_path, origin.line, why->text);
+    return refuse(why, "config.h: %s", why->text);
+}
+
+static bool is_name_letter(char c) {
+    return isalnum((unsigned char)c) || c == '_';
+}
+
+static bool mentions(const char *text, const char *name) {
+    for (const char *at = text; (at = strstr(at, name)); at++)
+        if ((at == text || !is_name_letter(at[-1])) && !is_name_letter(at[strlen(name)]))
+            return true;
+    return false;
+}
+
+static bool is_later(Origin a, Origin b) {
+    return a.set != b.set ? a.set > b.set : a.line > b.line;
+}
+
+/* A contradiction lies with the last changed constant that its message names, or failing that
+ * with the last one changed. A file may restate a hundred that it leaves as they were. */
+static Origin blame(const Draft *draft, const char *contradiction) {
+    const Game *game = draft->setup.game;
+    const Tuning standard = game_tuning(game, draft->setup.mode);
+    int place = 0;
+    while (GAMES[place] != game)
+        place++;
+    Origin named = {0}, changed = {0};
+    for (int i = 0; i < game->constant_count; i++) {
+        if (draft->setup.tuning.values[i] == standard.values[i]) continue;
+        Origin origin = draft->origins[place][i];
+        if (is_later(origin, changed)) changed = origin;
+        if (is_later(origin, named) && mentions(contradiction, game->constants[i].name))
+            named = origin;
+    }
+    return named.line || named.set ? named : changed;
+}
+
+static bool follow(const Recipe *recipe, Draft *draft, Message *why) {
+    IniReader reader = {.handle = take_line, .context = draft, .max_size = TUNING_FILE_MAX_SIZE};
+    if (recipe->tuning_path && ini_file_read(recipe->tuning_path, &reader, why) != INI_GOOD)
+        return false;
+    for (int number = 1; number <= recipe->set_count; number++)
+        if (!take_set(draft, recipe->sets[number - 1], number, why))
+            return refuse_at(recipe, (Origin){.set = number}, why);
+    if (!recipe->game->check || recipe->game->check(&draft->setup.tuning, why)) return true;
+    return refuse_at(recipe, blame(draft, why->text), why);
+}
+
+uint64_t recipe_seed(const Recipe *recipe) {
+    if (recipe->has_seed) return recipe->seed;
+    return recipe->mode->daily ? (uint64_t)os_today() : os_fresh_seed();
+}
+
+bool recipe_setup(const Recipe *recipe, Setup *setup, Message *why) {
+    Draft draft = {setup_new(recipe->game, recipe->mode, recipe_seed(recipe)),
+                   calloc((size_t)GAME_COUNT, sizeof *draft.origins)};
+    bool good = draft.origins ? follow(recipe, &draft, why) : refuse(why, "out of memory");
+    free(draft.origins);
+    if (good) *setup = draft.setup;
+    return good;
+}

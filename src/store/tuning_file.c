@@ -1,0 +1,98 @@
+/* Writes constants out. recipe.c reads them in. */
+#include "dino/tuning_file.h"
+
+#include "printed_file.h"
+
+#include <string.h>
+
+static bool explain(const Setup *setup, Findings *findings, Message *why) {
+    findings->text[0] = '\0';
+    return !setup->game->explain || setup->game->explain(&setup->tuning, findings, why);
+}
+
+bool setup_is_playable(const Setup *setup, Message *why) {
+    Findings findings;
+    return explain(setup, &findings, why);
+}
+
+static void write_meaning(FILE *out, const Constant *constant) {
+    const char *unit = unit_name(constant->unit);
+    if (constant->heading) fprintf(out, "\n# ---- %s ----\n", constant->heading);
+    fprintf(out, "\n# %s (%s to %s%s%s)\n", constant->meaning, decimal_format(constant->low).text,
+            decimal_format(constant->high).text, *unit ? " " : "", unit);
+}
+
+static void write_findings(FILE *out, const Setup *setup) {
+    Findings findings;
+    Message why;
+    bool playable = explain(setup, &findings, &why);
+    if (*findings.text || !playable) fputs("\n# ---- What follows from these values ----\n\n", out);
+    for (const char *line = findings.text; *line;) {
+        int length = (int)strcspn(line, "\n");
+        fprintf(out, "# %.*s\n", length, line);
+        line += length + (line[length] == '\n');
+    }
+    if (!playable) fprintf(out, "# Cannot be played: %s\n", why.text);
+}
+
+void tuning_file_write(FILE *out, const Setup *setup, TuningDetail detail) {
+    const Game *game = setup->game;
+    const Tuning standard = game_tuning(game, setup->mode);
+    fprintf(out, "# A Dino Runner tuning file, format 1. To play it:\n");
+    fprintf(out, "#     dino-runner %s --mode %s --tuning FILE\n\n", game->name, setup->mode->name);
+    fprintf(out, "[%s]\n", game->name);
+    for (int i = 0; i < game->constant_count; i++) {
+        const Constant *constant = &game->constants[i];
+        int64_t value = setup->tuning.values[i];
+        if (detail == TUNING_ALL) write_meaning(out, constant);
+        if (detail == TUNING_ALL || value != standard.values[i])
+            fprintf(out, "%s = %s\n", constant->name, constant_format(constant, value).text);
+    }
+    if (detail == TUNING_ALL) write_findings(out, setup);
+}
+
+static void print_all(FILE *out, const void *setup) {
+    tuning_file_write(out, setup, TUNING_ALL);
+}
+
+static void print_changes(FILE *out, const void *setup) {
+    tuning_file_write(out, setup, TUNING_CHANGES);
+}
+
+bool tuning_file_save(const char *path, const Setup *setup, TuningDetail detail, Message *why) {
+    return printed_file_save(path, detail == TUNING_ALL ? print_all : print_changes, setup, why);
+}
+
+static bool mode_overrides(const Mode *mode, int index) {
+    for (int i = 0; i < mode->override_count; i++)
+        if (mode->overrides[i].index == index) return true;
+    return false;
+}
+
+static const char *unit_identifier(Unit unit) {
+#define NAMED(unit) [unit] = #unit
+    static const char *const identifiers[] = {NAMED(UNITS), NAMED(UNITS_PER_S), NAMED(UNITS_PER_S2),
+                                              NAMED(TIMES), NAMED(TIMES_PER_S), NAMED(PER_S),
+                                              NAMED(MS),    NAMED(POINTS),      NAMED(PERCENT),
+                                              NAMED(COUNT), NAMED(SWITCH)};
+#undef NAMED
+    return identifiers[unit];
+}
+
+int tuning_write_config_lines(FILE *out, const Setup *setup) {
+    const Tuning standard = game_tuning(setup->game, setup->mode);
+    int count = 0;
+    for (int i = 0; i < setup->game->constant_count; i++) {
+        if (setup->tuning.values[i] == standard.values[i]) continue;
+        const Constant *constant = &setup->game->constants[i];
+        Decimal value = constant_format(constant, setup->tuning.values[i]);
+        if (mode_overrides(setup->mode, i))
+            fprintf(out, "    SET(%s, %s) \\\n", constant->name, value.text);
+        else
+            fprintf(out, "    X(%s, %s, %s, %s, %s, \"%s\") \\\n", constant->name, value.text,
+                    unit_identifier(constant->unit), decimal_format(constant->low).text,
+                    decimal_format(constant->high).text, constant->meaning);
+        count++;
+    }
+    return count;
+}
