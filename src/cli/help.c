@@ -1,0 +1,56 @@
+#include "commands.h"
+
+#include <stdio.h>
+
+static const char usage[] =
+    "Dino Runner: jump the cacti, duck the birds. With three companion games.\n"
+    "\n"
+    "Usage:\n"
+    "  dino-runner [GAME] [RUN OPTIONS] [WINDOW OPTIONS] [--autoplay]\n"
+    "                                             play, or watch the built-in bot\n"
+    "  dino-runner replay FILE [WINDOW OPTIONS]   watch a recorded run\n"
+    "  dino-runner race FILE [WINDOW OPTIONS]     play against its ghost\n"
+    "  dino-runner verify FILE                    re-run it and print its last state\n"
+    "  dino-runner scores [GAME]                  print the record tables\n"
+    "  dino-runner tuning [GAME] [RUN OPTIONS]    print the constants in force\n"
+    "  dino-runner sim [GAME] [RUN OPTIONS] [--record FILE]\n"
+    "                                             step a game without a window\n"
+    "  dino-runner --help | --version\n"
+    "\n"
+    "Run options:\n"
+    "  --mode NAME            one of the game's modes\n"
+    "  --seed N               the same number gives the same course\n"
+    "  --tuning FILE          constants from a file, such as `tuning` prints\n"
+    "  --set GAME.NAME=VALUE  one constant, as in runner.gravity=225; repeatable\n"
+    "\n"
+    "Window options:\n"
+    "  --window WxH           the size in pixels, as in 1200x360\n"
+    "  --fullscreen           start on the whole screen\n"
+    "  --mute                 start without sound\n"
+    "  --renderer KIND        auto, gpu or software\n"
+    "\n"
+    "sim reads these lines, and answers each with the game's state in JSON:\n"
+    "  MS [ACTION...]         hold exactly these actions for MS milliseconds\n"
+    "  MS auto                let the built-in bot play that long\n"
+    "  save N, load N         keep or restore the whole state; N is 0-255\n"
+    "  reset [SEED]           start a new run\n"
+    "\n"
+    "Games (the first game and each first mode are the defaults):\n";
+
+static void print_game(const Game *game) {
+    printf("  %-8s modes:  ", game->name);
+    for (int i = 0; i < game->mode_count; i++)
+        printf(" %s", game->modes[i].name);
+    printf("\n  %-8s actions:", "");
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (has_action(game->actions, action)) printf(" %s", action_name(action));
+    puts(has_action(game->actions, ACTION_GRAB) ? " pointer=X,Y" : "");
+}
+
+Outcome command_help(void) {
+    fputs(usage, stdout);
+    for (int i = 0; i < GAME_COUNT; i++)
+        print_game(GAMES[i]);
+    puts("\nExit status: 0 done, 1 failed, 2 bad arguments or an unreadable file.");
+    return OUTCOME_DONE;
+}

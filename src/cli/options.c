@@ -1,0 +1,209 @@
+#include "options.h"
+
+#include "dino/settings.h"
+#include "dino/tuning_file.h"
+#include "dino/words.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef enum Flag {
+    FLAG_MODE,
+    FLAG_SEED,
+    FLAG_TUNING,
+    FLAG_SET,
+    FLAG_WINDOW,
+    FLAG_FULLSCREEN,
+    FLAG_MUTE,
+    FLAG_RENDERER,
+    FLAG_AUTOPLAY,
+    FLAG_RECORD,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+} Flag;
+
+/* getopt_long answers with a word's 1, a letter, or a flag counted from beyond the letters. */
+enum { FOUND_WORD = 1, FOUND_FLAG = 256 };
+
+static const struct option flags[FLAG_COUNT + 1] = {
+    {"mode", required_argument, NULL, FOUND_FLAG + FLAG_MODE},
+    {"seed", required_argument, NULL, FOUND_FLAG + FLAG_SEED},
+    {"tuning", required_argument, NULL, FOUND_FLAG + FLAG_TUNING},
+    {"set", required_argument, NULL, FOUND_FLAG + FLAG_SET},
+    {"window", required_argument, NULL, FOUND_FLAG + FLAG_WINDOW},
+    {"fullscreen", no_argument, NULL, FOUND_FLAG + FLAG_FULLSCREEN},
+    {"mute", no_argument, NULL, FOUND_FLAG + FLAG_MUTE},
+    {"renderer", required_argument, NULL, FOUND_FLAG + FLAG_RENDERER},
+    {"autoplay", no_argument, NULL, FOUND_FLAG + FLAG_AUTOPLAY},
+    {"record", required_argument, NULL, FOUND_FLAG + FLAG_RECORD},
+    {"help", no_argument, NULL, FOUND_FLAG + FLAG_HELP},
+    {"version", no_argument, NULL, FOUND_FLAG + FLAG_VERSION},
+};
+
+#define BIT(flag) (1U << (flag))
+#define RUN_FLAGS (BIT(FLAG_MODE) | BIT(FLAG_SEED) | BIT(FLAG_TUNING) | BIT(FLAG_SET))
+#define WINDOW_FLAGS (BIT(FLAG_WINDOW) | BIT(FLAG_FULLSCREEN) | BIT(FLAG_MUTE) | BIT(FLAG_RENDERER))
+
+static const struct {
+    const char *word;
+    enum { TAKES_NOTHING, TAKES_GAME, TAKES_FILE } operand;
+    unsigned flags;
+} verbs[VERB_COUNT] = {
+    [VERB_PLAY] = {NULL, TAKES_GAME, RUN_FLAGS | WINDOW_FLAGS | BIT(FLAG_AUTOPLAY)},
+    [VERB_SIM] = {"sim", TAKES_GAME, RUN_FLAGS | BIT(FLAG_RECORD)},
+    [VERB_TUNING] = {"tuning", TAKES_GAME, RUN_FLAGS},
+    [VERB_REPLAY] = {"replay", TAKES_FILE, WINDOW_FLAGS},
+    [VERB_RACE] = {"race", TAKES_FILE, WINDOW_FLAGS},
+    [VERB_VERIFY] = {"verify", TAKES_FILE, 0},
+    [VERB_SCORES] = {"scores", TAKES_GAME, 0},
+    [VERB_HELP] = {"help", TAKES_NOTHING, 0},
+};
+
+/* The arguments sorted by kind, since what one means can depend on a later one. */
+typedef struct Typed {
+    const char *words[3]; /* a command, its operand, and the first word too many */
+    int word_count;
+    const char *values[FLAG_COUNT]; /* "" for a flag that takes none; NULL if not given */
+} Typed;
+
+static void take_word(Typed *typed, const char *word) {
+    if (typed->word_count < COUNT_OF(typed->words)) typed->words[typed->word_count++] = word;
+}
+
+static bool take_flag(Typed *typed, Flag flag, Recipe *recipe, Message *why) {
+    bool has_value = flags[flag].has_arg == required_argument;
+    if (has_value && *optarg == '\0') return refuse(why, "--%s needs a value", flags[flag].name);
+    if (flag == FLAG_TUNING && typed->values[flag])
+        return refuse(why, "--tuning is given twice; a run takes one file, and any more by --set");
+    typed->values[flag] = has_value ? optarg : "";
+    if (flag != FLAG_SET) return true;
+    if (recipe->set_count == RECIPE_MAX_SETS)
+        return refuse(why, "--set is given more than %d times; use --tuning", RECIPE_MAX_SETS);
+    recipe->sets[recipe->set_count++] = optarg;
+    return true;
+}
+
+static bool refuse_flag(const char *argument, Message *why) {
+    if (optopt >= FOUND_FLAG) {
+        const struct option *flag = &flags[optopt - FOUND_FLAG];
+        return refuse(why, "--%s %s value", flag->name, flag->has_arg ? "needs a" : "takes no");
+    }
+    char name[64];
+    const char *start = argument + strspn(argument, "-");
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
+    WordList names = {0};
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        word_list_add(&names, flags[flag].name);
+    const char *nearest = word_list_nearest(&names, name);
+    if (!nearest) return refuse(why, "unknown option '%.40s'; see --help", argument);
+    return refuse(why, "unknown option '%.40s'; did you mean '--%s'?", argument, nearest);
+}
+
+static bool sort_arguments(int argc, char **argv, Typed *typed, Recipe *recipe, Message *why) {
+    optind = 0; /* makes getopt_long start afresh */
+    for (int next = 1;; next = optind) {
+        /* "-" keeps the words in their order, and ":" leaves the messages to us. */
+        int found = getopt_long(argc, argv, "-:h", flags, NULL);
+        if (found == -1) break;
+        if (found == 'h') found = FOUND_FLAG + FLAG_HELP;
+        if (found == FOUND_WORD)
+            take_word(typed, optarg);
+        else if (found < FOUND_FLAG)
+            return refuse_flag(argv[next], why);
+        else if (!take_flag(typed, (Flag)(found - FOUND_FLAG), recipe, why))
+            return false;
+    }
+    for (int i = optind; i < argc; i++) /* those after "--" */
+        take_word(typed, argv[i]);
+    return true;
+}
+
+/* The first word is a command, or the name of a game to play. */
+static bool find_verb(const char *word, Verb *verb, Message *why) {
+    WordList words = {0};
+    for (int i = 0; i < VERB_COUNT; i++)
+        word_list_add(&words, verbs[i].word);
+    for (int i = 0; i < GAME_COUNT; i++)
+        word_list_add(&words, GAMES[i]->name);
+    int place = 0;
+    if (!word_list_find(&words, "command or game", word, &place, why)) return false;
+    *verb = place < VERB_COUNT ? (Verb)place : VERB_PLAY;
+    return true;
+}
+
+static bool read_words(const Typed *typed, Options *options, Message *why) {
+    if (typed->word_count > 0 && !find_verb(typed->words[0], &options->verb, why)) return false;
+    const char *const *rest = typed->words + (options->verb != VERB_PLAY);
+    const char *operand = rest[0];
+    if (verbs[options->verb].operand == TAKES_NOTHING) return true;
+    if (rest[1]) return refuse(why, "'%.40s' is one word too many; see --help", rest[1]);
+    if (verbs[options->verb].operand == TAKES_FILE) {
+        options->launch.replay_path = operand;
+        return operand || refuse(why, "%s needs a replay file", verbs[options->verb].word);
+    }
+    options->game_named = operand != NULL;
+    if (!operand) return true;
+    int place = 0;
+    if (!game_parse(operand, &place, why)) return false;
+    options->launch.recipe.game = GAMES[place];
+    return true;
+}
+
+static bool check_flags_apply(const Typed *typed, Verb verb, Message *why) {
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        if (typed->values[flag] && !(verbs[verb].flags & BIT(flag)))
+            return refuse(why, "--%s does not apply to %s; see --help", flags[flag].name,
+                          verb == VERB_PLAY ? "play in a window" : verbs[verb].word);
+    return true;
+}
+
+static bool read_mode(const char *name, Recipe *recipe, Message *why) {
+    WordList names = {0};
+    for (int i = 0; i < recipe->game->mode_count; i++)
+        word_list_add(&names, recipe->game->modes[i].name);
+    int place = 0;
+    if (name && !word_list_find(&names, "mode", name, &place, why))
+        return refuse(why, "%s: %s", recipe->game->name, why->text);
+    recipe->mode = &recipe->game->modes[place];
+    return true;
+}
+
+static bool read_renderer(const char *name, RendererKind *renderer, Message *why) {
+    const WordList names = {{"auto", "gpu", "software"}, RENDERER_SOFTWARE + 1};
+    int place = RENDERER_AUTO;
+    if (name && !word_list_find(&names, "renderer", name, &place, why)) return false;
+    *renderer = (RendererKind)place;
+    return true;
+}
+
+static bool read_values(const char *const values[FLAG_COUNT], Options *options, Message *why) {
+    Launch *launch = &options->launch;
+    options->record_path = values[FLAG_RECORD];
+    launch->fullscreen = values[FLAG_FULLSCREEN] != NULL;
+    launch->mute = values[FLAG_MUTE] != NULL;
+    launch->autoplay = values[FLAG_AUTOPLAY] != NULL;
+    launch->recipe.tuning_path = values[FLAG_TUNING];
+    launch->recipe.has_seed = values[FLAG_SEED] != NULL;
+    if (values[FLAG_SEED] &&
+        !whole_parse(values[FLAG_SEED], 0, UINT64_MAX, &launch->recipe.seed, why))
+        return refuse(why, "--seed: %s", why->text);
+    if (values[FLAG_WINDOW] &&
+        !window_size_parse(values[FLAG_WINDOW], &launch->window_w, &launch->window_h, why))
+        return refuse(why, "--window: %s", why->text);
+    return read_mode(values[FLAG_MODE], &launch->recipe, why) &&
+           read_renderer(values[FLAG_RENDERER], &launch->renderer, why);
+}
+
+bool options_parse(int argc, char **argv, Options *options, Message *why) {
+    *options = (Options){.launch.recipe.game = GAMES[0]};
+    Typed typed = {0};
+    if (!sort_arguments(argc, argv, &typed, &options->launch.recipe, why)) return false;
+    if (typed.values[FLAG_HELP] || typed.values[FLAG_VERSION]) {
+        options->verb = typed.values[FLAG_HELP] ? VERB_HELP : VERB_VERSION;
+        return true;
+    }
+    return read_words(&typed, options, why) && check_flags_apply(&typed, options->verb, why) &&
+           read_values(typed.values, options, why);
+}

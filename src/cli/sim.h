@@ -1,0 +1,31 @@
+/* A game that is stepped by lines of text. sim_command.c connects it to the terminal. */
+#pragma once
+
+#include "dino/launch.h"
+#include "sim_line.h"
+#include "trail.h"
+
+/* All that `save` keeps. */
+typedef struct Moment {
+    Run run;
+    uint64_t seed;
+    Fixed pointer_x, pointer_y; /* it stays where a line last put it */
+    Trail *trail;
+} Moment;
+
+typedef struct Sim {
+    const Recipe *recipe;
+    Setup setup;
+    bool recording;
+    Moment now;
+    Moment *slots[SIM_SLOT_COUNT];
+} Sim;
+
+void sim_start(Sim *sim, const Recipe *recipe, const Setup *setup, bool recording);
+void sim_free(Sim *sim);
+
+/* Carries out one line, which it cuts into words. One that is not understood changes nothing. */
+bool sim_obey(Sim *sim, char *text, Message *why);
+
+/* Writes the run that leads to the present state: without what a `load` or a `reset` undid. */
+bool sim_write_replay(const Sim *sim, const char *path, Message *why);

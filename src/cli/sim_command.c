@@ -1,0 +1,98 @@
+/* `sim`: a line in, a state line out. */
+#include "commands.h"
+
+#include "dino/tuning_file.h"
+#include "sim.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+enum { SIM_LINE_MAX = 1000 };
+
+static volatile sig_atomic_t interrupted;
+
+static void interrupt(int signal_number) {
+    interrupted = signal_number;
+}
+
+/* Ctrl+C, a polite kill and a reader that goes away all end the input, and not the recording. */
+static void protect_recording(void) {
+    signal(SIGINT, interrupt);
+    signal(SIGTERM, interrupt);
+    signal(SIGPIPE, SIG_IGN);
+}
+
+typedef struct Script {
+    char text[SIM_LINE_MAX + 1];
+    long long number;
+    bool after_cr, ended;
+} Script;
+
+/* A line ends at LF, CRLF or CR, and is answered without waiting for any byte beyond that. A
+ * comment is dropped here, so it may be of any length. */
+static bool read_line(Script *script, Message *why) {
+    int length = 0, c = getchar();
+    if (script->after_cr && c == '\n') c = getchar();
+    script->ended = c == EOF;
+    script->number++;
+    for (bool comment = false; c != EOF && c != '\n' && c != '\r'; c = getchar()) {
+        if (c == '\0') return refuse(why, "a NUL byte: the input is UTF-16 or not text; use UTF-8");
+        comment = comment || c == '#' || c == ';';
+        if (comment) continue;
+        if (length == SIM_LINE_MAX) return refuse(why, "it is longer than %d bytes", SIM_LINE_MAX);
+        script->text[length++] = (char)c;
+    }
+    script->text[length] = '\0';
+    script->after_cr = c == '\r';
+    return c != EOF || !ferror(stdin) || interrupted || refuse(why, "%s", strerror(errno));
+}
+
+static char *skip_bom(char *text) {
+    return strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
+}
+
+/* False for a bad line. cli_run() reports output that could not be written. */
+static bool converse(Sim *sim, Message *why) {
+    Script script = {0};
+    while (print_state(&sim->now.run) && !interrupted) {
+        bool good = read_line(&script, why);
+        if (good && (script.ended || interrupted)) break;
+        if (!good || !sim_obey(sim, skip_bom(script.text), why))
+            return refuse(why, "line %lld: %s", script.number, why->text);
+    }
+    return true;
+}
+
+static Outcome converse_and_record(Sim *sim, const char *path, Message *why) {
+    /* A path that cannot be written shows now, before hours are played. */
+    if (!os_exists(path) && !sim_write_replay(sim, path, why)) return OUTCOME_BAD_INPUT;
+    protect_recording();
+    bool understood = converse(sim, why);
+    /* A script that fails before its first tick does not cost an earlier recording. */
+    if (!understood && sim->now.run.ms == 0) return OUTCOME_BAD_INPUT;
+    Message trouble;
+    bool written = sim_write_replay(sim, path, &trouble);
+    if (understood) {
+        if (!written) *why = trouble;
+        return written ? OUTCOME_DONE : OUTCOME_FAILED;
+    }
+    if (written) refuse(&trouble, "the run up to there is in %s", path);
+    refuse(why, "%s\n%s", why->text, trouble.text);
+    return OUTCOME_BAD_INPUT;
+}
+
+Outcome command_sim(const Options *options, Message *why) {
+    Setup setup;
+    if (!recipe_setup(&options->launch.recipe, &setup, why)) return OUTCOME_BAD_INPUT;
+    if (!setup_is_playable(&setup, why)) return OUTCOME_FAILED;
+    Sim sim;
+    sim_start(&sim, &options->launch.recipe, &setup, options->record_path != NULL);
+    Outcome outcome = OUTCOME_DONE;
+    if (options->record_path)
+        outcome = converse_and_record(&sim, options->record_path, why);
+    else if (!converse(&sim, why))
+        outcome = OUTCOME_BAD_INPUT;
+    sim_free(&sim);
+    return outcome;
+}

@@ -1,0 +1,99 @@
+#include "sim_line.h"
+
+#include "dino/replay.h"
+#include "dino/words.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+/* Gives NULL at the end of the line. */
+static char *next_word(char **rest) {
+    static const char spaces[] = " \t";
+    char *word = *rest + strspn(*rest, spaces);
+    char *end = word + strcspn(word, spaces);
+    *rest = *end ? end + 1 : end;
+    *end = '\0';
+    return *word ? word : NULL;
+}
+
+static bool parse_coordinate(const char *text, Fixed *value, Message *why) {
+    int64_t thousandths = 0;
+    if (!decimal_parse(text, &thousandths, why)) return refuse(why, "pointer: %s", why->text);
+    if (imaxabs(thousandths) > (int64_t)REPLAY_MAX_POINTER * THOUSAND)
+        return refuse(why, "pointer: %.40s is out of range; it goes from -%d to %d", text,
+                      REPLAY_MAX_POINTER, REPLAY_MAX_POINTER);
+    *value = thousandths * (UNIT / THOUSAND);
+    return true;
+}
+
+static bool parse_pointer(char *place, SimLine *line, Message *why) {
+    char *comma = place ? strchr(place, ',') : NULL;
+    if (!comma) return refuse(why, "write the pointer as pointer=X,Y with no spaces");
+    *comma = '\0';
+    line->has_pointer = true;
+    return parse_coordinate(place, &line->input.pointer_x, why) &&
+           parse_coordinate(comma + 1, &line->input.pointer_y, why);
+}
+
+/* Where `auto` and `pointer` stand in the list of actions. */
+enum { WORD_AUTO = ACTION_COUNT, WORD_POINTER };
+
+static bool parse_action(char *word, const Game *game, SimLine *line, Message *why) {
+    WordList names; /* not zeroed, as this runs for most lines */
+    names.count = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        word_list_add(&names, has_action(game->actions, action) ? action_name(action) : NULL);
+    word_list_add(&names, "auto");
+    word_list_add(&names, has_action(game->actions, ACTION_GRAB) ? "pointer" : NULL);
+
+    char *value = strchr(word, '=');
+    if (value) *value++ = '\0';
+    int place = 0;
+    if (!word_list_find(&names, "action", word, &place, why)) return false;
+    if (place == WORD_POINTER) return parse_pointer(value, line, why);
+    if (value) return refuse(why, "%s takes no value", names.words[place]);
+    if (place == WORD_AUTO)
+        line->verb = SIM_AUTO;
+    else
+        line->input.held |= ACTION_BIT(place);
+    return true;
+}
+
+static bool parse_hold(const char *time, char *rest, const Game *game, SimLine *line,
+                       Message *why) {
+    if (!whole_parse(time, 0, RUN_MAX_MS, &line->ms, why))
+        return refuse(why, "milliseconds: %s", why->text);
+    for (char *word; (word = next_word(&rest));)
+        if (!parse_action(word, game, line, why)) return false;
+    if (line->verb == SIM_AUTO && (line->input.held || line->has_pointer))
+        return refuse(why, "auto chooses the actions itself, so no other may stand beside it");
+    return true;
+}
+
+static bool parse_command(const char *word, char *rest, SimLine *line, Message *why) {
+    static const WordList verbs = {{[SIM_SAVE] = "save", "load", "reset"}, SIM_RESET + 1};
+    int place = 0;
+    if (!word_list_find(&verbs, "command", word, &place, why))
+        return refuse(why, "%s (to play, start with the milliseconds: 100 auto)", why->text);
+    line->verb = (SimVerb)place;
+
+    const char *number = next_word(&rest), *extra = next_word(&rest);
+    if (extra) return refuse(why, "'%.40s' is one word too many", extra);
+    if (line->verb == SIM_RESET) {
+        line->has_seed = number != NULL;
+        return !number || whole_parse(number, 0, UINT64_MAX, &line->seed, why) ||
+               refuse(why, "seed: %s", why->text);
+    }
+    if (!number) return refuse(why, "%s needs a slot from 0 to %d", word, SIM_SLOT_COUNT - 1);
+    return whole_parse(number, 0, SIM_SLOT_COUNT - 1, &line->slot, why) ||
+           refuse(why, "slot: %s", why->text);
+}
+
+bool sim_line_parse(char *text, const Game *game, SimLine *line, Message *why) {
+    *line = (SimLine){.verb = SIM_HOLD};
+    const char *first = next_word(&text);
+    if (!first) return true;
+    if (isalpha((unsigned char)*first)) return parse_command(first, text, line, why);
+    return parse_hold(first, text, game, line, why);
+}
