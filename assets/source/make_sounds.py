@@ -18,7 +18,7 @@ def runner() -> Recipes:
     """The cues must be told apart by ear alone, from each other and from the dino's own sounds.
     So they are the loudest, and differ at once in register, timbre and direction."""
     return {
-        "jump": (0.22, tone(REED, "D4 B4 D5", 0.11, decay=2.5)),
+        "jump": (0.3, tone(REED, "D4 B4 D5", 0.11, decay=2.5)),
         "land": (0.16, together(tone(triangle, "E3 G2", 0.06, 3), 0.5 * noise([2500, 900], 0.06))),
         "milestone": (0.26, echoed(run(SQUARE, "G5 B5 D6", 0.055, 0.2), 0.11)),
         "crash": (0.5, together(noise([5000, 900, 300], 0.4), tone(triangle, "A3 A2 D2", 0.22),
@@ -26,7 +26,7 @@ def runner() -> Recipes:
         "new_best": (0.34, together(echoed(run(SQUARE, "G4 B4 D5 G5 D5 G5 B5", 0.075, 0.55), 0.15),
                                     0.7 * run(triangle, "G3 D4 G4", 0.225, 0.55))),
         "cue_jump": (0.45, tone(triangle, "C6 G6 C7", 0.08, decay=0.3, attack=0.001)),
-        "cue_duck": (0.45, tone(SQUARE, "A4 D4 A3", 0.1, decay=0.3, attack=0.001)),
+        "cue_duck": (0.36, tone(SQUARE, "A4 D4 A3", 0.1, decay=0.3, attack=0.001)),
         "cue_release": (0.36, together(*(after(start, tone(REED, "E5", 0.028, 0.5, attack=0.001))
                                          for start in (0, 0.05)))),
         "runner_music": (0.26, runner_music()),
@@ -44,7 +44,7 @@ def dragon() -> Recipes:
     return {
         "dragon_wings": (0.13, looped(together(flap, 0.8 * after(0.54, flap)), 1.08)),
         "dragon_roar": (0.42, together(growl, 0.6 * noise([900, 2600, 500], 0.75, 2, 0.06))),
-        "dragon_cast": (0.2, together(noise([1800, 6000, 1500], 0.2, decay=3, attack=0.015),
+        "dragon_cast": (0.26, together(noise([1800, 6000, 1500], 0.2, decay=3, attack=0.015),
                                       0.5 * tone(REED, "A5 A4 D4", 0.14, decay=3))),
         "dragon_explosion": (0.42, together(noise([6000, 1100, 450, 200], 0.5),
                                             0.7 * tone(triangle, "D3 D2 F1", 0.3, decay=3))),

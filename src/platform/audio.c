@@ -127,6 +127,7 @@ static bool open_device(void) {
     }
     audio.effects.gain = audio.effects.wanted;
     audio.music.fader.gain = audio.ambience.fader.gain = 0;
+    audio.music.playing = audio.ambience.playing = SOUND_NONE;
     Mix_AllocateChannels(CHANNELS);
     Mix_SetPostMix(finish_buffer, NULL);
     return true;
