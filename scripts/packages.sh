@@ -1,5 +1,11 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Sourced by the other scripts: which Debian packages each job needs, and how to get them.
+
+TO_BUILD=(gcc libc6-dev cmake ninja-build pkgconf libinih-dev
+    libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev)
+TO_TEST=("${TO_BUILD[@]}" libcmocka-dev xvfb xauth xdotool openbox wmctrl x11-utils x11-xkb-utils
+    imagemagick libgl1-mesa-dri sox jq python3 procps bash-completion)
+TO_MAKE_ASSETS=(python3 python3-pil python3-numpy python3-fonttools)
 
 # Installs those of the packages that are missing. Without apt it can only name them, which it
 # does if the calling script fails.
@@ -10,8 +16,7 @@ need() {
         return
     fi
     local installed package missing=() as_root=()
-    installed=$(dpkg-query --show --showformat='${db:Status-Status}=${Package} ' "$@" 2>/dev/null) ||
-        true
+    installed=$(dpkg-query -W -f '${db:Status-Status}=${Package} ' "$@" 2>/dev/null) || true
     for package; do
         [[ " $installed" == *" installed=$package "* ]] || missing+=("$package")
     done
@@ -23,19 +28,4 @@ need() {
     # One unreachable source fails the update, though the others may have all that is wanted.
     "${as_root[@]}" apt-get update -qq >&2 || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive "${install[@]}" -qq >&2 </dev/null
-}
-
-# Each of these takes further packages, so that a script installs everything in one go.
-need_to_build() {
-    need gcc libc6-dev cmake ninja-build pkgconf libinih-dev \
-        libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev "$@"
-}
-
-need_to_test() {
-    need_to_build libcmocka-dev xvfb xauth xdotool openbox wmctrl x11-utils x11-xkb-utils \
-        imagemagick libgl1-mesa-dri sox jq python3 procps "$@"
-}
-
-need_to_make_assets() {
-    need python3 python3-pil python3-numpy python3-fonttools "$@"
 }
