@@ -1,4 +1,4 @@
-"""Writes Bounce's sprites: a pool, its corners and the ball."""
+"""Writes Bounce's sprites: a pool, the lit corner and the ball."""
 import math
 
 from shading import outside, ramp, sphere
@@ -36,22 +36,19 @@ def pool() -> Picture:
     return picture
 
 
-def corner(lit: bool) -> Picture:
-    """A frame around a target, which is a star while it is lit."""
+def corner() -> Picture:
+    """A star in a frame."""
     size = 40
     picture = Picture(size, size)
     for x, y in picture.points():
-        across, down = abs(x + 0.5 - size / 2), abs(y + 0.5 - size / 2)
         out = outside(x, y, size, size, 6)
-        star = across**0.6 + down**0.6
-        if -(4 if lit else 3) < out < -2:
-            picture.put(x, y, "BOUNCE_LIT" if lit else "BOUNCE_CORNER")
-        elif lit and star < 5.3:
+        star = abs(x + 0.5 - size / 2)**0.6 + abs(y + 0.5 - size / 2)**0.6
+        if -4 < out < -2:
+            picture.put(x, y, "BOUNCE_LIT")
+        elif star < 5.3:
             picture.put(x, y, "BOUNCE_LIT_LIGHT" if star < 3.7 else "BOUNCE_LIT")
-        elif lit and out < -4 and (x + y) % 2 == 0:
-            picture.put(x, y, "BOUNCE_GLINT")
-        elif not lit and star < 2.9:
-            picture.put(x, y, "BOUNCE_CORNER")
+        elif out < -4:
+            picture.put(x, y, ramp(["BOUNCE_GLINT", "BOUNCE_RIPPLE"], star / 14, x, y))
     return picture
 
 
@@ -64,5 +61,4 @@ def ball() -> Picture:
 
 
 if __name__ == "__main__":
-    write_sheet("bounce", {"bounce_pool": pool(), "bounce_corner": [corner(False), corner(True)],
-                           "bounce_ball": ball()})
+    write_sheet("bounce", {"bounce_pool": pool(), "bounce_corner": corner(), "bounce_ball": ball()})

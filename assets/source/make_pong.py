@@ -25,13 +25,14 @@ FANS = ("""........... ....#####.. ...##e####. ...#######. ...####.... ...######
 
 
 def is_footprint(x: float, y: float) -> bool:
-    """Three tapering toes and a heel, around the origin."""
-    for tip_x, tip_y in ((0, -25), (-17, -13), (17, -13)):
-        for step in range(21):
-            along = step / 20
-            if math.hypot(x - tip_x * along, y - 14 - (tip_y - 14) * along) < 8 - 6.8 * along:
-                return True
-    return False
+    """A heel and three plump toes with claws, around the origin."""
+    for angle, length in ((0, 30), (-0.72, 25), (0.72, 25)):
+        along = x * math.sin(angle) - (y - 7) * math.cos(angle)
+        aside = abs(x * math.cos(angle) + (y - 7) * math.sin(angle))
+        on_pad = math.hypot((along - length / 2) / (length / 4), aside / 4.6) < 1
+        if on_pad or (length * 0.8 < along and aside < (length + 1 - along) * 0.45):
+            return True
+    return y < 24 and math.hypot(x / (9 - (y - 7) * 0.25), (y - 10) / 13) < 1
 
 
 def marking(x: int, y: int) -> str:
@@ -40,7 +41,7 @@ def marking(x: int, y: int) -> str:
     from_goal = math.hypot(WIDTH / 2 + 22 - across, down)
     if down > HEIGHT / 2 - 1 or 36 < from_centre < 38:
         return "PONG_LINE"
-    if across < 1 and from_centre > 42 and (y + 4) % 12 < 8 and not 10 < y < 52:
+    if across < 1 and from_centre > 42 and (y + 4) % 12 < 8 and not 68 < down < 110:
         return "PONG_LINE"
     if 81 < from_goal < 82.2 or (across > WIDTH / 2 - 1 and y % 4 < 2):
         return "PONG_LINE_DIM"
@@ -95,10 +96,10 @@ def stands() -> Picture:
 
 
 def paddle() -> Picture:
-    """Its two notches frame the centre, where a return goes flat."""
-    rows = ["..rrrr..", ".rllllr.", "rllooosr", *["rloooosr"] * 13, "rlsssssr", "rllllosr",
-            *["rloooosr"] * 4, "rlsssssr", "rllllosr", *["rloooosr"] * 13, "rooosssr",
-            ".rssssr.", "..rrrr.."]
+    """Caps mark the tips, where a return is steep, and a stud the centre, where it is flat."""
+    half = [".rrrrrr.", "rllllllr", "rloooosr", "rloooosr", "rssssssr", ".rrrrrr.", "rlllllor",
+            *["rloooosr"] * 11, "rlorrosr", "rlrllrsr"]
+    rows = [*half, *half[:-14:-1], "rosssssr", ".rrrrrr.", *half[1:5], half[0]]
     return Picture.parse(" ".join(rows), {"r": "PONG_PADDLE_RIM", "l": "PONG_PADDLE_LIGHT",
                                           "o": "PONG_PADDLE", "s": "PONG_PADDLE_SHADE"})
 

@@ -12,7 +12,6 @@ static const Role roles[] = {
     ROLE_BOUNCE_BALL_LIGHT,
     ROLE_BOUNCE_BALL_RIM,
     ROLE_BOUNCE_BALL_SHADE,
-    ROLE_BOUNCE_CORNER,
     ROLE_BOUNCE_EDGE,
     ROLE_BOUNCE_EDGE_LIGHT,
     ROLE_BOUNCE_GLINT,
@@ -28,8 +27,5 @@ static const Role roles[] = {
 static const Sheet sheet = {{png_start, png_end}, COUNT_OF(roles), roles};
 
 const Sprite SPRITE_BOUNCE_POOL = {&sheet, 0, 0, 416, 256};
-const Sprite SPRITE_BOUNCE_CORNER[2] = {
-    {&sheet, 0, 257, 40, 40},
-    {&sheet, 41, 257, 40, 40},
-};
-const Sprite SPRITE_BOUNCE_BALL = {&sheet, 82, 257, 24, 24};
+const Sprite SPRITE_BOUNCE_CORNER = {&sheet, 0, 257, 40, 40};
+const Sprite SPRITE_BOUNCE_BALL = {&sheet, 41, 257, 24, 24};

@@ -5,5 +5,5 @@
 #include "dino/asset.h"
 
 extern const Sprite SPRITE_BOUNCE_POOL;
-extern const Sprite SPRITE_BOUNCE_CORNER[2];
+extern const Sprite SPRITE_BOUNCE_CORNER;
 extern const Sprite SPRITE_BOUNCE_BALL;

@@ -6,12 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The first number with this key. The ball comes before the corner, so x and y are the ball's. */
-static double number(const Run *run, const char *key) {
+static double number(const Run *run, const char *thing, const char *key) {
     Json json;
     run_describe(run, &json);
     json.text[json.length] = '\0';
-    const char *found = strstr(json.text, key);
+    const char *found = strstr(strstr(json.text, thing), key);
     assert_non_null(found);
     return strtod(strchr(found, ':') + 1, NULL);
 }
@@ -28,7 +27,7 @@ static void start(Run *run, uint64_t seed) {
 TEST(the_ball_starts_at_the_centre) {
     Run run;
     start(&run, 1);
-    assert_true(number(&run, "\"x\"") == 470 && number(&run, "\"y\"") == 270);
+    assert_true(number(&run, "ball", "x") == 470 && number(&run, "ball", "y") == 270);
 }
 
 /* A step that meets a wall is mirrored in it, and so is as long as any other. */
@@ -47,14 +46,14 @@ TEST(the_speed_is_exactly_constant_through_walls_and_nudges) {
     int bounces = 0;
     for (int ms = 0; ms < 60000; ms++) {
         if (ms % 300 == 0) held = (Actions)rng_next(&rng) & run.game->actions;
-        double x = number(&run, "\"x\"");
-        double y = number(&run, "\"y\"");
+        double x = number(&run, "ball", "x");
+        double y = number(&run, "ball", "y");
         bounces += test_hold(&run, held, 1) != 0;
-        double vx = number(&run, "vx");
-        double vy = number(&run, "vy");
+        double vx = number(&run, "ball", "vx");
+        double vy = number(&run, "ball", "vy");
         assert_true(vx * vx + vy * vy == 1105 * 1105);
-        assert_moved(x, number(&run, "\"x\""), vx, 940);
-        assert_moved(y, number(&run, "\"y\""), vy, 540);
+        assert_moved(x, number(&run, "ball", "x"), vx, 940);
+        assert_moved(y, number(&run, "ball", "y"), vy, 540);
     }
     assert_true(bounces > 100);
 }
@@ -71,23 +70,26 @@ TEST(each_key_turns_the_ball_its_way) {
     for (int i = 0; i < 8 * COUNT_OF(cases); i++) {
         Run run;
         start(&run, (uint64_t)i);
-        double before = number(&run, cases[i % 4].axis);
+        double before = number(&run, "ball", cases[i % 4].axis);
         test_hold(&run, ACTION_BIT(cases[i % 4].key), 1);
-        assert_true((number(&run, cases[i % 4].axis) - before) * cases[i % 4].sign > 0);
+        assert_true((number(&run, "ball", cases[i % 4].axis) - before) * cases[i % 4].sign > 0);
     }
 }
 
-TEST(the_bot_builds_a_streak_and_a_wall_ends_it_but_not_the_score) {
+TEST(a_hit_in_the_lit_corner_scores_and_lights_another) {
     Run run;
     start(&run, 1);
-    test_autoplay(&run, 120000);
-    int64_t best = run_standing(&run).score;
-    print_message("the bot's best streak is %d\n", (int)best);
-    assert_true(best >= 5);
-    test_hold(&run, ACTION_BIT(ACTION_UP), 20000);
-    assert_true(number(&run, "streak") == 0);
-    assert_true(run_standing(&run).score >= best);
-    assert_false(run.over);
+    for (int score = 1; score <= 20; score++) {
+        double corner_x = number(&run, "corner", "x");
+        double corner_y = number(&run, "corner", "y");
+        while (run_standing(&run).score < score && run.ms < 100000)
+            test_autoplay(&run, 1);
+        assert_int_equal(run_standing(&run).score, score);
+        assert_true(fabs(number(&run, "ball", "x") - corner_x) < 100);
+        assert_true(fabs(number(&run, "ball", "y") - corner_y) < 100);
+        assert_true(number(&run, "corner", "x") != corner_x ||
+                    number(&run, "corner", "y") != corner_y);
+    }
 }
 
 int main(void) {
@@ -95,7 +97,7 @@ int main(void) {
         cmocka_unit_test(the_ball_starts_at_the_centre),
         cmocka_unit_test(the_speed_is_exactly_constant_through_walls_and_nudges),
         cmocka_unit_test(each_key_turns_the_ball_its_way),
-        cmocka_unit_test(the_bot_builds_a_streak_and_a_wall_ends_it_but_not_the_score),
+        cmocka_unit_test(a_hit_in_the_lit_corner_scores_and_lights_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

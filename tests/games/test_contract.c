@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { PLAY_MS = 20000, LIMIT_PLAY_MS = 6000, LOOK_EVERY_MS = 1500, MIXED_TUNINGS = 60 };
+enum { PLAY_MS = 20000, LIMIT_PLAY_MS = 15000, LOOK_EVERY_MS = 1500, MIXED_TUNINGS = 60 };
 
 static Setup setup_of(void **cmocka_state) {
     return *(const Setup *)*cmocka_state;

@@ -28,9 +28,10 @@ void pong_draw_hud(const void *state, const Stage *stage) {
     int quarter = (int)field.w / 4;
     draw_label(pong, stage, SIDE_LEFT, field.x + quarter, y);
     draw_label(pong, stage, SIDE_RIGHT, field.x + field.w - quarter, y);
-    if (pong->rally >= RALLY_SHOWN_FROM)
-        draw_text(&stage->hud, field.x + 2 * quarter, y - TEXT_LEADING,
-                  style(ROLE_PONG_LABEL, ALIGN_CENTRE), "Rally %lld", (long long)pong->rally);
+    if (pong->rally < RALLY_SHOWN_FROM) return;
+    /* It stands in the lower gap of the centre line, as the score does in the upper. */
+    draw_text(&stage->hud, field.x + (int)(field.w / 2), field.y + (int)(field.h * 0.85),
+              style(ROLE_PONG_NOTICE, ALIGN_CENTRE), "Rally %lld", (long long)pong->rally);
 }
 
 /* The paddles with their true centres, the ball, and where it will land. */
