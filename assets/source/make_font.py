@@ -54,7 +54,7 @@ def typeface() -> dict[str, Rows]:
     glyphs = {" ": [".."], **read_drawings()}
     glyphs |= {cyrillic: glyphs[latin] for cyrillic, latin in CYRILLIC_TWINS.items()}
     for character in ACCENTED:
-        capital, accent = unicodedata.normalize("NFD", character)
+        capital, accent = list(unicodedata.normalize("NFD", character))
         glyphs[character] = with_accent(glyphs[capital], ACCENTS[accent])
     for character, rows in glyphs.items():
         if advance(rows) > MAX_ADVANCE or len(rows) > ABOVE + HEIGHT + BELOW:

@@ -45,7 +45,7 @@ def dragon() -> Recipes:
         "dragon_wings": (0.13, looped(together(flap, 0.8 * after(0.54, flap)), 1.08)),
         "dragon_roar": (0.42, together(growl, 0.6 * noise([900, 2600, 500], 0.75, 2, 0.06))),
         "dragon_cast": (0.26, together(noise([1800, 6000, 1500], 0.2, decay=3, attack=0.015),
-                                      0.5 * tone(REED, "A5 A4 D4", 0.14, decay=3))),
+                                       0.5 * tone(REED, "A5 A4 D4", 0.14, decay=3))),
         "dragon_explosion": (0.42, together(noise([6000, 1100, 450, 200], 0.5),
                                             0.7 * tone(triangle, "D3 D2 F1", 0.3, decay=3))),
         "dragon_laugh": (0.28, together(*laughs)),
