@@ -54,6 +54,8 @@ target_compile_options(dino_assets PRIVATE "-Wa,-I${PROJECT_SOURCE_DIR}/assets")
 add_executable(dino-runner src/main.c)
 target_link_libraries(dino-runner PRIVATE dino_app dino_cli dino_platform)
 
+add_subdirectory(packaging)
+
 if(DINO_TESTS)
   enable_testing()
   add_subdirectory(tests)
