@@ -1,0 +1,132 @@
+/* Playing a replay: to verify it, watch it or race it. */
+#include "replay_parts.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Spread evenly, so that a seek in an hour of play takes at most 14 seconds of ticks. */
+enum { SNAPSHOTS = 256 };
+
+static int64_t snapshot_gap_ms(const Replay *replay) {
+    return max_of(replay->result.ms / SNAPSHOTS + 1, REPLAY_CHECK_MS);
+}
+
+void playback_free(Playback *playback) {
+    free(playback->snapshots);
+    playback->snapshots = NULL;
+}
+
+void playback_start(Playback *playback, const Replay *replay) {
+    playback_free(playback);
+    playback->replay = replay;
+    playback->next_change = 0;
+    run_start(&playback->run, &replay->setup);
+}
+
+bool playback_is_done(const Playback *playback) {
+    return playback->run.over || playback->run.ms >= playback->replay->result.ms;
+}
+
+Events playback_step(Playback *playback) {
+    if (playback_is_done(playback)) return 0;
+    const Replay *replay = playback->replay;
+    Input input = playback->run.input;
+    int next = playback->next_change;
+    if (next < replay->change_count && replay->changes[next].ms == playback->run.ms)
+        input = change_input(replay->changes[playback->next_change++]);
+    return run_step(&playback->run, input);
+}
+
+static void play_to(Playback *playback, int64_t ms) {
+    while (playback->run.ms < ms && !playback_is_done(playback))
+        playback_step(playback);
+}
+
+static int first_change_from(const Replay *replay, int64_t ms) {
+    int low = 0, high = replay->change_count;
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (replay->changes[middle].ms < ms)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+void playback_seek(Playback *playback, int64_t ms) {
+    const Replay *replay = playback->replay;
+    ms = clamp(ms, 0, replay->result.ms);
+    if (playback->snapshots) {
+        const Run *nearest = &playback->snapshots[ms / snapshot_gap_ms(replay)];
+        if (ms < playback->run.ms || nearest->ms > playback->run.ms) {
+            playback->run = *nearest;
+            playback->next_change = first_change_from(replay, nearest->ms);
+        }
+    } else if (ms < playback->run.ms) {
+        playback_start(playback, replay);
+    }
+    play_to(playback, ms);
+}
+
+static bool check_result(const Replay *replay, const Run *run, Message *why) {
+    Replay played = {0};
+    replay_stop(&played, run);
+    const Result *claim = &replay->result, *truth = &played.result;
+    if (truth->ms != claim->ms)
+        return refuse(why, "the run ends at %" PRId64 " ms, but the replay claims %" PRId64 " ms",
+                      truth->ms, claim->ms);
+    if (truth->checksum != claim->checksum || truth->over != claim->over)
+        return refuse(why, "the run diverges from the replay by its end, at %" PRId64 " ms",
+                      truth->ms);
+    if (truth->score != claim->score)
+        return refuse(why,
+                      "the score at %" PRId64 " ms is %" PRId64 ", but the replay claims %" PRId64,
+                      truth->ms, truth->score, claim->score);
+    if (strcmp(truth->division, claim->division) != 0)
+        return refuse(why, "the run counts as '%s', but the replay claims '%s'", truth->division,
+                      claim->division);
+    return !replay->edited || refuse(why, "the file was edited: it does not match its seals");
+}
+
+static bool play_and_check(Playback *playback, Message *why) {
+    const Replay *replay = playback->replay;
+    const Run *run = &playback->run;
+    int64_t gap_ms = snapshot_gap_ms(replay), check_ms = REPLAY_CHECK_MS, snapshot_ms = 0;
+    for (int checks = 0;; play_to(playback, min_of(check_ms, snapshot_ms))) {
+        if (run->ms == snapshot_ms) {
+            if (playback->snapshots) playback->snapshots[snapshot_ms / gap_ms] = *run;
+            snapshot_ms += gap_ms;
+        }
+        if (run->ms == check_ms) {
+            if (checks == replay->check_count ||
+                replay->checks[checks++] != (uint32_t)run_checksum(run))
+                return refuse(
+                    why, "the run diverges from the replay between %" PRId64 " and %" PRId64 " ms",
+                    check_ms - REPLAY_CHECK_MS, check_ms);
+            check_ms += REPLAY_CHECK_MS;
+        }
+        if (playback_is_done(playback)) return check_result(replay, run, why);
+    }
+}
+
+bool replay_verify(const Replay *replay, Run *run, Message *why) {
+    Playback playback = {0};
+    playback_start(&playback, replay);
+    bool good = play_and_check(&playback, why);
+    *run = playback.run;
+    return good;
+}
+
+bool playback_open(Playback *playback, const Replay *replay, Message *why) {
+    playback_start(playback, replay);
+    /* Without the memory for snapshots, seeking is only slower. */
+    playback->snapshots = malloc(SNAPSHOTS * sizeof(Run));
+    if (!play_and_check(playback, why)) {
+        playback_start(playback, replay);
+        return false;
+    }
+    playback_seek(playback, 0);
+    return true;
+}

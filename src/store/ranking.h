@@ -1,0 +1,26 @@
+/* Records gathered from the data folder and put in order. */
+#pragma once
+
+#include "places.h"
+
+/* It starts zeroed. */
+typedef struct Ranking {
+    Summary *runs;
+    int count, capacity;
+    Message *damaged; /* for each file that was left out */
+    int damaged_count, damaged_capacity;
+    bool out_of_memory;
+} Ranking;
+
+/* Adds every record whose name begins with `prefix`, and sorts. */
+bool ranking_gather(Ranking *ranking, FileName prefix, Message *why);
+
+/* Adds a run unless it is there already, and gives its index once sorted; -1 without memory. */
+int ranking_add(Ranking *ranking, const Summary *run);
+void ranking_free(Ranking *ranking);
+
+/* The day whose best a run may be, or 0: a daily run must have the seed of its own date. */
+int record_day(const Summary *run);
+
+/* In a ranking of one table: whether no better run stands for the same day. */
+bool is_best_of_day(const Summary *runs, int index);

@@ -1,0 +1,129 @@
+/* Recording. */
+#include "array.h"
+#include "replay_parts.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Two hours of a moving pointer. Pages that are never written cost no memory. */
+enum { CHANGES_RESERVED = 1 << 20 };
+
+static bool reserve(Replay *replay, int changes, int checks) {
+    return array_reserve(&replay->changes, &replay->change_capacity, changes, sizeof(Change)) &&
+           array_reserve(&replay->checks, &replay->check_capacity, checks, sizeof(uint32_t));
+}
+
+/* A failure here shows later, if the room turns out to be needed. */
+void replay_reserve(Replay *replay) {
+    reserve(replay, CHANGES_RESERVED, CHECKS_MAX);
+}
+
+/* Gives `to` every value of `from`, but lets it keep its own arrays. */
+static void assign(Replay *to, Replay from) {
+    from.changes = to->changes;
+    from.change_capacity = to->change_capacity;
+    from.checks = to->checks;
+    from.check_capacity = to->check_capacity;
+    *to = from;
+}
+
+void replay_free(Replay *replay) {
+    free(replay->changes);
+    free(replay->checks);
+    *replay = (Replay){0};
+}
+
+void replay_start(Replay *replay, const Setup *setup) {
+    assign(replay, (Replay){.setup = *setup, .date_s = clamp(os_date_s(), 0, DATE_MAX_S)});
+    replay_reserve(replay);
+}
+
+bool replay_copy(Replay *to, const Replay *from, Message *why) {
+    if (!reserve(to, from->change_count, from->check_count)) return refuse(why, "out of memory");
+    assign(to, *from);
+    if (from->change_count) memcpy(to->changes, from->changes, from->change_count * sizeof(Change));
+    if (from->check_count) memcpy(to->checks, from->checks, from->check_count * sizeof(uint32_t));
+    return true;
+}
+
+Change replay_last_change(const Replay *replay) {
+    return replay->change_count ? replay->changes[replay->change_count - 1] : (Change){.ms = -1};
+}
+
+bool replay_add_change(Replay *replay, Change change, Message *why) {
+    if (replay->change_count == REPLAY_MAX_CHANGES)
+        return refuse(why, "a replay holds at most %d changes of input", REPLAY_MAX_CHANGES);
+    if (!reserve(replay, replay->change_count + 1, 0)) return refuse(why, "out of memory");
+    replay->changes[replay->change_count++] = change;
+    return true;
+}
+
+bool replay_add_check(Replay *replay, uint32_t check, Message *why) {
+    if (!reserve(replay, 0, replay->check_count + 1)) return refuse(why, "out of memory");
+    replay->checks[replay->check_count++] = check;
+    return true;
+}
+
+static bool is_storable(Fixed place) {
+    return place % POINTER_STEP == 0 && llabs(place / POINTER_STEP) <= POINTER_LIMIT;
+}
+
+static bool record_input(Replay *replay, const Run *run, Message *why) {
+    Change last = replay_last_change(replay);
+    Input input = run->input;
+    if (input_equal(input, change_input(last))) return true;
+    Change change = {.ms = (int32_t)run->ms - 1,
+                     .held = input.held,
+                     .pointer_x = (int32_t)(input.pointer_x / POINTER_STEP),
+                     .pointer_y = (int32_t)(input.pointer_y / POINTER_STEP)};
+    return is_storable(input.pointer_x) && is_storable(input.pointer_y) &&
+           replay_add_change(replay, change, why);
+}
+
+void replay_record(Replay *replay, const Run *run) {
+    if (replay->lost_ms) return;
+    Message why;
+    bool check_due = replay->check_count < run->ms / REPLAY_CHECK_MS;
+    if (!record_input(replay, run, &why) ||
+        (check_due && !replay_add_check(replay, (uint32_t)run_checksum(run), &why)))
+        replay->lost_ms = run->ms;
+}
+
+void replay_stop(Replay *replay, const Run *run) {
+    Standing standing = run_standing(run);
+    Result *result = &replay->result;
+    *result = (Result){
+        .ms = run->ms, .score = standing.score, .over = run->over, .checksum = run_checksum(run)};
+    snprintf(result->division, sizeof result->division, "%s",
+             standing.division ? standing.division : "");
+    snprintf(result->detail, sizeof result->detail, "%s", standing.detail);
+}
+
+void replay_cut(Replay *replay, const Run *run) {
+    while (replay_last_change(replay).ms >= run->ms)
+        replay->change_count--;
+    replay->check_count = (int)min_of(replay->check_count, run->ms / REPLAY_CHECK_MS);
+    if (run->ms < replay->lost_ms) replay->lost_ms = 0;
+    replay_stop(replay, run);
+}
+
+/* By name, so that a later release may number its actions differently. */
+static uint64_t actions_hash(Actions held) {
+    uint64_t sum = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (has_action(held, action)) sum += hash_add_word(HASH_START, action_name(action));
+    return sum;
+}
+
+uint64_t replay_body_seal(const Replay *replay) {
+    uint64_t seal = HASH_START, held = 0;
+    for (int i = 0; i < replay->change_count; i++) {
+        const Change *change = &replay->changes[i];
+        if (i == 0 || change->held != change[-1].held) held = actions_hash(change->held);
+        seal = hash_add(hash_add(seal, change->ms), (int64_t)held);
+        seal = hash_add(hash_add(seal, change->pointer_x), change->pointer_y);
+    }
+    for (int i = 0; i < replay->check_count; i++)
+        seal = hash_add(seal, replay->checks[i]);
+    return seal;
+}

@@ -1,0 +1,96 @@
+/* Which table a run belongs to. Stored files hold these hashes, so they never change. */
+#include "replay_parts.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const struct {
+    const char *game, *mode;
+    uint64_t rules;
+} released[] = {
+#include "released_rules.def"
+};
+
+uint64_t hash_add_word(uint64_t hash, const char *word) {
+    for (; *word; word++)
+        hash = hash_add(hash, (unsigned char)*word);
+    return hash_add(hash, 0);
+}
+
+/* A term of a sum, so that order does not count and a value of 0 is as good as absent. */
+static uint64_t term(const char *name, int64_t value) {
+    return value == 0 ? 0 : hash_add(hash_add(hash_add_word(HASH_START, name), value), 0);
+}
+
+uint64_t rules_hash(const Setup *setup) {
+    uint64_t sum = 0;
+    for (int i = 0; i < setup->game->constant_count; i++) {
+        const Constant *constant = &setup->game->constants[i];
+        sum += term(constant->name, constant_to_thousandths(constant, setup->tuning.values[i]));
+    }
+    return sum;
+}
+
+static uint64_t assists_hash(Assists assists) {
+    return term("slowdown", assists.slowdown) + term("sound_cues", assists.sound_cues) +
+           term("workbench", assists.workbench);
+}
+
+TableKey table_key(const Setup *setup, Assists assists, const char *division) {
+    TableKey key = {
+        .game = setup->game, .mode = setup->mode, .rules = rules_hash(setup), .assists = assists};
+    snprintf(key.division, sizeof key.division, "%s", division ? division : "");
+    return key;
+}
+
+uint64_t table_hash(const TableKey *key) {
+    uint64_t hash = hash_add_word(hash_add_word(HASH_START, key->game->name), key->mode->name);
+    hash = hash_add(hash_add_word(hash, key->division), (int64_t)key->rules);
+    return hash_add(hash, (int64_t)assists_hash(key->assists));
+}
+
+bool table_has_released_rules(const TableKey *key) {
+    for (int i = 0; i < COUNT_OF(released); i++)
+        if (released[i].rules == key->rules && strcmp(released[i].game, key->game->name) == 0 &&
+            strcmp(released[i].mode, key->mode->name) == 0)
+            return true;
+    return false;
+}
+
+bool table_is_standard(const TableKey *key) {
+    return table_has_released_rules(key) && assists_hash(key->assists) == 0;
+}
+
+TableLabel table_label(const TableKey *key) {
+    if (table_is_standard(key)) return (TableLabel){"standard"};
+    char rules[32] = "", speed[24] = "";
+    if (!table_has_released_rules(key))
+        snprintf(rules, sizeof rules, "changed constants %06x, ", (unsigned)(key->rules >> 40));
+    if (key->assists.slowdown)
+        snprintf(speed, sizeof speed, "%d %% speed, ", 100 - key->assists.slowdown);
+    TableLabel label;
+    int length = snprintf(label.text, sizeof label.text, "%s%s%s%s", rules, speed,
+                          key->assists.sound_cues ? "sound cues, " : "",
+                          key->assists.workbench ? "workbench, " : "");
+    label.text[length - (int)strlen(", ")] = '\0';
+    return label;
+}
+
+Summary replay_summary(const Replay *replay) {
+    return (Summary){.table = table_key(&replay->setup, replay->assists, replay->result.division),
+                     .seed = replay->setup.seed,
+                     .bot = replay->bot,
+                     .date_s = replay->date_s,
+                     .result = replay->result};
+}
+
+uint64_t summary_seal(const Summary *summary) {
+    const Result *result = &summary->result;
+    uint64_t seal = hash_add_word(table_hash(&summary->table), result->detail);
+    const int64_t numbers[] = {
+        (int64_t)summary->seed, summary->bot, summary->date_s,          result->ms,
+        result->score,          result->over, (int64_t)result->checksum};
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        seal = hash_add(seal, numbers[i]);
+    return seal;
+}
