@@ -5,7 +5,7 @@ from random import Random
 from sheet import Picture
 
 Cliff = tuple[int, int, int]  # left, right and height
-BURIED = {"b": "BONE", "s": "BONE_SHADE", "g": "GEM", "e": "EARTH_0", "d": "EARTH_4"}
+BURIED = {"b": "BONE", "s": "BONE_SHADE", "g": "GEM", "e": "EARTH_0"}
 SURFACE = {"m": "SAND_MARK", "s": "SAND_SHADE", "l": "SAND_LIGHT"}
 
 LITTER = ["mm", "m", "sss", "ssssss", "lllll", ".ll. smml .mm.", ".lll.. sssll. mmsssl .mmmm.",
@@ -68,7 +68,8 @@ FINDS = ["""
     ...........b............................
     ...........bbbs.........................
     """]
-STONES = [".eee. eeeee .ddd.", "ee dd", "..eee.. .eeeeee eeeeeee .ddddd."]
+STONES = [".eee........ eeeee....... .eeee....ee. .........ee.", "ee......e ee....... .....ee..",
+          ".......eee.. ......eeeeee e....eeeeeee ......eeeee."]
 
 
 def wave(x: int, width: int, terms: list[tuple[int, float]]) -> float:
@@ -172,12 +173,12 @@ def track() -> Picture:
     return picture
 
 
-def seam() -> Picture:
-    """The uneven top of a layer of earth, to be drawn as a silhouette."""
-    picture = Picture(300, 4)
+def seam(layer: int) -> Picture:
+    """The uneven top of a layer of earth."""
+    picture = Picture(176, 3)
     for x in range(picture.width):
-        fill_below(picture, x, 2 + wave(x, picture.width, [(3, 1.2), (7, 0.8), (17, 0.4)]),
-                   "EARTH_1")
+        top = 1.5 + wave(x + layer * 67, picture.width, [(2, 1.0), (5, 0.6), (9, 0.3)])
+        fill_below(picture, x, top, f"EARTH_{layer}")
     return picture
 
 
@@ -191,7 +192,7 @@ def sprites() -> dict[str, Picture | list[Picture]]:
                  mesa(6, 11, [(0, 5, 33), (11, 14, 27), (20, 27, 36)])],
         "dunes": dunes(),
         "track": track(),
-        "earth_seam": seam(),
+        "earth_seam": [seam(layer) for layer in range(1, 6)],
         "earth_find": [Picture.parse(drawing, BURIED) for drawing in FINDS],
-        "earth_stone": [Picture.parse(drawing, BURIED) for drawing in STONES],
+        "earth_stones": [Picture.parse(drawing, BURIED) for drawing in STONES],
     }

@@ -32,7 +32,10 @@ static const Role roles[] = {
     ROLE_DUST_SHADE,
     ROLE_EARTH_0,
     ROLE_EARTH_1,
+    ROLE_EARTH_2,
+    ROLE_EARTH_3,
     ROLE_EARTH_4,
+    ROLE_EARTH_5,
     ROLE_GEM,
     ROLE_LOGO_COOL,
     ROLE_LOGO_COOL_LOW,
@@ -109,19 +112,25 @@ const Sprite SPRITE_MESA[5] = {
 };
 const Sprite SPRITE_DUNES = {&sheet, 0, 169, 420, 11};
 const Sprite SPRITE_TRACK = {&sheet, 0, 126, 900, 21};
-const Sprite SPRITE_EARTH_SEAM = {&sheet, 0, 181, 300, 4};
+const Sprite SPRITE_EARTH_SEAM[5] = {
+    {&sheet, 671, 169, 176, 3},
+    {&sheet, 0, 181, 176, 3},
+    {&sheet, 177, 181, 176, 3},
+    {&sheet, 354, 181, 176, 3},
+    {&sheet, 531, 181, 176, 3},
+};
 const Sprite SPRITE_EARTH_FIND[6] = {
     {&sheet, 421, 169, 11, 11},
-    {&sheet, 301, 181, 11, 4},
+    {&sheet, 633, 169, 11, 4},
     {&sheet, 524, 169, 17, 7},
     {&sheet, 477, 169, 14, 8},
     {&sheet, 542, 169, 9, 7},
     {&sheet, 626, 148, 40, 14},
 };
-const Sprite SPRITE_EARTH_STONE[3] = {
-    {&sheet, 321, 181, 5, 3},
-    {&sheet, 327, 181, 2, 2},
-    {&sheet, 313, 181, 7, 4},
+const Sprite SPRITE_EARTH_STONES[3] = {
+    {&sheet, 645, 169, 12, 4},
+    {&sheet, 708, 181, 9, 3},
+    {&sheet, 658, 169, 12, 4},
 };
 const Sprite SPRITE_SUN = {&sheet, 94, 98, 22, 22};
 const Sprite SPRITE_HALO[2] = {

@@ -1,17 +1,118 @@
 #include "runner_draw.h"
 
-void runner_draw(const void *state, const Stage *stage) {
-    (void)state;
-    draw_rect(&stage->art, pen_area(&stage->art), ROLE_PANEL_LIGHT);
+#include "runner_draw_effects.h"
+#include "scenery.h"
+#include "sky.h"
+#include "sprites/runner.h"
+
+#include <math.h>
+
+enum { BLINK_EVERY_MS = 2800, BLINK_MS = 200, WING_MS = 110, WHIRL_MS = 120, GHOST_OPACITY = 112 };
+
+static Sprite dino_sprite(const Runner *runner, const Look *look) {
+    if (look->waiting) {
+        bool blinks = look->still_ms % BLINK_EVERY_MS >= BLINK_EVERY_MS - BLINK_MS;
+        return blinks && !look->reduced_motion ? SPRITE_DINO_BLINK : SPRITE_DINO_STAND;
+    }
+    bool crashed = runner->dino.pose == POSE_CRASH;
+    int step = (int)(runner_stride(runner) % 2);
+    switch (dino_solid_pose(&runner->dino)) {
+    case POSE_JUMP: return crashed ? SPRITE_DINO_JUMP_CRASH : SPRITE_DINO_JUMP;
+    case POSE_DUCK: return crashed ? SPRITE_DINO_DUCK_CRASH[step] : SPRITE_DINO_DUCK[step];
+    default: return crashed ? SPRITE_DINO_RUN_CRASH[step] : SPRITE_DINO_RUN[step];
+    }
 }
 
-void runner_draw_hud(const void *state, const Stage *stage) {
-    (void)state;
-    (void)stage;
+static Sprite obstacle_sprite(const Obstacle *obstacle, int64_t ms) {
+    switch (obstacle->kind) {
+    case OBSTACLE_SMALL_CACTUS:
+        return SPRITE_SMALL_CACTUS[obstacle->variant % COUNT_OF(SPRITE_SMALL_CACTUS)];
+    case OBSTACLE_LARGE_CACTUS:
+        return SPRITE_LARGE_CACTUS[obstacle->variant % COUNT_OF(SPRITE_LARGE_CACTUS)];
+    default: return SPRITE_BIRD[(ms / WING_MS + obstacle->variant) % COUNT_OF(SPRITE_BIRD)];
+    }
+}
+
+/* The same stage, cut off at the field's sides: a wider window shows no more of the course. */
+static Stage within_course(const Stage *stage) {
+    Stage course = *stage;
+    Area view = pen_area(&stage->art);
+    course.art =
+        pen_clipped(&stage->art, (Area){0, view.y, stage_length(stage, stage->field.w), view.h});
+    return course;
+}
+
+/* It shrinks with height, which helps to judge a landing or a bird. */
+static void draw_shadow(const Stage *stage, Box box) {
+    Area area = stage_area(stage, box);
+    double width = area.w * fmax(0.9 - stage_length(stage, box.y) / 110, 0.3);
+    double left = area.x + (area.w - width) / 2 - 2;
+    draw_rect(&stage->art, (Area){left, GROUND_Y - 1, width + 2, 2}, ROLE_SAND_SHADOW);
+    draw_rect(&stage->art, (Area){left + 2, GROUND_Y + 1, width - 2, 1}, ROLE_SAND_SHADOW);
+}
+
+static void draw_obstacles(const Runner *runner, const Stage *stage) {
+    const Course *course = &runner->world.course;
+    Stage clipped = within_course(stage);
+    for (int i = 0; i < course->count; i++)
+        draw_shadow(&clipped, course->obstacles[i].box);
+    for (int i = 0; i < course->count; i++)
+        stage_sprite(&clipped, obstacle_sprite(&course->obstacles[i], runner->ms),
+                     course->obstacles[i].box);
+}
+
+/* Where the window is wider than the field, obstacles come out of one dust devil and go into
+ * another. */
+static void draw_whirlwinds(const Runner *runner, const Stage *stage) {
+    if (stage_x(stage, stage->field.x) - pen_area(&stage->art).x < 6) return;
+    int64_t turn = stage->look.reduced_motion ? 0 : runner->ms / WHIRL_MS;
+    for (int side = 0; side < 2; side++) {
+        Sprite whirl = SPRITE_WHIRLWIND[(turn + side) % COUNT_OF(SPRITE_WHIRLWIND)];
+        double edge = side ? stage_length(stage, stage->field.w) + 1 : -1;
+        draw_sprite(&stage->art, whirl, edge - whirl.w / 2.0, GROUND_Y + 2 - whirl.h);
+    }
+}
+
+/* `behind` is how far the world has gone on without this dino. */
+static void draw_dino(const Runner *runner, const Stage *stage, Fixed behind) {
+    Box box = runner->dino.box;
+    box.x -= behind;
+    /* A press shows in the very next frame, before the jump has gained a whole pixel. */
+    if (runner->dino.pose == POSE_JUMP) box.y = max_of(box.y, (Fixed)(UNIT / stage->art_per_unit));
+    stage_sprite(stage, dino_sprite(runner, &stage->look), box);
+
+    Area area = stage_area(stage, box);
+    double top = pen_area(&stage->art).y;
+    if (area.y + area.h * 0.75 < top)
+        draw_sprite(&stage->art, SPRITE_DINO_MARKER, area.x + (area.w - SPRITE_DINO_MARKER.w) / 2,
+                    top + 1);
+}
+
+void runner_draw(const void *state, const Stage *stage) {
+    const Runner *runner = state;
+    const Ground *ground = &runner->world.ground;
+    Stage shaken = effects_shaken(runner, stage);
+    Scroll scroll = {
+        .track = stage_length(stage, ground->offset),
+        .track_length = stage_length(stage, runner->tuning.ground_length),
+        .travel = stage->look.reduced_motion ? 0 : stage_length(stage, ground->distance)};
+    Sky sky = sky_at(runner, stage->look.daylight);
+    stage->art.list->darkness = sky.darkness;
+
+    sky_draw(&shaken.art, sky, scroll.travel);
+    scenery_draw(&shaken.art, scroll);
+    draw_shadow(&shaken, runner->dino.box);
+    effects_draw_dust(runner, &shaken);
+    draw_obstacles(runner, &shaken);
+    draw_whirlwinds(runner, &shaken);
+    draw_dino(runner, &shaken, 0);
+    effects_draw_crash(runner, &shaken);
 }
 
 void runner_draw_ghost(const void *ghost, const void *state, const Stage *stage) {
-    (void)ghost;
-    (void)state;
-    (void)stage;
+    const Runner *rival = ghost;
+    const Runner *runner = state;
+    Stage faint = within_course(stage);
+    faint.art = pen_faded(&faint.art, GHOST_OPACITY);
+    draw_dino(rival, &faint, runner->world.ground.distance - rival->world.ground.distance);
 }
