@@ -113,7 +113,7 @@ const Sprite SPRITE_MESA[5] = {
 const Sprite SPRITE_DUNES = {&sheet, 0, 169, 420, 11};
 const Sprite SPRITE_TRACK = {&sheet, 0, 126, 900, 21};
 const Sprite SPRITE_EARTH_SEAM[5] = {
-    {&sheet, 671, 169, 176, 3},
+    {&sheet, 673, 169, 176, 3},
     {&sheet, 0, 181, 176, 3},
     {&sheet, 177, 181, 176, 3},
     {&sheet, 354, 181, 176, 3},
@@ -121,16 +121,16 @@ const Sprite SPRITE_EARTH_SEAM[5] = {
 };
 const Sprite SPRITE_EARTH_FIND[6] = {
     {&sheet, 421, 169, 11, 11},
-    {&sheet, 633, 169, 11, 4},
+    {&sheet, 635, 169, 11, 4},
     {&sheet, 524, 169, 17, 7},
     {&sheet, 477, 169, 14, 8},
     {&sheet, 542, 169, 9, 7},
     {&sheet, 626, 148, 40, 14},
 };
 const Sprite SPRITE_EARTH_STONES[3] = {
-    {&sheet, 645, 169, 12, 4},
+    {&sheet, 647, 169, 12, 4},
     {&sheet, 708, 181, 9, 3},
-    {&sheet, 658, 169, 12, 4},
+    {&sheet, 660, 169, 12, 4},
 };
 const Sprite SPRITE_SUN = {&sheet, 94, 98, 22, 22};
 const Sprite SPRITE_HALO[2] = {
@@ -147,11 +147,11 @@ const Sprite SPRITE_MOON[8] = {
     {&sheet, 400, 148, 18, 18},
     {&sheet, 419, 148, 18, 18},
 };
-const Sprite SPRITE_BRIGHT_STAR = {&sheet, 627, 169, 5, 5};
+const Sprite SPRITE_BRIGHT_STAR = {&sheet, 629, 169, 5, 5};
 const Sprite SPRITE_CLOUD[5] = {
     {&sheet, 492, 169, 31, 8},
     {&sheet, 433, 169, 43, 10},
-    {&sheet, 560, 169, 20, 6},
+    {&sheet, 562, 169, 20, 6},
     {&sheet, 33, 148, 68, 20},
     {&sheet, 438, 148, 51, 16},
 };
@@ -162,12 +162,12 @@ const Sprite SPRITE_WHIRLWIND[4] = {
     {&sheet, 96, 0, 31, 66},
 };
 const Sprite SPRITE_DUST[4] = {
-    {&sheet, 581, 169, 8, 6},
-    {&sheet, 590, 169, 8, 6},
-    {&sheet, 599, 169, 8, 6},
-    {&sheet, 608, 169, 8, 6},
+    {&sheet, 583, 169, 8, 6},
+    {&sheet, 592, 169, 8, 6},
+    {&sheet, 601, 169, 8, 6},
+    {&sheet, 610, 169, 8, 6},
 };
-const Sprite SPRITE_DIZZY_STAR = {&sheet, 552, 169, 7, 7};
+const Sprite SPRITE_DIZZY_STAR = {&sheet, 552, 169, 9, 7};
 const Sprite SPRITE_CRASH_BURST = {&sheet, 667, 148, 13, 13};
-const Sprite SPRITE_DINO_MARKER = {&sheet, 617, 169, 9, 6};
+const Sprite SPRITE_DINO_MARKER = {&sheet, 619, 169, 9, 6};
 const Sprite SPRITE_LOGO = {&sheet, 102, 148, 111, 20};

@@ -14,6 +14,8 @@ enum {
     DIZZY_STARS = 3
 };
 
+static const double TURN = 6.283185;
+
 /* A crash that ends the run stops its clock, so real time takes over. */
 static int64_t crash_age_ms(const Runner *runner, const Stage *stage) {
     return runner->ms - runner->crashed_ms + stage->look.still_ms;
@@ -71,11 +73,11 @@ static void draw_burst(const Runner *runner, const Stage *stage) {
 static void draw_dizzy_stars(const Runner *runner, const Stage *stage, double progress) {
     Area dino = stage_area(stage, runner->dino.box);
     double eased = 1 - (1 - progress) * (1 - progress);
-    double radius = 10 * fmin(0.3 + progress * 4, 1);
+    double radius = 11 * fmin(0.3 + progress * 4, 1);
     for (int star = 0; star < DIZZY_STARS; star++) {
-        double angle = 7.85 * eased + star * 6.28 / DIZZY_STARS + 3.14;
-        draw_sprite(&stage->art, SPRITE_DIZZY_STAR, dino.x + dino.w - 13 + radius * cos(angle),
-                    dino.y - 8 + radius * 0.3 * sin(angle));
+        double angle = TURN * (1.25 * eased + (double)star / DIZZY_STARS);
+        draw_sprite(&stage->art, SPRITE_DIZZY_STAR, dino.x + dino.w - 14 + radius * cos(angle),
+                    dino.y - 9 + radius * 0.3 * sin(angle));
     }
 }
 

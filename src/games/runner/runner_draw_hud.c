@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MARGIN = 5, BLINK_MS = 250, MILESTONE_MS = 1500 };
+enum { TEXT_Y = 5, PADDING = 3, BLINK_MS = 250, MILESTONE_MS = 1500 };
 
 /* The beat comes from the run's clock, so that no stream of milestones can quicken it. */
 static bool milestone_lit(const Runner *runner, const Look *look) {
@@ -14,34 +14,41 @@ static bool milestone_lit(const Runner *runner, const Look *look) {
     return look->reduced_motion || runner->ms / BLINK_MS % 2 == 0;
 }
 
-/* A tag with clipped corners that ends at `right`. Returns where it begins. Every digit takes the
- * width of a zero, so that a changing number stands still. */
-static double draw_tag(const Pen *hud, double right, const char *label, int64_t number, Role ink,
-                       Role paper) {
+/* Draws a plate with clipped corners that ends at `right`, and returns where its text begins. */
+static int draw_plate(const Pen *hud, int right, int text_w, Role role) {
+    int width = text_w + 2 * PADDING;
+    draw_rect(hud, (Area){right - width + 1, TEXT_Y - 2, width - 2, TEXT_HEIGHT + 4}, role);
+    draw_rect(hud, (Area){right - width, TEXT_Y - 1, width, TEXT_HEIGHT + 2}, role);
+    return right - width + PADDING;
+}
+
+/* Every digit takes the width of a zero, so that the number stands still as it changes. */
+static int draw_score(const Pen *hud, int right, int64_t score, bool lit) {
     char digits[24];
-    int count = snprintf(digits, sizeof digits, "%05" PRId64, number);
+    int count = snprintf(digits, sizeof digits, "%05" PRId64, score);
     int pitch = text_width("0") + 1;
-    int width = (*label ? text_width(label) + 4 : 0) + count * pitch + 5;
-    double left = right - width;
-    draw_rect(hud, (Area){left + 1, MARGIN - 2, width - 2, TEXT_HEIGHT + 4}, paper);
-    draw_rect(hud, (Area){left, MARGIN - 1, width, TEXT_HEIGHT + 2}, paper);
-    draw_text(hud, left + 3, MARGIN, (TextStyle){.role = ink}, "%s", label);
-    for (int i = 0; i < count; i++)
-        draw_text(hud, right - 2 - (count - i) * pitch + ((pitch - 1) >> 1), MARGIN,
-                  (TextStyle){.role = ink, .align = ALIGN_CENTRE}, "%c", digits[i]);
+    int left = draw_plate(hud, right, count * pitch - 1, lit ? ROLE_ACCENT : ROLE_PANEL);
+    TextStyle style = {.role = lit ? ROLE_PANEL : ROLE_TEXT, .align = ALIGN_CENTRE};
+    for (int i = 0; i < count; i++) {
+        int centre = left + i * pitch + (pitch - 1) / 2;
+        draw_text(hud, centre, TEXT_Y, style, "%c", digits[i]);
+    }
     return left;
+}
+
+static void draw_best(const Pen *hud, int right, int64_t best, bool beaten) {
+    char text[32] = "NEW BEST";
+    if (!beaten) snprintf(text, sizeof text, "BEST %05" PRId64, best);
+    int left = draw_plate(hud, right, text_width(text), beaten ? ROLE_ACCENT : ROLE_PANEL);
+    draw_text(hud, left, TEXT_Y, (TextStyle){.role = beaten ? ROLE_PANEL : ROLE_TEXT_DIM}, "%s",
+              text);
 }
 
 void runner_draw_hud(const void *state, const Stage *stage) {
     const Runner *runner = state;
-    const Pen *hud = &stage->hud;
-    bool lit = milestone_lit(runner, &stage->look);
-    double left = draw_tag(hud, (int)pen_area(hud).w - 3, "", runner->score,
-                           lit ? ROLE_PANEL : ROLE_TEXT, lit ? ROLE_ACCENT : ROLE_PANEL);
-
-    int64_t best = stage->look.best;
-    if (best > 0 && runner->score > best)
-        draw_tag(hud, left - 2, "NEW BEST", runner->score, ROLE_PANEL, ROLE_ACCENT);
-    else if (best > 0)
-        draw_tag(hud, left - 2, "BEST", best, ROLE_TEXT_DIM, ROLE_PANEL);
+    const Look *look = &stage->look;
+    int right = (int)pen_area(&stage->hud).w - PADDING;
+    int left = draw_score(&stage->hud, right, runner->score, milestone_lit(runner, look));
+    if (look->best > 0)
+        draw_best(&stage->hud, left - PADDING - 2, look->best, runner->score > look->best);
 }

@@ -103,9 +103,9 @@ void sky_draw(const Pen *art, Sky sky, double travel) {
                  noon_y + 40 * (1 - sky.gloom), 22);
     }
     /* At dusk the sun touches the far range. */
-    const double dusk_y = 46;
+    const double dusk_y = 41;
     double sun_y = sky.gloom < 0.5 ? noon_y + (dusk_y - noon_y) * sky.gloom * 2
-                                   : dusk_y + (sky.gloom - 0.5) * 110;
+                                   : dusk_y + (sky.gloom - 0.5) * 120;
     if (sky.darkness < DARKNESS_NIGHT) draw_orb(art, SPRITE_SUN, 228, sun_y, 80);
 
     scenery_layer(art, &CLOUD_LAYER, travel);
