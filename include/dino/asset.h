@@ -13,7 +13,7 @@ typedef struct Asset {
             "_end:\n.popsection");                                                             \
     extern const unsigned char name##_start[], name##_end[]
 
-extern const Asset TYPEFACE;
+extern const Asset TYPEFACE, ICON;
 
 /* An indexed PNG. Its colours are only a preview: pixel value N is drawn in roles[N]. */
 typedef struct Sheet {

@@ -4,13 +4,6 @@
 #include "dino/base.h"
 #include "dino/sound.h"
 
-/* What should be heard, beside single effects. */
-typedef struct Mix {
-    bool open;                        /* false releases the device */
-    int effects_volume, music_volume; /* per cent */
-    Sound music, ambience;            /* loops, or SOUND_NONE */
-} Mix;
-
 /* Called every turn of the loop, and cheap while nothing changes. It opens or closes the device,
  * and fades loops in and out. */
 void audio_follow(Mix mix);

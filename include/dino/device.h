@@ -77,8 +77,9 @@ typedef enum DeviceEventKind {
     DEVICE_PAD_LOST, /* pad */
     DEVICE_FOCUS,    /* down: gained. Minimising and hiding count as losing it. */
     DEVICE_RESIZE,   /* x, y: the size that the user gave the window */
-    DEVICE_LAYOUT,   /* text: a key's label in the layout now in use, for `key` */
+    DEVICE_LAYOUT,   /* text: what the layout prints on `key`, if anything */
     DEVICE_DROP,     /* text: the path of a dropped file */
+    DEVICE_EXPOSED,  /* the window needs its picture again */
     DEVICE_QUIT
 } DeviceEventKind;
 

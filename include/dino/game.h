@@ -89,6 +89,7 @@ typedef struct Game {
     Sound music, ambience;   /* loops during play, at the music and the effects volume */
 
     /* All that follows may be left out. */
+    const Sprite *logo; /* on the start screen, in place of the title */
     void (*draw_hud)(const void *state, const Stage *stage); /* score, lives, hints */
     /* Hitboxes and other aids, for the workbench. */
     void (*draw_guides)(const void *state, const Stage *stage);

@@ -1,6 +1,7 @@
 /* What the command line asks of the window. cli/ fills it in and app/ carries it out. */
 #pragma once
 
+#include "dino/requests.h"
 #include "dino/run.h"
 
 enum { RECIPE_MAX_SETS = 256 };
@@ -24,7 +25,6 @@ uint64_t recipe_seed(const Recipe *recipe);
 bool recipe_setup(const Recipe *recipe, Setup *setup, Message *why);
 
 typedef enum LaunchKind { LAUNCH_PLAY, LAUNCH_REPLAY, LAUNCH_RACE } LaunchKind;
-typedef enum RendererKind { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } RendererKind;
 
 typedef struct Launch {
     LaunchKind kind;
@@ -34,3 +34,10 @@ typedef struct Launch {
     bool fullscreen, mute, autoplay;
     RendererKind renderer;
 } Launch;
+
+typedef enum Outcome {
+    OUTCOME_DONE = 0, /* the first three are the exit status */
+    OUTCOME_FAILED = 1,
+    OUTCOME_BAD_INPUT = 2,
+    OUTCOME_LAUNCH /* nothing was run: a Launch says what the window should show */
+} Outcome;

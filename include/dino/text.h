@@ -27,8 +27,10 @@ bool text_is_drawable(const char *text);
 PRINTF_LIKE(5)
 int draw_text(const Pen *pen, double x, double y, TextStyle style, const char *format, ...);
 
-/* Breaks `text` at spaces and newlines to fit `width`, and returns the number of lines. With no
- * pen it only counts them. */
+/* Steps over one line, broken at a space or a newline to fit `width`. Returns its bytes. */
+int text_take_line(const char **text, int width);
+
+/* Draws all the lines, and returns their number. With no pen it only counts them. */
 int draw_paragraph(const Pen *pen, double x, double y, int width, TextStyle style,
                    const char *text);
 

@@ -24,3 +24,13 @@ bool step_clock_frame(StepClock *clock, int64_t period_ns, int64_t now_ns) {
     if (clock->frame_ns <= now_ns) clock->frame_ns = now_ns + period_ns;
     return true;
 }
+
+void step_clock_synced(StepClock *clock, int64_t period_ns, int64_t now_ns) {
+    int64_t gap_ns = now_ns - clock->shown_ns;
+    if (gap_ns > 4 * period_ns || clock->lead_ns == 0)
+        clock->lead_ns = period_ns / 4; /* movement has just begun */
+    else if (gap_ns > period_ns * 3 / 2)
+        clock->lead_ns = min_of(clock->lead_ns + period_ns / 8, period_ns);
+    clock->shown_ns = now_ns;
+    clock->frame_ns = max_of(clock->frame_ns, now_ns + period_ns - clock->lead_ns);
+}

@@ -99,13 +99,20 @@ static const char *line_end(const char *text, int width) {
     return at;
 }
 
+int text_take_line(const char **text, int width) {
+    const char *end = line_end(*text, width);
+    int length = (int)(end - *text);
+    *text = end + (*end == ' ' || *end == '\n');
+    return length;
+}
+
 int draw_paragraph(const Pen *pen, double x, double y, int width, TextStyle style,
                    const char *text) {
     int lines = 0;
     for (; *text; lines++) {
-        const char *end = line_end(text, width);
-        if (pen) draw_span(pen, x, y + lines * TEXT_LEADING, style, text, end);
-        text = end + (*end == ' ' || *end == '\n');
+        const char *line = text;
+        int length = text_take_line(&text, width);
+        if (pen) draw_span(pen, x, y + lines * TEXT_LEADING, style, line, line + length);
     }
     return lines;
 }

@@ -1,0 +1,38 @@
+/* What app/ asks of the machine. main.c reads it after each turn of the loop and has platform/
+ * carry it out, so that neither of the two knows the other. */
+#pragma once
+
+#include "dino/sound.h"
+
+typedef enum RendererKind { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } RendererKind;
+
+typedef struct WindowWish {
+    int width, height; /* followed when they change */
+    bool exact;        /* even if the display is smaller */
+    bool fullscreen, vsync;
+    bool keep_awake; /* hold off the screensaver */
+    bool hide_pointer;
+} WindowWish;
+
+/* How often the picture may change by itself. */
+typedef enum Tempo {
+    TEMPO_MOVING,  /* with every refresh of the display */
+    TEMPO_RESTING, /* a blink, a notice that ends */
+    TEMPO_AWAY     /* the window is out of focus */
+} Tempo;
+
+enum { REQUESTED_SOUNDS_MAX = 8 };
+
+typedef struct Requests {
+    WindowWish window;
+    Mix mix;
+    Tempo tempo;
+    bool press_waiting; /* the next tick has a press to take, so do not sleep */
+
+    /* Each of these is asked for once. */
+    bool answer; /* show a frame now, because it answers the player */
+    bool rumble;
+    Sound sounds[REQUESTED_SOUNDS_MAX];
+    int sound_count;
+    bool quit;
+} Requests;

@@ -1,0 +1,27 @@
+/* The one window, and what is shown in it. */
+#pragma once
+
+#include "dino/draw_list.h"
+#include "dino/requests.h"
+
+/* Starts video only, as little as the first frame needs. Fails if there is no display. */
+bool window_open(WindowWish wish, RendererKind renderer, Message *why);
+
+/* Adds what can wait until the first frame is up: the icon and the smallest size. */
+void window_furnish(void);
+
+/* Called every turn of the loop, and cheap while nothing changes. */
+void window_follow(WindowWish wish);
+
+/* The time from one frame to the next. */
+int64_t window_frame_period_ns(Tempo tempo);
+void window_close(void);
+
+/* The size to draw at, in real pixels. */
+Rect renderer_area(void);
+
+/* Whether showing a frame waits for the display. */
+bool renderer_has_vsync(void);
+
+/* Returns false, having done nothing, if the frame is the one that is already showing. */
+bool renderer_show(const DrawList *list);

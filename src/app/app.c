@@ -1,0 +1,202 @@
+/* Passes events, ticks and frames to whichever screen is on top. */
+#include "pages/pages.h"
+
+#include <stdlib.h>
+
+enum { RELEASE_AUDIO_MS = 10000 };
+
+static bool begin(App *app, Outcome *outcome, Message *why) {
+    const Launch *launch = &app->launch;
+    *outcome = OUTCOME_BAD_INPUT;
+    if (!recipe_setup(&launch->recipe, &app->play.chosen, why)) return false;
+    workbench_begin(app);
+    runs_prepare(app);
+    workbench_judge(app);
+    if (launch->kind == LAUNCH_PLAY) return true;
+    *outcome = viewer_open(app, launch->replay_path, why);
+    if (*outcome != OUTCOME_DONE || launch->kind == LAUNCH_REPLAY) return *outcome == OUTCOME_DONE;
+    *outcome = OUTCOME_BAD_INPUT;
+    return viewer_race(app, why);
+}
+
+static void release(App *app) {
+    viewer_close(app);
+    shelf_free(&app->browsing.shelf);
+    replay_free(&app->play.replay);
+    replay_free(&app->play.rival);
+    free(app);
+}
+
+App *app_open(const Launch *launch, Outcome *outcome, Message *why) {
+    App *app = calloc(1, sizeof *app);
+    if (!app) {
+        *outcome = OUTCOME_FAILED;
+        refuse(why, "out of memory");
+        return NULL;
+    }
+    app->launch = *launch;
+    app->window = (Rect){0, 0, WINDOW_MIN_W, WINDOW_MIN_H};
+    preferences_load(app);
+    if (begin(app, outcome, why)) return app;
+    release(app);
+    return NULL;
+}
+
+bool app_close(App *app, Message *why) {
+    runs_finish(app);
+    bool saved = preferences_flush(app, why);
+    saved = os_work_wait(&app->records.worker, why) && saved;
+    release(app);
+    return saved;
+}
+
+void app_pause(App *app) {
+    if (app->viewer.open)
+        app->viewer.paused = true;
+    else if (play_is_live(app))
+        pause_page_open(app);
+    controls_release(&app->controls);
+    app->menu.held = BUTTON_NONE;
+}
+
+/* The keys that do the same on every screen. Returns whether it was one. */
+static bool hear_fixed_key(App *app, const DeviceEvent *event) {
+    if (event->kind != DEVICE_KEY || !event->down) return false;
+    bool fullscreen = event->key == KEY_F11 || (event->key == KEY_ENTER && event->alt);
+    if (!fullscreen && event->key != KEY_M && event->key != KEY_F1) return false;
+    if (event->repeat) return true;
+    if (fullscreen) preferences_toggle_fullscreen(app);
+    if (event->key == KEY_F1 && !app->viewer.open) workbench_page_toggle(app);
+    if (event->key == KEY_M) {
+        preferences_toggle_mute(app);
+        notice_tell(&app->notice, app->launch.mute ? "Sound off" : "Sound on");
+    }
+    return true;
+}
+
+static void hear_player(App *app, const DeviceEvent *event) {
+    const Page *page = menu_page(&app->menu);
+    if (event->down) {
+        app->by_pad = event->kind == DEVICE_BUTTON;
+        app->by_pointer = event->kind == DEVICE_CLICK;
+    }
+    /* In play, the answer comes with the tick that takes the press. */
+    if ((event->down || event->kind == DEVICE_WHEEL) && !play_is_live(app))
+        app->requests.answer = true;
+
+    if (page && page->intercept && !app->viewer.open && page->intercept(app, event)) return;
+    if (hear_fixed_key(app, event)) return;
+    if (app->viewer.open)
+        viewer_hear(app, event);
+    else if (menu_is_modal(&app->menu))
+        menu_hear(app, event);
+    else
+        play_hear(app, event);
+}
+
+void app_hear(void *context, const DeviceEvent *event) {
+    App *app = context;
+    Message why;
+    switch (event->kind) {
+    case DEVICE_QUIT: app->requests.quit = true; break;
+    case DEVICE_LAYOUT: layout_learn(&app->layout, event->key, event->text); break;
+    case DEVICE_EXPOSED: app->requests.answer = true; break;
+    case DEVICE_RESIZE:
+        if (app->launch.window_w == 0) preferences_set_window(app, event->x, event->y);
+        break;
+    case DEVICE_FOCUS:
+        app->away = !event->down;
+        app->away_ms = 0;
+        app->requests.answer = true;
+        if (app->away) app_pause(app);
+        break;
+    case DEVICE_PAD_LOST:
+        app_pause(app);
+        notice_tell(&app->notice, "A pad was disconnected.");
+        app->requests.answer = true;
+        break;
+    case DEVICE_DROP:
+        app_pause(app);
+        if (viewer_open(app, event->text, &why) != OUTCOME_DONE) notice_warn(&app->notice, &why);
+        app->requests.answer = true;
+        break;
+    default: hear_player(app, event);
+    }
+}
+
+void app_tick(App *app) {
+    app->away_ms += app->away;
+    notice_tick(&app->notice);
+    preferences_tick(app);
+    workbench_tick(app);
+    menu_tick(app);
+    if (app->viewer.open)
+        viewer_tick(app);
+    else if (!menu_is_modal(&app->menu))
+        play_tick(app);
+}
+
+void app_draw(App *app, DrawList *list, Rect window) {
+    app->window = window;
+    Pen pen = draw_list_begin(list, window.w, window.h, app->preferences.settings.theme);
+    if (app->viewer.open) {
+        viewer_draw(app, &pen);
+    } else {
+        Pen beside = pen;
+        beside.clip = menu_room_for_play(app);
+        play_draw(app, &beside);
+        if (app->menu.depth > 0) menu_draw(app, &pen);
+    }
+    notice_draw(&app->notice, &pen);
+}
+
+Stage app_stage(const App *app, const Pen *window, const Game *game, Look look) {
+    look.reduced_motion = app->preferences.settings.reduced_motion;
+    look.daylight = app->preferences.settings.daylight;
+    for (int action = 0; action < ACTION_BINDABLE_COUNT; action++)
+        if (!look.key_labels[action]) look.key_labels[action] = "";
+    return stage_new(window, game->field, game->art_per_unit, look);
+}
+
+void app_sound(App *app, Sound sound) {
+    Requests *requests = &app->requests;
+    if (sound != SOUND_NONE && requests->sound_count < REQUESTED_SOUNDS_MAX)
+        requests->sounds[requests->sound_count++] = sound;
+}
+
+void app_sound_events(App *app, const Game *game, Events events) {
+    for (int event = 0; events != 0; event++, events >>= 1)
+        if (events & 1) app_sound(app, game->sounds[event]);
+}
+
+static Mix mix_for(const App *app, const Game *heard) {
+    const Settings *settings = &app->preferences.settings;
+    return (Mix){.open = app->away_ms < RELEASE_AUDIO_MS,
+                 .effects_volume = app->launch.mute ? 0 : settings->effects_volume,
+                 .music_volume = app->launch.mute ? 0 : settings->music_volume,
+                 .music = heard ? heard->music : SOUND_NONE,
+                 .ambience = heard ? heard->ambience : SOUND_NONE};
+}
+
+Requests app_take_requests(App *app) {
+    Message why;
+    if (!os_work_poll(&app->records.worker, &why)) notice_cannot_save(&app->notice, &why);
+
+    bool playing = play_is_live(app) && app->play.phase == PHASE_RUNNING;
+    bool watching = viewer_is_playing(&app->viewer);
+    bool moving =
+        play_is_moving(app) || viewer_is_moving(&app->viewer) || app->menu.held != BUTTON_NONE;
+    const Game *game = watching ? app->viewer.replay.setup.game : app->play.setup.game;
+
+    Requests requests = app->requests;
+    app->requests = (Requests){.quit = requests.quit};
+    requests.window = preferences_window(app);
+    requests.window.keep_awake = playing || watching;
+    requests.window.hide_pointer = playing && !app->by_pointer && app->menu.depth == 0 &&
+                                   !has_action(game->actions, ACTION_GRAB);
+    requests.mix = mix_for(app, playing || watching ? game : NULL);
+    requests.tempo = moving ? TEMPO_MOVING : app->away ? TEMPO_AWAY : TEMPO_RESTING;
+    requests.press_waiting =
+        playing && latch_is_waiting(&app->controls.latch) && app->workbench.pace_percent > 0;
+    return requests;
+}

@@ -1,0 +1,63 @@
+#include "labels.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+Label label(const char *format, ...) {
+    Label made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+Label label_title(const char *word) {
+    return label("%c%s", toupper((unsigned char)word[0]), &word[1]);
+}
+
+Label label_duration(int64_t ms) {
+    int seconds = (int)(ms / THOUSAND);
+    if (seconds < 3600) return label("%d:%02d", seconds / 60, seconds % 60);
+    return label("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+void layout_learn(Layout *layout, Key key, const char *printed) {
+    snprintf(layout->printed[key], sizeof layout->printed[key], "%s",
+             text_is_drawable(printed) ? printed : "");
+}
+
+const char *label_key(const Layout *layout, Key key) {
+    static const char *const arrows[] = {"→", "←", "↓", "↑"};
+    if (key >= KEY_RIGHT && key <= KEY_UP) return arrows[key - KEY_RIGHT];
+    if (layout->printed[key][0] != '\0') return layout->printed[key];
+    return key_name(key) ? key_name(key) : "-";
+}
+
+const char *label_action(Action action) {
+    static const char *const titles[ACTION_BINDABLE_COUNT] = {
+        "Jump", "Duck", "Up", "Down", "Left", "Right", "Fire", "Player 2 up", "Player 2 down"};
+    return titles[action];
+}
+
+static Label joined(Label list, int index, const char *between, const char *item) {
+    return index == 0 ? label("%s", item) : label("%s%s%s", list.text, between, item);
+}
+
+Label label_keys(const Layout *layout, const Bindings *bindings, Action action, int most,
+                 const char *between) {
+    const Key *keys = bindings->keys[action];
+    Label list = {"-"};
+    for (int i = 0; i < most && i < KEYS_PER_ACTION && keys[i] != KEY_NONE; i++)
+        list = joined(list, i, between, label_key(layout, keys[i]));
+    return list;
+}
+
+Label label_buttons(const Bindings *bindings, Action action, int most, const char *between) {
+    const Button *buttons = bindings->buttons[action];
+    Label list = {"-"};
+    for (int i = 0; i < most && i < BUTTONS_PER_ACTION && buttons[i] != BUTTON_NONE; i++)
+        list = joined(list, i, between, button_name(buttons[i]));
+    return list;
+}

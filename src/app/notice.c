@@ -1,0 +1,52 @@
+#include "notice.h"
+
+#include "widgets.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { NOTICE_MS = 1500, MS_PER_LETTER = 60, WIDEST = 380, PADDING = 5 };
+
+void notice_tell(Notice *notice, const char *text) {
+    snprintf(notice->message.text, sizeof notice->message.text, "%s", text);
+    notice->warning = false;
+    notice->left_ms = NOTICE_MS + MS_PER_LETTER * (int64_t)strlen(text);
+}
+
+void notice_warn(Notice *notice, const Message *why) {
+    fprintf(stderr, "dino-runner: %s\n", why->text);
+    notice_tell(notice, why->text);
+    notice->warning = true;
+}
+
+void notice_cannot_save(Notice *notice, const Message *why) {
+    Message said;
+    refuse(&said, "Cannot save: %s", why->text);
+    notice_warn(notice, &said);
+}
+
+void notice_pin(Notice *notice, const Message *why) {
+    if (why) notice_warn(notice, why);
+    notice->pinned = why ? *why : (Message){{0}};
+    if (why) notice->left_ms = 0;
+}
+
+void notice_tick(Notice *notice) {
+    if (notice->left_ms > 0) notice->left_ms--;
+}
+
+void notice_draw(const Notice *notice, const Pen *window) {
+    bool passing = notice->left_ms > 0;
+    const char *text = passing ? notice->message.text : notice->pinned.text;
+    if (*text == '\0') return;
+    Pen pen = widget_pen(window);
+    Area screen = widget_screen(window->clip);
+    TextStyle style = ink(passing && !notice->warning ? ROLE_TEXT : ROLE_WARNING, ALIGN_LEFT);
+    int width = (int)min_of(text_width(text), min_of(WIDEST, (int)screen.w - 4 * PADDING));
+    int height = draw_paragraph(NULL, 0, 0, width, style, text) * TEXT_LEADING + PADDING;
+    Area panel = {floor((screen.w - width) / 2) - PADDING, fmax(screen.h - height - 3, 0),
+                  width + 2 * PADDING, height};
+    draw_panel(&pen, panel);
+    draw_paragraph(&pen, panel.x + PADDING, panel.y + PADDING - 1, width, style, text);
+}

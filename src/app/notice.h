@@ -1,0 +1,25 @@
+/* A message to the player, across the foot of any screen. */
+#pragma once
+
+#include "dino/draw_list.h"
+
+typedef struct Notice {
+    Message message;
+    bool warning;
+    int64_t left_ms;
+    Message pinned; /* empty for none */
+} Notice;
+
+/* It stays for as long as it takes to read. */
+void notice_tell(Notice *notice, const char *text);
+
+/* A warning also goes to standard error, where it can be read at leisure. */
+void notice_warn(Notice *notice, const Message *why);
+
+void notice_cannot_save(Notice *notice, const Message *why);
+
+/* A warning that stays, under any others, until it is replaced or `why` is NULL. */
+void notice_pin(Notice *notice, const Message *why);
+
+void notice_tick(Notice *notice);
+void notice_draw(const Notice *notice, const Pen *window);

@@ -1,0 +1,19 @@
+/* The pages of the menu. The pause page is the first, and leads to all the others. */
+#pragma once
+
+#include "../state.h"
+
+extern const Page SETTINGS_PAGE, CONTROLS_PAGE, HELP_PAGE;
+
+void pause_page_open(App *app);
+void games_page_open(App *app);
+void records_page_open(App *app);
+void workbench_page_toggle(App *app);
+
+/* The row that picks the theme, which two pages show. */
+Row theme_row(const App *app);
+
+/* One step through `count` choices, wrapping around. */
+static inline int cycle(int choice, int step, int count) {
+    return (choice + step + count) % count;
+}

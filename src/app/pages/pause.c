@@ -1,0 +1,135 @@
+#include "pages.h"
+
+#include "dino/saved_game.h"
+
+enum {
+    RESUME,
+    RESTART,
+    SUSPEND,
+    CONTINUE,
+    WATCH,
+    GAMES_ROW,
+    RECORDS,
+    SETTINGS,
+    CONTROLS,
+    HELP,
+    QUIT
+};
+
+static void look_for_saved_game(App *app) {
+    const Setup *setup = &app->play.setup;
+    app->has_saved_game = saved_game_exists(&app->records, setup->game, setup->mode);
+}
+
+static void watch_last_run(App *app) {
+    Path path;
+    Message why;
+    if (!records_last_path(&app->records, &path, &why))
+        notice_tell(&app->notice, "No run has ended yet.");
+    else if (viewer_open(app, path.text, &why) != OUTCOME_DONE)
+        notice_warn(&app->notice, &why);
+}
+
+static void suspend(App *app, int id) {
+    (void)id;
+    runs_suspend(app);
+    menu_close(app);
+    pause_page_open(app);
+}
+
+static void fill_replace(App *app, Menu *menu) {
+    (void)app;
+    menu->title = label("Replace the saved game?");
+    menu_add_paragraph(menu, "This mode already has a saved game.");
+    menu_add(menu, row_that_goes_back("Keep that one"));
+    menu_add(menu, (Row){label("Replace it with this run"), .pick = suspend});
+}
+
+static void pick(App *app, int id) {
+    static const Page replace_page = {.width = 220, .fill = fill_replace};
+    switch (id) {
+    case RESTART:
+        runs_prepare(app);
+        menu_close(app);
+        break;
+    case SUSPEND:
+        if (app->has_saved_game && !app->play.continued)
+            menu_push(app, &replace_page);
+        else
+            suspend(app, id);
+        break;
+    case CONTINUE: runs_continue(app); break;
+    case WATCH: watch_last_run(app); break;
+    case GAMES_ROW: games_page_open(app); break;
+    case RECORDS: records_page_open(app); break;
+    case SETTINGS: menu_push(app, &SETTINGS_PAGE); break;
+    case CONTROLS: menu_push(app, &CONTROLS_PAGE); break;
+    case HELP: menu_push(app, &HELP_PAGE); break;
+    case QUIT: app->requests.quit = true; break;
+    default: menu_close(app);
+    }
+}
+
+static Actions choices_of(const Option *option) {
+    return (ACTION_BIT(option->choice_count) - 1) << option->first;
+}
+
+/* A choice that no tick has taken yet counts already. */
+static int choice_of(const Play *play, const Option *option) {
+    for (int choice = 0; choice < option->choice_count; choice++)
+        if (has_action(play->taps, option->first + choice)) return choice;
+    return option->chosen(play->run.state);
+}
+
+static void change_option(App *app, int id, int step) {
+    Play *play = &app->play;
+    const Option *option = &play->setup.game->options[id];
+    int choice = cycle(choice_of(play, option), step, option->choice_count);
+    Actions tap = ACTION_BIT(option->first + choice);
+    Settings *settings = preferences_edit(app);
+    settings->choices = (settings->choices & ~choices_of(option)) | tap;
+    play->taps = (play->taps & ~choices_of(option)) | tap;
+}
+
+static void add_options(const App *app, Menu *menu) {
+    const Play *play = &app->play;
+    const Game *game = play->setup.game;
+    for (int i = 0; i < game->option_count; i++) {
+        const Option *option = &game->options[i];
+        Label value = label_title(action_name(option->first + choice_of(play, option)));
+        if (has_action(controls_in_use(&play->setup), option->first))
+            menu_add(menu,
+                     (Row){label("%s", option->title), value, .adjust = change_option, .id = i});
+    }
+    menu_add(menu, theme_row(app));
+}
+
+static void add(Menu *menu, const char *title, int id) {
+    menu_add(menu, (Row){label("%s", title), .pick = pick, .id = id});
+}
+
+static void fill(App *app, Menu *menu) {
+    const Play *play = &app->play;
+    bool under_way = play->phase == PHASE_RUNNING || play->phase == PHASE_COUNTDOWN;
+    menu->title = under_way ? label("Paused")
+                            : label("%s · %s", play->setup.game->title, play->setup.mode->title);
+    add(menu, under_way ? "Resume" : "Back to the game", RESUME);
+    if (under_way) add(menu, "New run", RESTART);
+    if (under_way) add(menu, "Save and continue later", SUSPEND);
+    if (!under_way && app->has_saved_game) add(menu, "Continue the saved game", CONTINUE);
+    add(menu, "Games and modes", GAMES_ROW);
+    add_options(app, menu);
+    add(menu, "Records", RECORDS);
+    add(menu, "Watch the last run", WATCH);
+    add(menu, "Settings", SETTINGS);
+    add(menu, "Controls", CONTROLS);
+    add(menu, "Help", HELP);
+    add(menu, "Quit", QUIT);
+}
+
+void pause_page_open(App *app) {
+    static const Page page = {.width = 180, .fill = fill};
+    look_for_saved_game(app);
+    menu_push(app, &page);
+    app->requests.answer = true;
+}

@@ -1,0 +1,85 @@
+/* The screen on which a game is played: waiting for a key, running, counting down, or over. */
+#pragma once
+
+#include "dino/app.h"
+#include "dino/records.h"
+
+typedef enum Phase { PHASE_WAITING, PHASE_RUNNING, PHASE_COUNTDOWN, PHASE_OVER } Phase;
+
+enum {
+    COUNTDOWN_FROM = 3,
+    COUNT_MS = 400,
+    RESULT_AFTER_MS = 450, /* keys do nothing until then, so a late jump restarts nothing */
+    SETTLED_MS = 2000      /* the crash and the cheering are over */
+};
+
+typedef struct Play {
+    Setup chosen; /* what the player picked and tuned: each new run is this, with a new seed */
+    Setup setup;  /* of this run, which differs in a race or a continued game */
+    Run run;
+    Replay replay;
+    bool unfinished; /* it has begun, and is neither in the records nor saved for later */
+    bool continued;  /* it is the saved game */
+
+    Phase phase;
+    int64_t phase_ms; /* real time since the phase began */
+    int clock;        /* what has built up toward the next tick, where play is slowed */
+    Actions taps;     /* choices from the pause screen, for the next tick */
+    int64_t cue_memory[BOT_MEMORY_MAX / sizeof(int64_t)];
+
+    int64_t best; /* before this run */
+    bool new_best;
+    Placing placing;
+
+    Replay rival;
+    Playback ghost; /* of the rival; without a replay if there is none */
+    bool racing;    /* the rival's course comes back with each new run */
+} Play;
+
+/* play.c */
+
+void play_enter(App *app, Phase phase);
+
+/* Whether a run is under way with nothing covering it, and whether its picture is changing. */
+bool play_is_live(const App *app);
+bool play_is_moving(const App *app);
+
+/* The help that the player is getting now. */
+Assists play_assists(const App *app);
+
+/* The menu has closed. */
+void play_resume(App *app);
+
+/* One tick of the game, whatever the clock says. */
+void play_step(App *app);
+void play_tick(App *app);
+void play_hear(App *app, const DeviceEvent *event);
+
+/* play_draw.c */
+
+void play_draw(const App *app, const Pen *window);
+
+/* The button that opens the menu for mouse and touch, in text pixels. */
+Area play_menu_button(Rect window);
+
+/* runs.c: how runs begin and end. Whatever begins one first finishes the one before. */
+
+/* Puts a run that has begun into the records, whether it is over or the player is leaving it. */
+void runs_finish(App *app);
+
+/* Looks up the score to beat. */
+void runs_recall_best(App *app);
+
+/* The next run, waiting for a key. */
+void runs_prepare(App *app);
+void runs_choose(App *app, const Game *game, const Mode *mode);
+
+/* The same course again, under other constants. */
+void runs_retune(App *app, const Tuning *tuning);
+
+/* `rival` has been verified. Fails for a game that has no ghosts. */
+bool runs_race(App *app, const Replay *rival, Message *why);
+
+/* Puts the run aside for later, and takes it up again. Each says on screen how it went. */
+void runs_suspend(App *app);
+void runs_continue(App *app);

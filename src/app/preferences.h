@@ -1,0 +1,24 @@
+/* The settings in force: the saved ones, under whatever the command line asked for this once. */
+#pragma once
+
+#include "dino/app.h"
+#include "dino/settings.h"
+
+typedef struct Preferences {
+    Settings settings;
+    int save_in_ms; /* 0 when nothing is unsaved */
+} Preferences;
+
+void preferences_load(App *app);
+
+/* The settings, to be changed at once. They are saved as soon as changes stop. */
+Settings *preferences_edit(App *app);
+void preferences_tick(App *app);
+bool preferences_flush(App *app, Message *why);
+
+/* The state of these two is kept in the Launch. */
+void preferences_toggle_mute(App *app);
+void preferences_toggle_fullscreen(App *app);
+
+void preferences_set_window(App *app, int width, int height);
+WindowWish preferences_window(const App *app);

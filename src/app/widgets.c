@@ -1,0 +1,51 @@
+#include "widgets.h"
+
+#include "dino/world_scale.h"
+
+#include <math.h>
+
+Pen widget_pen(const Pen *window) {
+    return pen_at(window, 0, 0, world_scale_ui_zoom(window->clip));
+}
+
+Area widget_screen(Rect window) {
+    double zoom = world_scale_ui_zoom(window);
+    return (Area){0, 0, floor(window.w / zoom), floor(window.h / zoom)};
+}
+
+bool widget_hit(Rect window, Area area, int x, int y) {
+    double zoom = world_scale_ui_zoom(window);
+    return x >= area.x * zoom && x < (area.x + area.w) * zoom && y >= area.y * zoom &&
+           y < (area.y + area.h) * zoom;
+}
+
+void draw_rounded(const Pen *pen, Area area, Role role) {
+    draw_rect(pen, (Area){area.x + 1, area.y, area.w - 2, 1}, role);
+    draw_rect(pen, (Area){area.x, area.y + 1, area.w, area.h - 2}, role);
+    draw_rect(pen, (Area){area.x + 1, area.y + area.h - 1, area.w - 2, 1}, role);
+}
+
+void draw_panel(const Pen *pen, Area area) {
+    Pen shadow = pen_faded(pen, OPAQUE / 3);
+    draw_rounded(&shadow, (Area){area.x + 1, area.y + area.h - 2, area.w - 2, 4}, ROLE_PANEL);
+    draw_rounded(pen, area, ROLE_PANEL_LIGHT);
+    draw_rounded(pen, (Area){area.x + 1, area.y + 1, area.w - 2, area.h - 2}, ROLE_PANEL);
+}
+
+int draw_tips(const Pen *pen, double x, double y, const Tip *tips, int count) {
+    const int padding = 3;
+    const int gap = 9;
+    int width = 0;
+    for (const Tip *tip = tips; tip < tips + count; tip++) {
+        int cap = text_width(tip->key.text) + 2 * padding;
+        if (pen) {
+            draw_rounded(pen, (Area){x + width, y, cap, TIP_H}, ROLE_PANEL_LIGHT);
+            draw_text(pen, x + width + padding, y + 2, ink(ROLE_TEXT, ALIGN_LEFT), "%s",
+                      tip->key.text);
+            draw_text(pen, x + width + cap + padding, y + 2, ink(ROLE_TEXT_DIM, ALIGN_LEFT), "%s",
+                      tip->does);
+        }
+        width += cap + padding + text_width(tip->does) + gap;
+    }
+    return width - gap;
+}

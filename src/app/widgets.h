@@ -1,0 +1,31 @@
+/* The pieces that menus, prompts and panels are drawn from, all in text pixels. */
+#pragma once
+
+#include "dino/text.h"
+#include "labels.h"
+
+static inline TextStyle ink(Role role, Align align) {
+    return (TextStyle){.role = role, .align = align};
+}
+
+/* A pen in text pixels over the whole window. */
+Pen widget_pen(const Pen *window);
+
+/* The size of the window in whole text pixels, and the text pixel under a window pixel. */
+Area widget_screen(Rect window);
+bool widget_hit(Rect window, Area area, int x, int y);
+
+/* A rectangle without its corner pixels. */
+void draw_rounded(const Pen *pen, Area area, Role role);
+void draw_panel(const Pen *pen, Area area);
+
+/* A key cap and what the key does. */
+typedef struct Tip {
+    Label key;
+    const char *does;
+} Tip;
+
+enum { TIP_H = 11 };
+
+/* A row of tips with its top left corner at (x, y). Returns its width; with no pen, only that. */
+int draw_tips(const Pen *pen, double x, double y, const Tip *tips, int count);

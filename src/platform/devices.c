@@ -1,0 +1,120 @@
+#include "dino/devices.h"
+
+#include "dino/audio.h"
+#include "dino/step_clock.h"
+#include "pads.h"
+#include "renderer.h"
+
+static void tell(Listener listener, DeviceEvent event) {
+    listener.hear(listener.context, &event);
+}
+
+/* Keys are labelled in capitals. SDL sees to that for ASCII only. */
+static SDL_Keycode capital(SDL_Keycode symbol) {
+    bool latin = symbol >= 0xe0 && symbol <= 0xfe && symbol != 0xf7;
+    bool cyrillic = symbol >= 0x430 && symbol <= 0x44f;
+    if (latin || cyrillic) return symbol - 0x20;
+    return symbol >= 0x450 && symbol <= 0x45f ? symbol - 0x50 : symbol;
+}
+
+void devices_report_layout(Listener listener) {
+    for (int key = KEY_A; key < KEY_COUNT; key++) {
+        SDL_Keycode symbol = SDL_GetKeyFromScancode((SDL_Scancode)key);
+        bool printed = symbol > ' ' && symbol != SDLK_DELETE && !(symbol & SDLK_SCANCODE_MASK);
+        tell(listener, (DeviceEvent){.kind = DEVICE_LAYOUT,
+                                     .key = (Key)key,
+                                     .text = printed ? SDL_GetKeyName(capital(symbol)) : ""});
+    }
+}
+
+void devices_wait(int64_t ns, Tempo tempo) {
+    int ms = (int)min_of((ns + TICK_NS - 1) / TICK_NS, pads_patience_ms(tempo));
+    if (ms > 0) SDL_WaitEventTimeout(NULL, ms);
+}
+
+static void translate_key(const SDL_KeyboardEvent *key, Listener listener) {
+    if ((int)key->keysym.scancode >= KEY_COUNT) return;
+    tell(listener, (DeviceEvent){.kind = DEVICE_KEY,
+                                 .key = (Key)key->keysym.scancode,
+                                 .down = key->state == SDL_PRESSED,
+                                 .repeat = key->repeat != 0,
+                                 .alt = (key->keysym.mod & KMOD_ALT) != 0,
+                                 .shift = (key->keysym.mod & KMOD_SHIFT) != 0});
+}
+
+static DeviceEvent pointer_event(DeviceEventKind kind, int x, int y) {
+    SDL_Point pixel = renderer_pixel(x, y);
+    return (DeviceEvent){.kind = kind, .x = pixel.x, .y = pixel.y};
+}
+
+static void translate_click(const SDL_MouseButtonEvent *button, Listener listener) {
+    if (button->button != SDL_BUTTON_LEFT && button->button != SDL_BUTTON_RIGHT) return;
+    DeviceEvent event = pointer_event(DEVICE_CLICK, button->x, button->y);
+    event.down = button->state == SDL_PRESSED;
+    event.click = button->button == SDL_BUTTON_LEFT ? CLICK_LEFT : CLICK_RIGHT;
+    if (button->which == SDL_TOUCH_MOUSEID) event.click = CLICK_TOUCH;
+    tell(listener, event);
+}
+
+static void translate_window(const SDL_WindowEvent *event, Listener listener) {
+    const Uint32 not_by_dragging = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED;
+    switch (event->event) {
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        tell(listener, (DeviceEvent){.kind = DEVICE_FOCUS, .down = true});
+        break;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+    case SDL_WINDOWEVENT_MINIMIZED:
+    case SDL_WINDOWEVENT_HIDDEN: tell(listener, (DeviceEvent){.kind = DEVICE_FOCUS}); break;
+    case SDL_WINDOWEVENT_RESIZED:
+        if (!(SDL_GetWindowFlags(SDL_GetWindowFromID(event->windowID)) & not_by_dragging))
+            tell(listener,
+                 (DeviceEvent){.kind = DEVICE_RESIZE, .x = event->data1, .y = event->data2});
+        break;
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        renderer_forget(false);
+        tell(listener, (DeviceEvent){.kind = DEVICE_EXPOSED});
+        break;
+    default: break;
+    }
+}
+
+static void translate(const SDL_Event *event, Listener listener) {
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: translate_key(&event->key, listener); break;
+    case SDL_KEYMAPCHANGED: devices_report_layout(listener); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: translate_click(&event->button, listener); break;
+    case SDL_MOUSEMOTION:
+        tell(listener, pointer_event(DEVICE_POINTER, event->motion.x, event->motion.y));
+        break;
+    case SDL_MOUSEWHEEL:
+        tell(listener, (DeviceEvent){.kind = DEVICE_WHEEL, .y = event->wheel.y});
+        break;
+    case SDL_WINDOWEVENT: translate_window(&event->window, listener); break;
+    case SDL_RENDER_DEVICE_RESET:
+        renderer_forget(true);
+        tell(listener, (DeviceEvent){.kind = DEVICE_EXPOSED});
+        break;
+    case SDL_DROPFILE:
+        tell(listener, (DeviceEvent){.kind = DEVICE_DROP, .text = event->drop.file});
+        SDL_free(event->drop.file);
+        break;
+    case SDL_DROPTEXT: SDL_free(event->drop.file); break;
+    case SDL_AUDIODEVICEADDED:
+    case SDL_AUDIODEVICEREMOVED:
+        if (!event->adevice.iscapture) audio_device_changed(event->type == SDL_AUDIODEVICEREMOVED);
+        break;
+    case SDL_QUIT: tell(listener, (DeviceEvent){.kind = DEVICE_QUIT}); break;
+    default: pads_translate(event, listener);
+    }
+}
+
+void devices_deliver(Listener listener) {
+    pads_poll();
+    SDL_PumpEvents();
+    SDL_Event event;
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1)
+        translate(&event, listener);
+}

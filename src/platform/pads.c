@@ -1,0 +1,135 @@
+#include "pads.h"
+
+/* An axis counts as pushed beyond the first and as let go below the second. Drift stays far under
+ * both, and the gap between them stops a stick at the edge from chattering. */
+enum { AXIS_PUSHED = 19000, AXIS_LET_GO = 13000 };
+enum { RUMBLE_STRENGTH = 0xb000, RUMBLE_MS = 180, LOOK_FOR_PADS_MS = 1000 };
+
+typedef struct Pad {
+    SDL_GameController *controller; /* NULL for a free place */
+    SDL_JoystickID id;
+    uint32_t by_button, by_axis; /* the Buttons that are down, one bit each */
+} Pad;
+
+static Pad pads[PAD_MAX];
+static bool started;
+static Uint64 polled_ms;
+
+static const Button buttons[SDL_CONTROLLER_BUTTON_MAX] = {
+    [SDL_CONTROLLER_BUTTON_A] = BUTTON_A,
+    [SDL_CONTROLLER_BUTTON_B] = BUTTON_B,
+    [SDL_CONTROLLER_BUTTON_X] = BUTTON_X,
+    [SDL_CONTROLLER_BUTTON_Y] = BUTTON_Y,
+    [SDL_CONTROLLER_BUTTON_BACK] = BUTTON_BACK,
+    [SDL_CONTROLLER_BUTTON_START] = BUTTON_START,
+    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = BUTTON_LEFT_STICK,
+    [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = BUTTON_RIGHT_STICK,
+    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = BUTTON_LEFT_SHOULDER,
+    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = BUTTON_RIGHT_SHOULDER,
+    [SDL_CONTROLLER_BUTTON_DPAD_UP] = BUTTON_UP,
+    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = BUTTON_DOWN,
+    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = BUTTON_LEFT,
+    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = BUTTON_RIGHT,
+};
+
+static const struct {
+    Button negative, positive;
+} axes[SDL_CONTROLLER_AXIS_MAX] = {
+    [SDL_CONTROLLER_AXIS_LEFTX] = {BUTTON_LEFT, BUTTON_RIGHT},
+    [SDL_CONTROLLER_AXIS_LEFTY] = {BUTTON_UP, BUTTON_DOWN},
+    [SDL_CONTROLLER_AXIS_TRIGGERLEFT] = {BUTTON_NONE, BUTTON_LEFT_TRIGGER},
+    [SDL_CONTROLLER_AXIS_TRIGGERRIGHT] = {BUTTON_NONE, BUTTON_RIGHT_TRIGGER},
+};
+
+void pads_start(void) {
+    /* Left to itself SDL wakes a thousand times a second while a pad is plugged in. */
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
+    SDL_SetHint(SDL_HINT_ACCELEROMETER_AS_JOYSTICK, "0");
+    SDL_zeroa(pads);
+    started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+}
+
+static bool any_pad(void) {
+    for (int i = 0; i < PAD_MAX; i++)
+        if (pads[i].controller) return true;
+    return false;
+}
+
+int pads_patience_ms(Tempo tempo) {
+    if (!any_pad() || tempo == TEMPO_AWAY) return LOOK_FOR_PADS_MS;
+    return tempo == TEMPO_MOVING ? 4 : 40;
+}
+
+void pads_poll(void) {
+    Uint64 now_ms = SDL_GetTicks64();
+    if (!started || (!any_pad() && now_ms - polled_ms < LOOK_FOR_PADS_MS)) return;
+    polled_ms = now_ms;
+    SDL_GameControllerUpdate();
+}
+
+void pads_rumble(void) {
+    for (Pad *pad = pads; pad < pads + PAD_MAX; pad++)
+        if (pad->controller)
+            SDL_GameControllerRumble(pad->controller, RUMBLE_STRENGTH, RUMBLE_STRENGTH, RUMBLE_MS);
+}
+
+static Pad *find(SDL_JoystickID id) {
+    for (Pad *pad = pads; pad < pads + PAD_MAX; pad++)
+        if (pad->controller && pad->id == id) return pad;
+    return NULL;
+}
+
+/* The first free place, so that a pad that reconnects is the same player again. */
+static void connect(int device) {
+    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+    for (Pad *pad = pads; pad < pads + PAD_MAX && !find(id); pad++)
+        if (!pad->controller) *pad = (Pad){.controller = SDL_GameControllerOpen(device), .id = id};
+}
+
+static void disconnect(Pad *pad, Listener listener) {
+    SDL_GameControllerClose(pad->controller);
+    *pad = (Pad){0};
+    listener.hear(listener.context,
+                  &(DeviceEvent){.kind = DEVICE_PAD_LOST, .pad = (int)(pad - pads)});
+}
+
+/* The stick and the direction pad share Buttons, which are down while either holds them. */
+static void hold(Pad *pad, uint32_t *source, Button button, bool down, Listener listener) {
+    uint32_t bit = 1U << button;
+    bool was_down = (pad->by_button | pad->by_axis) & bit;
+    *source = down ? *source | bit : *source & ~bit;
+    bool is_down = (pad->by_button | pad->by_axis) & bit;
+    DeviceEvent event = {
+        .kind = DEVICE_BUTTON, .pad = (int)(pad - pads), .button = button, .down = is_down};
+    if (button != BUTTON_NONE && is_down != was_down) listener.hear(listener.context, &event);
+}
+
+static void push(Pad *pad, Button button, int value, Listener listener) {
+    int needed = pad->by_axis & 1U << button ? AXIS_LET_GO : AXIS_PUSHED;
+    hold(pad, &pad->by_axis, button, value > needed, listener);
+}
+
+void pads_translate(const SDL_Event *event, Listener listener) {
+    Pad *pad = NULL;
+    switch (event->type) {
+    case SDL_CONTROLLERDEVICEADDED: connect(event->cdevice.which); break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        pad = find(event->cdevice.which);
+        if (pad) disconnect(pad, listener);
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        pad = find(event->cbutton.which);
+        if (pad && event->cbutton.button < COUNT_OF(buttons))
+            hold(pad, &pad->by_button, buttons[event->cbutton.button], event->cbutton.state,
+                 listener);
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        pad = find(event->caxis.which);
+        if (!pad || event->caxis.axis >= COUNT_OF(axes)) break;
+        push(pad, axes[event->caxis.axis].negative, -event->caxis.value, listener);
+        push(pad, axes[event->caxis.axis].positive, event->caxis.value, listener);
+        break;
+    default: break;
+    }
+}
