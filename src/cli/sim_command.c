@@ -64,9 +64,14 @@ static bool converse(Sim *sim, Message *why) {
     return true;
 }
 
+/* A folder, or a path that leads nowhere, shows now and not after hours of play. */
+static bool try_path(const Sim *sim, const char *path, Message *why) {
+    FileEnds ends;
+    return os_exists(path) ? os_read_ends(path, &ends, why) : sim_write_replay(sim, path, why);
+}
+
 static Outcome converse_and_record(Sim *sim, const char *path, Message *why) {
-    /* A path that cannot be written shows now, before hours are played. */
-    if (!os_exists(path) && !sim_write_replay(sim, path, why)) return OUTCOME_BAD_INPUT;
+    if (!try_path(sim, path, why)) return OUTCOME_BAD_INPUT;
     protect_recording();
     bool understood = converse(sim, why);
     /* A script that fails before its first tick does not cost an earlier recording. */
