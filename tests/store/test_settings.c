@@ -1,0 +1,188 @@
+#include "support/test.h"
+
+#include "support/same_settings.h"
+#include "support/typed_file.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#define SETTINGS "dino-runner/settings.ini"
+
+static Settings settings;
+static Message why;
+
+static void start_empty(void) {
+    typed_folder_remove(typed_path("dino-runner"));
+    assert_true(os_make_folder(FOLDER_CONFIG, &why));
+}
+
+static bool load_typed(const char *text) {
+    start_empty();
+    type_file(SETTINGS, text);
+    return settings_load(&settings, &why);
+}
+
+static void assert_survives(const Settings *saved) {
+    if (!settings_save(saved, &why) || !settings_load(&settings, &why)) fail_msg("%s", why.text);
+    assert_true(same_settings(&settings, saved));
+}
+
+TEST(without_a_file_there_are_defaults_and_nothing_is_written) {
+    typed_folder_remove(typed_path("dino-runner"));
+    const Settings defaults = settings_defaults();
+    assert_true(settings_load(&settings, &why));
+    assert_true(same_settings(&settings, &defaults));
+    assert_false(os_exists(typed_path("dino-runner")));
+    assert_survives(&defaults);
+    assert_survives(&defaults);
+    assert_false(os_exists(typed_path(SETTINGS ".1.bak")));
+}
+
+TEST(every_setting_survives) {
+    start_empty();
+    assert_survives(&(Settings){.effects_volume = 0,
+                                .music_volume = 100,
+                                .muted = true,
+                                .theme = THEME_CONTRAST,
+                                .fullscreen = true,
+                                .window_w = WINDOW_MAX,
+                                .window_h = WINDOW_MIN_H,
+                                .bindings.keys[ACTION_DOWN2] = {KEY_TAB, KEY_COMMA, KEY_LEFT_CTRL},
+                                .bindings.buttons[ACTION_UP2] = {BUTTON_Y},
+                                .game_speed = GAME_SPEED_MIN,
+                                .reduced_motion = true,
+                                .daylight = DAYLIGHT_NIGHT,
+                                .sound_cues = true,
+                                .choices = ACTION_BIT(ACTION_SLOW) | ACTION_BIT(ACTION_HARD)});
+}
+
+TEST(every_key_that_can_be_bound_survives) {
+    start_empty();
+    Settings changed = settings_defaults();
+    int used = 0;
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if (!key_name(key) || key_is_reserved(key)) continue;
+        changed.bindings.keys[used / KEYS_PER_ACTION][used % KEYS_PER_ACTION] = key;
+        used = (used + 1) % (ACTION_BINDABLE_COUNT * KEYS_PER_ACTION);
+        if (used == 0) assert_survives(&changed);
+    }
+    assert_survives(&changed);
+}
+
+TEST(the_page_shows_the_default_file) {
+    start_empty();
+    settings = settings_defaults();
+    assert_true(settings_save(&settings, &why));
+    Bytes page;
+    assert_true(os_read(SOURCE_DIR "/docs/settings.md", 1 << 20, &page, &why));
+    assert_holds(page.data, typed_text(SETTINGS));
+    free(page.data);
+}
+
+TEST(it_reads_as_people_type_it) {
+    assert_true(load_typed("\xef\xbb\xbf[Display]\r\n  THEME = Ink # mine\r\n  vsync=No\r\n"
+                           "window = 800 X 600\r\n[keys]\r\njump = left SHIFT,w , W\r\nduck=None"));
+    Settings expected = settings_defaults();
+    expected.theme = THEME_INK;
+    expected.vsync = false;
+    expected.window_w = 800;
+    expected.window_h = 600;
+    memcpy(expected.bindings.keys, (Key[2][KEYS_PER_ACTION]){{KEY_LEFT_CTRL + 1, KEY_W}},
+           2 * sizeof expected.bindings.keys[0]);
+    assert_true(same_settings(&settings, &expected));
+}
+
+TEST(a_bad_line_costs_only_itself) {
+    static const char *const cases[][2] = {
+        {"[sound]\neffects_volume = 101", "effects_volume: '101' is not a whole number from 0 to"},
+        {"[sound]\nmuted = maybe", "muted: unknown value 'maybe'; choose from off, on"},
+        {"[sound]\nmuted", "expected"},
+        {"[sound]\nefects_volume = 3", "did you mean 'effects_volume'?"},
+        {"[sonud]\nmuted = on", "muted belongs under [sound]"},
+        {"\ntheme = ink", "theme belongs under [display]"},
+        {"[display]\ntheme = drak", "theme: unknown value 'drak'; did you mean 'dark'?"},
+        {"[display]\nwindow = 800x10", "window: '800x10' is not a size"},
+        {"[assists]\ngame_speed = 49", "game_speed: '49'"},
+        {"[keys]\njump = A, Spcae", "jump: unknown key 'Spcae'; did you mean 'Space'?"},
+        {"[keys]\njump = A, Escape", "jump: Escape does the same everywhere"},
+        {"[keys]\njump = A, B, C, D", "jump: an action takes up to 3"},
+        {"[keys]\njump = ;", "jump: a name is missing"},
+        {"[pad]\nduck = Start", "duck: Start does the same everywhere"},
+        {"[pong]\ncomputer = fast", "computer: unknown value 'fast'"},
+        {"[settings]\nformat = one", "format: 'one'"},
+    };
+    Settings expected = settings_defaults();
+    expected.music_volume = 7;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char text[256];
+        snprintf(text, sizeof text, "%s\n[sound]\nmusic_volume = 7\n", cases[i][0]);
+        assert_false(load_typed(text));
+        assert_holds(why.text, "settings.ini:2: ");
+        assert_holds(why.text, cases[i][1]);
+        assert_true(same_settings(&settings, &expected));
+    }
+    assert_false(load_typed("[sound]\nmusic_volume = 7\nmusic_volume = 8"));
+    assert_holds(why.text, "settings.ini:3: music_volume is given twice");
+    assert_true(same_settings(&settings, &expected));
+}
+
+TEST(a_file_with_mistakes_is_copied_before_it_is_replaced) {
+    assert_false(load_typed("[sound]\nmuted = perhaps\n"));
+    assert_holds(why.text, ".bak");
+    const Settings defaults = settings_defaults();
+    assert_survives(&defaults);
+    type_file(SETTINGS, "typed = while the game ran\n");
+    assert_survives(&defaults);
+    assert_string_equal(typed_text(SETTINGS ".1.bak"), "[sound]\nmuted = perhaps\n");
+    assert_string_equal(typed_text(SETTINGS ".2.bak"), "typed = while the game ran\n");
+}
+
+static void assert_left_alone(const char *text, const char *cause) {
+    assert_false(load_typed(text));
+    assert_holds(why.text, cause);
+    assert_false(settings_save(&settings, &why));
+    assert_holds(why.text, cause);
+    assert_string_equal(typed_text(SETTINGS), text);
+}
+
+TEST(a_newer_or_unreadable_file_is_left_alone) {
+    assert_left_alone("[sound]\nmuted = on\necho = 3\n[settings]\nformat = 2\n", "newer version");
+    assert_true(settings.muted);
+    assert_left_alone("\xff\xfe[", "UTF-16");
+
+    start_empty();
+    assert_int_equal(mkdir(typed_path(SETTINGS), 0700), 0);
+    assert_false(settings_load(&settings, &why));
+    assert_int_equal(settings.game_speed, GAME_SPEED_FULL);
+    assert_false(settings_save(&settings, &why));
+}
+
+TEST(a_full_disk_leaves_the_old_file) {
+    assert_true(load_typed("[sound]\nmuted = on\n"));
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max});
+    bool saved = settings_save(&settings, &why);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_false(saved);
+    assert_holds(why.text, "settings.ini");
+    assert_string_equal(typed_text(SETTINGS), "[sound]\nmuted = on\n");
+}
+
+int main(void) {
+    typed_folder_make();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(without_a_file_there_are_defaults_and_nothing_is_written),
+        cmocka_unit_test(every_setting_survives),
+        cmocka_unit_test(every_key_that_can_be_bound_survives),
+        cmocka_unit_test(the_page_shows_the_default_file),
+        cmocka_unit_test(it_reads_as_people_type_it),
+        cmocka_unit_test(a_bad_line_costs_only_itself),
+        cmocka_unit_test(a_file_with_mistakes_is_copied_before_it_is_replaced),
+        cmocka_unit_test(a_newer_or_unreadable_file_is_left_alone),
+        cmocka_unit_test(a_full_disk_leaves_the_old_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "dino/settings.h"
+
+#include <string.h>
+
+/* Field by field, since the padding between them may differ. */
+static inline bool same_settings(const Settings *a, const Settings *b) {
+    return a->effects_volume == b->effects_volume && a->music_volume == b->music_volume &&
+           a->muted == b->muted && a->theme == b->theme && a->fullscreen == b->fullscreen &&
+           a->vsync == b->vsync && a->window_w == b->window_w && a->window_h == b->window_h &&
+           a->rumble == b->rumble && memcmp(&a->bindings, &b->bindings, sizeof(Bindings)) == 0 &&
+           a->game_speed == b->game_speed && a->reduced_motion == b->reduced_motion &&
+           a->daylight == b->daylight && a->sound_cues == b->sound_cues && a->choices == b->choices;
+}
