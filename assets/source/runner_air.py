@@ -52,7 +52,7 @@ def cloud(puffs: list[Puff]) -> Picture:
 
 
 def whirlwind(frame: int) -> Picture:
-    """A dust devil. Its middle column is solid, to hide the line at which obstacles are cut off."""
+    """A dust devil, which hides the line at which a wide window cuts obstacles off."""
     picture = Picture(31, 66)
     turn = frame / WHIRL_FRAMES
     for x, y in picture.points():

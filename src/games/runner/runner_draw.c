@@ -92,10 +92,10 @@ void runner_draw(const void *state, const Stage *stage) {
     const Runner *runner = state;
     const Ground *ground = &runner->world.ground;
     Stage shaken = effects_shaken(runner, stage);
-    Scroll scroll = {
-        .track = stage_length(stage, ground->offset),
-        .track_length = stage_length(stage, runner->tuning.ground_length),
-        .travel = stage->look.reduced_motion ? 0 : stage_length(stage, ground->distance)};
+    Scroll scroll = {.track = stage_length(stage, ground->offset),
+                     .track_length = stage_length(stage, runner->tuning.ground_length),
+                     .travel =
+                         stage->look.reduced_motion ? 0 : stage_length(stage, ground->distance)};
     Sky sky = sky_at(runner, stage->look.daylight);
     stage->art.list->darkness = sky.darkness;
 

@@ -58,7 +58,8 @@ static void draw_finds(const Pen *art, int layer, double travel) {
     for (int64_t cell = (int64_t)floor((view.x + travel) / FIND_CELL_W);
          (double)cell * FIND_CELL_W - travel < view.x + view.w; cell++) {
         uint64_t luck = scenery_luck(cell, layer);
-        Sprite find = SPRITE_EARTH_FIND[(luck >> 8) % COUNT_OF(SPRITE_EARTH_FIND)];
+        uint64_t turn = (uint64_t)(cell >> 1) + 2 * (uint64_t)layer; /* neighbours differ */
+        Sprite find = SPRITE_EARTH_FIND[turn % COUNT_OF(SPRITE_EARTH_FIND)];
         bool stone = (cell + layer) % 2 == 0 || find.h > room;
         if (stone) find = SPRITE_EARTH_STONES[(luck >> 8) % COUNT_OF(SPRITE_EARTH_STONES)];
         Area place = {(double)(cell * FIND_CELL_W + (int)((luck >> 24) % (FIND_CELL_W - find.w))),

@@ -8,7 +8,7 @@
 enum { TWILIGHT_POINTS = 130, STAR_CELL = 19, STARS_ABOVE_Y = 52 };
 
 /* The top of each band of colour, from the horizon upward. The last band has no top. */
-static const int BAND_TOPS[] = {56, 44, 31, 16, -2, -24, -56, -104};
+static const int BAND_TOPS[] = {56, 44, 31, 14, -5, -27, -56, -104};
 
 static const Prop CLOUDS[] = {
     {&SPRITE_CLOUD[0], 44, 30},   {&SPRITE_CLOUD[2], 168, 38},  {&SPRITE_CLOUD[1], 262, 40},
