@@ -39,7 +39,7 @@
     GROUP("Demon: flies straight") \
     X(demon_size,       128, UNITS,         20,   300, "Width and height") \
     X(demon_speed,      110, UNITS_PER_S,   10,  1000, "Speed to the left") \
-    X(demon_health,       4, COUNT,          1,    50, "Fireballs that it takes") \
+    X(demon_health,       3, COUNT,          1,    50, "Fireballs that it takes") \
     X(demon_points,      30, POINTS,         0,  1000, "Score for one") \
     GROUP("Bat: weaves, in a flock") \
     X(bat_wave,           2, COUNT,          0,   100, "First wave with bats; 0 for none") \

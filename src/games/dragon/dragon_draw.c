@@ -23,7 +23,7 @@ static const double DRAGON_ART = 30, FIREBALL_ART = 12.8, BOLT_ART = 12, GEM_ART
 static const double ENEMY_ART[] = {
     [ENEMY_DEMON] = 51.2, [ENEMY_BAT] = 25.6, [ENEMY_SKULL] = 28.8, [ENEMY_BOSS] = 96};
 
-#define OVERHANG (28 * UNIT) /* of wings, above and below the field */
+#define OVERHANG (28 * UNIT) /* how far wings and weapons reach out of their boxes */
 
 #define LOOPED(poses, ms, pose_ms) ((poses)[(ms) / (pose_ms) % COUNT_OF(poses)])
 
@@ -62,6 +62,8 @@ static void draw_enemy(const Dragon *dragon, const Enemy *enemy, const Stage *st
     int64_t spark = (ms - enemy->hit_ms) / SPARK_POSE_MS;
     bool struck = spark < COUNT_OF(SPRITE_DRAGON_SPARK) && !stage->look.reduced_motion;
     Pen pen = pen_on(stage, enemy->box, ENEMY_ART[enemy->kind]);
+    /* What overhangs the box would pop into view, so it fades in. */
+    pen = pen_faded(&pen, (int)((FIELD_W - enemy->box.x) * OPAQUE / OVERHANG));
     if (struck && enemy->kind != ENEMY_BOSS) pen = pen_at(&pen, 3 - (double)spark, 0, 1);
     switch (enemy->kind) {
     case ENEMY_DEMON: draw_centred(&pen, LOOPED(SPRITE_DRAGON_DEMON, age_ms, 100)); break;
