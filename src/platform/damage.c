@@ -12,7 +12,7 @@ static uint64_t hash_command(const DrawCommand *command) {
     hash = hash_add(hash, (int64_t)(intptr_t)sprite.sheet);
     hash = hash_add(hash_add(hash, pair(sprite.x, sprite.y)), pair(sprite.w, sprite.h));
     hash = hash_add(hash_add(hash, (int64_t)command->x), (int64_t)command->w);
-    return hash_add(hash_add(hash, (int64_t)(command->y * 256)), (int64_t)(command->h * 256));
+    return hash_add(hash_add(hash, (int64_t)(command->y * 65536)), (int64_t)(command->h * 65536));
 }
 
 static uint64_t hash_frame(const DrawList *list, const Palette *palette) {

@@ -7,14 +7,34 @@
 
 _Static_assert(sizeof(wchar_t) == sizeof(uint32_t), "wmemset() fills pixels");
 
-enum { FRACTION_BITS = 16, HALF = 1 << (FRACTION_BITS - 1) };
+#define PIXEL (INT64_C(1) << 32)
+
+/* Where a sprite's columns, or its rows, fall in the window. In whole fractions of a PIXEL, so that
+ * every region of a frame agrees on each edge. */
+typedef struct Axis {
+    int64_t origin, step;
+} Axis;
 
 /* A command, cut to the region being painted. */
 typedef struct Layer {
     const DrawCommand *command;
     const SheetPixels *sheet; /* NULL for a rectangle */
     Rect visible;
+    Axis across, down;
 } Layer;
+
+static Axis axis_of(double origin, double length, int count) {
+    return (Axis){(int64_t)(origin * PIXEL) + PIXEL / 2, (int64_t)(length / count * PIXEL) + 1};
+}
+
+/* The window pixel at which the sprite's pixel `index` begins, and the other way round. */
+static int axis_edge(Axis axis, int64_t index) {
+    return (int)((axis.origin + index * axis.step) / PIXEL);
+}
+
+static int64_t axis_index(Axis axis, int pixel) {
+    return ((pixel + 1) * PIXEL - 1 - axis.origin) / axis.step;
+}
 
 static void fill(uint32_t *from, int count, uint32_t rgb, int opacity) {
     if (opacity == OPAQUE) {
@@ -29,27 +49,23 @@ static void fill(uint32_t *from, int count, uint32_t rgb, int opacity) {
 static int paint_sprite_row(uint32_t *row, const Layer *layer, const Palette *palette, int y) {
     const DrawCommand *command = layer->command;
     Sprite sprite = command->sprite;
-    double row_height = (double)command->h / sprite.h;
-    int source_y = (int)clamp((int64_t)((y + 0.5 - command->y) / row_height), 0, sprite.h - 1);
+    int source_y = (int)clamp(axis_index(layer->down, y), 0, sprite.h - 1);
     int start = (sprite.y + source_y) * layer->sheet->w + sprite.x;
     const uint8_t *roles = &layer->sheet->roles[start];
     const uint8_t *runs = &layer->sheet->runs[start];
 
-    int64_t column_width = (int64_t)((double)command->w / sprite.w * (1 << FRACTION_BITS)) + 1;
-    int left = (int)command->x;
     int x = layer->visible.x;
     int right = x + layer->visible.w;
-    int64_t column = ((int64_t)(x - left) * (1 << FRACTION_BITS) + HALF - 1) / column_width;
-    while (x < right && column < sprite.w) {
+    for (int64_t column = axis_index(layer->across, x); x < right && column < sprite.w;) {
         Role role = roles[column];
         column += runs[column];
-        int end = (int)min_of(left + ((column * column_width + HALF) >> FRACTION_BITS), right);
+        int end = (int)min_of(axis_edge(layer->across, column), right);
         if (role != ROLE_NONE)
             fill(&row[x], end - x, palette->rgb[command->role ? command->role : role],
                  command->opacity);
         x = end;
     }
-    return (int)(command->y + (source_y + 1) * row_height + 0.5);
+    return axis_edge(layer->down, source_y + 1);
 }
 
 /* Paints one row of the region, and returns the first row below it that may differ. */
@@ -74,14 +90,19 @@ static int collect_layers(Layer *layers, const DrawList *list, Rect region) {
     for (const DrawCommand *each = list->commands; each < list->commands + list->count; each++) {
         Layer layer = {.command = each, .visible = rect_intersect(each->visible, region)};
         if (layer.visible.w == 0) continue;
-        if (each->sprite.sheet) layer.sheet = sheets_get(each->sprite.sheet);
-        if (layer.sheet || !each->sprite.sheet) layers[count++] = layer;
+        if (each->sprite.sheet) {
+            layer.sheet = sheets_get(each->sprite.sheet);
+            if (!layer.sheet) continue;
+            layer.across = axis_of(each->x, each->w, each->sprite.w);
+            layer.down = axis_of(each->y, each->h, each->sprite.h);
+        }
+        layers[count++] = layer;
     }
     return count;
 }
 
 void painter_paint(Canvas canvas, const DrawList *list, const Palette *palette, Rect region) {
-    Layer layers[DRAW_LIST_MAX];
+    static Layer layers[DRAW_LIST_MAX];
     int count = collect_layers(layers, list, region);
     for (int y = region.y, bottom = region.y + region.h; y < bottom;) {
         uint32_t *row = &canvas.pixels[(ptrdiff_t)y * canvas.stride];

@@ -1,0 +1,9 @@
+pkg_check_modules(xlib REQUIRED IMPORTED_TARGET x11 xext xtst xdamage)
+
+add_executable(probe probe.c screen.c usage.c latency.c)
+target_compile_definitions(probe PRIVATE _GNU_SOURCE)
+target_link_libraries(probe PRIVATE PkgConfig::xlib)
+
+add_executable(yardstick yardstick.c)
+target_link_libraries(yardstick PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
+                      SDL2_ttf::SDL2_ttf)

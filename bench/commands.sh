@@ -1,0 +1,23 @@
+# shellcheck shell=bash disable=SC2154
+# A part of scripts/bench: the commands that need no window.
+
+# timed TITLE SHELL_COMMAND
+timed() {
+    HOME=$work/home XDG_DATA_HOME='' hyperfine --runs 5 --export-json "$work/time.json" "$2" &>/dev/null
+    printf '%-40s %9.1f ms\n' "$1" "$(jq '.results[0].median * 1000' "$work/time.json")"
+}
+
+part_commands() {
+    local hour=3600000 name
+    timed "sim: bot, 1 hour" "echo $hour auto | $game sim --seed 1"
+    timed "sim: bot, 10 hours" "echo ${hour}0 auto | $game sim --seed 1"
+    for name in runner dragon pong bounce; do
+        awk 'BEGIN { for (i = 0; i < 200000; i++) print "1 auto" }' >"$work/lines"
+        timed "sim $name: 200,000 lines" "$game sim $name --seed 1 <$work/lines"
+    done
+    echo $hour auto | "$game" sim --seed 1 --record "$work/hour.replay" >/dev/null
+    timed "verify: 1 hour" "$game verify $work/hour.replay"
+    timed tuning "$game tuning"
+    build-test/tests/screen_times "$work/home" "$work/hour.replay"
+    timed "scores, after 100,000 runs" "$game scores"
+}

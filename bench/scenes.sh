@@ -1,0 +1,51 @@
+# shellcheck shell=bash disable=SC2154
+# Parts of scripts/bench: the game's other scenes, and a long run.
+
+# row TITLE SIZE 'STEP...' COMMAND...
+row() {
+    local steps
+    read -ra steps <<<"$3"
+    probe "$2" start=600 "${steps[@]}" play=3000 -- "${@:4}" | awk -v title="$1, $2" '
+        { is[$1] = $2 }
+        END { printf "%-32s %6s %9s %7s %6s\n", title, is["play_cpu_percent"],
+              is["play_frames_per_s"], is["play_longest_gap_ms"], is["play_memory_mb"] }'
+}
+
+# scene TITLE SIZE 'STEP...' ARGUMENT...
+scene() { row "$1" "$2" "$3" "$game" "${@:4}" --window "$2"; }
+
+heading() { printf '%-32s %6s %9s %7s %6s\n' "$1" "CPU %" frames/s "gap ms" MB; }
+
+part_scenes() {
+    local size page last=$work/ghost.replay
+    echo 60000 auto | "$game" sim --record "$last" >/dev/null
+    heading "In play"
+    for size in 600x180 1200x720 3840x2160; do
+        row floor "$size" key=space build-test/bench/yardstick floor "${size%x*}" "${size#*x}"
+        scene runner "$size" "" --autoplay
+    done
+    size=1200x720
+    scene "dusk and night" "$size" wait=2000 --autoplay --set runner.night_every=30
+    scene "top speed" "$size" wait=3000 --autoplay --set runner.pace_gain=1
+    scene ghost "$size" key=space race "$last"
+    scene replay "$size" "" replay "$last"
+    scene "F1 panel" "$size" key=F1 --autoplay
+    scene "dragon at a boss" "$size" wait=4000 dragon --autoplay --set dragon.boss_every=1
+    scene pong "$size" "" pong --autoplay
+    scene bounce "$size" "" bounce --autoplay
+
+    heading "At rest"
+    scene "start screen" "$size" wait=500
+    scene pause "$size" "key=space key=Escape wait=500"
+    local downs=key=Escape
+    for page in games - records - settings controls help; do
+        downs+=" key=Down"
+        [[ $page == - ]] || scene "$page" "$size" "$downs key=Return wait=500"
+    done
+    probe "$size" start=600 resize=100 -- "$game" --window "$size" | grep resize
+}
+
+part_soak() {
+    probe 1200x360 start=600 wait=80000 early=2000 wait=520000 late=2000 \
+        -- "$game" --window 1200x360 --autoplay | grep memory
+}
