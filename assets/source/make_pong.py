@@ -32,7 +32,7 @@ def is_footprint(x: float, y: float) -> bool:
         on_pad = math.hypot((along - length / 2) / (length / 4), aside / 4.6) < 1
         if on_pad or (length * 0.8 < along and aside < (length + 1 - along) * 0.45):
             return True
-    return y < 24 and math.hypot(x / (9 - (y - 7) * 0.25), (y - 10) / 13) < 1
+    return math.hypot(x / 10, (y - 12) / 8) < 1
 
 
 def marking(x: int, y: int) -> str:
@@ -41,7 +41,7 @@ def marking(x: int, y: int) -> str:
     from_goal = math.hypot(WIDTH / 2 + 22 - across, down)
     if down > HEIGHT / 2 - 1 or 36 < from_centre < 38:
         return "PONG_LINE"
-    if across < 1 and from_centre > 42 and (y + 4) % 12 < 8 and not 68 < down < 110:
+    if across < 1 and from_centre > 42 and (y + 4) % 12 < 8 and not 68 < down < 114:
         return "PONG_LINE"
     if 81 < from_goal < 82.2 or (across > WIDTH / 2 - 1 and y % 4 < 2):
         return "PONG_LINE_DIM"

@@ -1,24 +1,19 @@
-/* What is written over the picture: who plays, the rally, and the workbench's guides. */
+/* What is written over the picture: the level, match point, the rally and guides. */
 #include "pong.h"
 
 enum { INSET = 8, RALLY_SHOWN_FROM = 4 };
 
-static TextStyle style(Role role, Align align) {
-    return (TextStyle){role, align, ROLE_PONG_LABEL_RIM};
+static TextStyle style(Role role) {
+    return (TextStyle){role, ALIGN_CENTRE, ROLE_PONG_LABEL_RIM};
 }
 
-/* Until the first point a player's label names the keys. */
 static void draw_label(const Pong *pong, const Stage *stage, Side side, double x, double y) {
-    const char *const *keys = stage->look.key_labels;
     const Pen *pen = &stage->hud;
-    TextStyle quiet = style(ROLE_PONG_LABEL, ALIGN_CENTRE);
-    bool first_rally = pong->points[SIDE_LEFT] + pong->points[SIDE_RIGHT] == 0;
     if (pong_wins_with(pong, side, 1) && !pong_wins_with(pong, side, 0))
-        draw_text(pen, x, y, style(ROLE_PONG_NOTICE, ALIGN_CENTRE), "Match point");
+        draw_text(pen, x, y, style(ROLE_PONG_NOTICE), "Match point");
     else if (!pong_is_player(pong, side))
-        draw_text(pen, x, y, quiet, "Computer: %s", action_name(ACTION_EASY + pong->level));
-    else if (first_rally)
-        draw_text(pen, x, y, quiet, "%s / %s", keys[side_up(side)], keys[side_down(side)]);
+        draw_text(pen, x, y, style(ROLE_PONG_LABEL), "Computer: %s",
+                  action_name(ACTION_EASY + pong->level));
 }
 
 void pong_draw_hud(const void *state, const Stage *stage) {
@@ -31,7 +26,7 @@ void pong_draw_hud(const void *state, const Stage *stage) {
     if (pong->rally < RALLY_SHOWN_FROM) return;
     /* It stands in the lower gap of the centre line, as the score does in the upper. */
     draw_text(&stage->hud, field.x + (int)(field.w / 2), field.y + (int)(field.h * 0.85),
-              style(ROLE_PONG_NOTICE, ALIGN_CENTRE), "Rally %lld", (long long)pong->rally);
+              style(ROLE_PONG_NOTICE), "Rally %lld", (long long)pong->rally);
 }
 
 /* The paddles with their true centres, the ball, and where it will land. */
