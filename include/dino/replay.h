@@ -71,10 +71,6 @@ void replay_record(Replay *replay, const Run *run);
 /* Notes the result, before a replay is written or played. Recording may go on afterwards. */
 void replay_stop(Replay *replay, const Run *run);
 
-/* Forgets all that came after `run`, an earlier snapshot of the recorded run. */
-void replay_cut(Replay *replay, const Run *run);
-
-/* To return to a snapshot that a cut may since have dropped, keep a copy beside it. */
 bool replay_copy(Replay *to, const Replay *from, Message *why);
 
 /* Files */

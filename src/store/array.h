@@ -9,7 +9,8 @@
  * which is left as it was if memory runs out. */
 static inline bool array_reserve(void *items, int *capacity, int needed, size_t item_size) {
     if (needed <= *capacity) return true;
-    int wanted = (int)max_of(needed, 2 * (int64_t)*capacity);
+    int wanted = *capacity > 0 ? 2 * *capacity : 16;
+    if (wanted < needed) wanted = needed;
     void *grown = realloc(*(void **)items, (size_t)wanted * item_size);
     if (!grown) return false;
     *(void **)items = grown;

@@ -122,7 +122,7 @@ bool replay_verify(const Replay *replay, Run *run, Message *why) {
 bool playback_open(Playback *playback, const Replay *replay, Message *why) {
     playback_start(playback, replay);
     /* Without the memory for snapshots, seeking is only slower. */
-    playback->snapshots = malloc(SNAPSHOTS * sizeof(Run));
+    playback->snapshots = calloc(SNAPSHOTS, sizeof(Run));
     if (!play_and_check(playback, why)) {
         playback_start(playback, replay);
         return false;

@@ -99,14 +99,6 @@ void replay_stop(Replay *replay, const Run *run) {
     snprintf(result->detail, sizeof result->detail, "%s", standing.detail);
 }
 
-void replay_cut(Replay *replay, const Run *run) {
-    while (replay_last_change(replay).ms >= run->ms)
-        replay->change_count--;
-    replay->check_count = (int)min_of(replay->check_count, run->ms / REPLAY_CHECK_MS);
-    if (run->ms < replay->lost_ms) replay->lost_ms = 0;
-    replay_stop(replay, run);
-}
-
 /* By name, so that a later release may number its actions differently. */
 static uint64_t actions_hash(Actions held) {
     uint64_t sum = 0;

@@ -51,7 +51,8 @@ static inline int home_remove(__attribute__((unused)) void **state) {
 
 static inline Path data_path(const char *name) {
     Path path;
-    assert_good(os_make_folder(FOLDER_DATA, &why) && os_path(FOLDER_DATA, name, &path, &why));
+    assert_good(os_make_folder(FOLDER_DATA, &why));
+    assert_good(os_path(FOLDER_DATA, name, &path, &why));
     return path;
 }
 

@@ -44,16 +44,6 @@ TEST(recording_an_hour_of_a_moving_pointer_allocates_nothing) {
     assert_int_equal(replay.check_capacity, before.check_capacity);
 }
 
-TEST(a_recording_can_be_cut_back_and_go_another_way) {
-    play(&replay, &run, test_setup("dragon", "classic", 1), 2000);
-    Run snapshot = run;
-    play_on(&replay, &run, 9000);
-    run = snapshot;
-    replay_cut(&replay, &run);
-    play_on(&replay, &run, 5500);
-    assert_verifies_from_its_file();
-}
-
 TEST(a_recording_that_passed_a_limit_is_not_written) {
     play(&replay, &run, test_setup("dragon", "classic", 1), 50);
     run_step(&run, (Input){.pointer_x = (REPLAY_MAX_POINTER + 1) * UNIT});
@@ -113,7 +103,6 @@ int main(void) {
         STORE_TEST(every_game_and_mode_plays_back_as_it_was_played),
         STORE_TEST(the_file_keeps_constants_assists_and_date),
         STORE_TEST(recording_an_hour_of_a_moving_pointer_allocates_nothing),
-        STORE_TEST(a_recording_can_be_cut_back_and_go_another_way),
         STORE_TEST(a_recording_that_passed_a_limit_is_not_written),
         STORE_TEST(seeking_anywhere_gives_the_state_that_playing_gives),
         STORE_TEST(a_divergence_is_reported_with_its_time),
