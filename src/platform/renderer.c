@@ -3,10 +3,11 @@
 #include "damage.h"
 #include "dino/os.h"
 #include "gpu.h"
-#include "painter.h"
+#include "software.h"
 
 static SDL_Window *window;
-static SDL_Renderer *gpu; /* NULL while painting into the window's surface */
+static SDL_Renderer *renderer; /* NULL while painting straight into the window's surface */
+static RendererKind kind;
 static bool vsync;
 static Damage damage;
 
@@ -18,24 +19,24 @@ RendererKind renderer_choose(RendererKind asked) {
     /* Left alone, SDL puts even a plain surface on OpenGL, and without a GPU that means loading
      * 70 MB of software OpenGL. Only X11 has a surface that does without. */
     if (on_x11()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    /* On Wayland, Mesa 22's software OpenGL blends too light into a buffer without alpha. */
+    if (!on_x11()) SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 8);
     if (asked != RENDERER_AUTO) return asked;
-    return on_x11() && !os_has_gpu() ? RENDERER_SOFTWARE : RENDERER_GPU;
+    return os_has_gpu() ? RENDERER_GPU : RENDERER_SOFTWARE;
 }
 
-bool renderer_open(SDL_Window *opened, RendererKind kind, bool insist, Message *why) {
+bool renderer_open(SDL_Window *opened, RendererKind wanted, bool insist, Message *why) {
     window = opened;
+    kind = wanted;
     if (kind == RENDERER_GPU) {
-        gpu = SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED);
-        if (gpu) return true;
+        renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED);
+        if (renderer) return true;
         if (insist) return refuse(why, "cannot start the GPU renderer: %s", SDL_GetError());
+        kind = RENDERER_SOFTWARE;
     }
-    /* The painter writes one pixel format. For any other, SDL's own software renderer serves. */
-    if (on_x11() && SDL_GetWindowPixelFormat(window) == SDL_PIXELFORMAT_RGB888) {
-        if (SDL_GetWindowSurface(window)) return true;
-    } else {
-        gpu = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
-        if (gpu) return true;
-    }
+    bool direct = on_x11() && SDL_GetWindowPixelFormat(window) == SOFTWARE_FORMAT;
+    if (!direct) renderer = SDL_CreateRenderer(window, -1, 0);
+    if (direct ? SDL_GetWindowSurface(window) != NULL : renderer != NULL) return true;
     return refuse(why, "cannot draw in the window: %s", SDL_GetError());
 }
 
@@ -43,11 +44,12 @@ bool renderer_open(SDL_Window *opened, RendererKind kind, bool insist, Message *
  */
 void renderer_set_vsync(bool on) {
     SDL_RendererInfo info;
-    if (!gpu || SDL_GetRendererInfo(gpu, &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE))
+    if (!renderer || SDL_GetRendererInfo(renderer, &info) != 0 ||
+        (info.flags & SDL_RENDERER_SOFTWARE))
         return;
-    vsync = on && SDL_RenderSetVSync(gpu, true) == 0;
+    vsync = on && SDL_RenderSetVSync(renderer, true) == 0;
     if (vsync && SDL_GL_GetCurrentContext()) vsync = SDL_GL_GetSwapInterval() != 0;
-    if (!vsync) SDL_RenderSetVSync(gpu, false);
+    if (!vsync) SDL_RenderSetVSync(renderer, false);
 }
 
 bool renderer_has_vsync(void) {
@@ -56,14 +58,16 @@ bool renderer_has_vsync(void) {
 
 void renderer_forget(bool textures_too) {
     SDL_zeroa(damage.cells);
-    if (textures_too) gpu_drop_textures();
+    if (!textures_too) return;
+    gpu_drop_textures();
+    software_drop_texture();
 }
 
 Rect renderer_area(void) {
     Rect area = {0};
-    const SDL_Surface *surface = gpu ? NULL : SDL_GetWindowSurface(window);
+    const SDL_Surface *surface = renderer ? NULL : SDL_GetWindowSurface(window);
     if (surface) area = (Rect){0, 0, surface->w, surface->h};
-    if (gpu) SDL_GetRendererOutputSize(gpu, &area.w, &area.h);
+    if (renderer) SDL_GetRendererOutputSize(renderer, &area.w, &area.h);
     return (Rect){0, 0, SDL_max(area.w, 1), SDL_max(area.h, 1)};
 }
 
@@ -75,36 +79,20 @@ SDL_Point renderer_pixel(int x, int y) {
     return (SDL_Point){x * area.w / SDL_max(w, 1), y * area.h / SDL_max(h, 1)};
 }
 
-static void paint_damage(const DrawList *list, const Palette *palette) {
-    SDL_Surface *surface = SDL_GetWindowSurface(window);
-    if (!surface || surface->w != list->width || surface->h != list->height) {
-        renderer_forget(false);
-        return;
-    }
-    Canvas canvas = {surface->pixels, surface->pitch / (int)sizeof(uint32_t)};
-    SDL_Rect rects[COUNT_OF(damage.rects)];
-    for (int i = 0; i < damage.count; i++) {
-        Rect rect = damage.rects[i];
-        painter_paint(canvas, list, palette, rect);
-        rects[i] = (SDL_Rect){rect.x, rect.y, rect.w, rect.h};
-    }
-    SDL_UpdateWindowSurfaceRects(window, rects, damage.count);
-}
-
 bool renderer_show(const DrawList *list) {
     Palette palette;
     palette_fill(&palette, list->theme, list->darkness);
     damage_find(&damage, list, &palette);
     if (damage.count == 0) return false;
-    if (gpu)
-        gpu_show(gpu, list, &palette);
-    else
-        paint_damage(list, &palette);
+    if (kind == RENDERER_GPU)
+        gpu_show(renderer, list, &palette);
+    else if (!software_show(window, renderer, list, &palette, &damage))
+        renderer_forget(false);
     return true;
 }
 
 void renderer_close(void) {
     renderer_forget(true);
-    if (gpu) SDL_DestroyRenderer(gpu);
-    gpu = NULL;
+    if (renderer) SDL_DestroyRenderer(renderer);
+    renderer = NULL;
 }
