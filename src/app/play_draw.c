@@ -26,8 +26,10 @@ static int list_tips(const App *app, Tip *tips) {
     bool two_players = has_action(in_use, ACTION_UP2) && !app->by_pad;
     Label move = label("%s %s", how_to(app, ACTION_UP, 1).text, how_to(app, ACTION_DOWN, 1).text);
     if (has_action(in_use, ACTION_LEFT))
-        move = label("%s %s %s", move.text, how_to(app, ACTION_LEFT, 1).text,
-                     how_to(app, ACTION_RIGHT, 1).text);
+        move =
+            label("%s %s %s %s%s", how_to(app, ACTION_UP, 1).text, how_to(app, ACTION_LEFT, 1).text,
+                  how_to(app, ACTION_DOWN, 1).text, how_to(app, ACTION_RIGHT, 1).text,
+                  has_action(in_use, ACTION_GRAB) ? " / Mouse" : "");
     int count = 0;
     if (has_action(in_use, ACTION_UP))
         tips[count++] = (Tip){app->by_pad ? label("Stick") : move, two_players ? "Left" : "Move"};
@@ -61,19 +63,22 @@ static void draw_prompt(const App *app, const Pen *pen, Area screen) {
     Label prompt =
         label("%s  ·  Press any %s to start", play->racing ? "Race" : play->setup.mode->title,
               app->by_pad ? "button" : "key");
-    int zoom = screen.h >= 180 && screen.w >= 300 ? 2 : 1;
-    double title_h = zoom * (game->logo ? game->logo->h : 2 * TEXT_HEIGHT + 2) + 5;
     double width = fmax(text_width(prompt.text), draw_tips(NULL, 0, 0, tips, count)) + 2 * PADDING;
-    Area all = place(screen, width, title_h + 31);
     double middle = floor(screen.w / 2);
+    const double panel_h = 31;
 
-    Pen title = pen_at(pen, middle, all.y, game->logo ? zoom : 2 * zoom);
+    /* With room to spare the title goes up and the panel down, and the player shows between. */
+    bool roomy = screen.h >= 180 && screen.w >= 300;
+    double zoom = (roomy ? 2 : 1) * (game->logo ? 1 : 2);
+    double title_h = zoom * (game->logo ? game->logo->h : TEXT_HEIGHT + TEXT_BELOW) + 4;
+    Area all = place(screen, width, roomy ? floor(screen.h * 0.74) : title_h + panel_h);
+    Pen title = pen_at(pen, middle, all.y, zoom);
     if (game->logo)
         draw_sprite(&title, *game->logo, -floor(game->logo->w / 2.0), 0);
     else
-        draw_text(&title, 0, 0, (TextStyle){ROLE_ACCENT, ALIGN_CENTRE, ROLE_PANEL}, "%s",
+        draw_text(&title, 0, 1, (TextStyle){ROLE_ACCENT, ALIGN_CENTRE, ROLE_PANEL}, "%s",
                   game->title);
-    Area panel = {all.x, all.y + title_h, all.w, all.h - title_h};
+    Area panel = {all.x, all.y + all.h - panel_h, all.w, panel_h};
     draw_panel(pen, panel);
     draw_text(pen, middle, panel.y + 5, ink(ROLE_ACCENT, ALIGN_CENTRE), "%s", prompt.text);
     draw_tips_centred(pen, middle, panel.y + 16, tips, count);
