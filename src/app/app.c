@@ -57,6 +57,7 @@ void app_pause(App *app) {
         pause_page_open(app);
     controls_release(&app->controls);
     app->menu.held = BUTTON_NONE;
+    app->viewer.dragging = false;
 }
 
 /* The keys that do the same on every screen. Returns whether it was one. */

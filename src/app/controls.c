@@ -21,6 +21,10 @@ bool controls_clash(Action action, Action other) {
     return false;
 }
 
+void controls_start(Controls *controls, Input last) {
+    *controls = (Controls){.pointer_x = last.pointer_x, .pointer_y = last.pointer_y};
+}
+
 void controls_release(Controls *controls) {
     *controls = (Controls){.pointer_x = controls->pointer_x, .pointer_y = controls->pointer_y};
 }

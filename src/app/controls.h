@@ -28,6 +28,9 @@ bool controls_binds(const Bindings *bindings, Key key);
 /* Whether some game would take `other` and `action` from the same key or button. */
 bool controls_clash(Action action, Action other);
 
+/* For a new or a continued run: nothing is held, and the pointer is where that run has it. */
+void controls_start(Controls *controls, Input last);
+
 /* A key held now has to be pressed anew, so that none sticks and none leaks between screens. */
 void controls_release(Controls *controls);
 

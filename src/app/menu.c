@@ -57,16 +57,20 @@ void menu_add(Menu *menu, Row row) {
     if (menu->row_count < MENU_MAX_ROWS) menu->rows[menu->row_count++] = row;
 }
 
-void menu_add_heading(Menu *menu, const char *title) {
-    menu_add(menu, (Row){.title = label("%s", title), .heading = true});
-}
-
-void menu_add_paragraph(Menu *menu, const char *text) {
+static void add_wrapped(Menu *menu, const char *text, bool heading) {
     while (*text) {
         const char *line = text;
         int length = text_take_line(&text, (int)menu->list.w - 2 * PADDING);
-        menu_add(menu, (Row){.title = label("%.*s", length, line)});
+        menu_add(menu, (Row){.title = label("%.*s", length, line), .heading = heading});
     }
+}
+
+void menu_add_heading(Menu *menu, const char *title) {
+    add_wrapped(menu, title, true);
+}
+
+void menu_add_paragraph(Menu *menu, const char *text) {
+    add_wrapped(menu, text, false);
 }
 
 static void go_back(App *app, int id) {

@@ -74,6 +74,9 @@ void runs_recall_best(App *app);
 void runs_prepare(App *app);
 void runs_choose(App *app, const Game *game, const Mode *mode);
 
+/* A run that has not begun takes `taps` as its first tick, so that the start screen shows them. */
+void runs_show_choices(App *app);
+
 /* The same course again, under other constants. */
 void runs_retune(App *app, const Tuning *tuning);
 

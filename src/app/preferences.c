@@ -40,9 +40,10 @@ void preferences_toggle_fullscreen(App *app) {
 }
 
 void preferences_set_window(App *app, int width, int height) {
+    if (width < WINDOW_MIN_W || height < WINDOW_MIN_H || max_of(width, height) > WINDOW_MAX) return;
     Settings *settings = preferences_edit(app);
-    settings->window_w = (int)clamp(width, WINDOW_MIN_W, WINDOW_MAX);
-    settings->window_h = (int)clamp(height, WINDOW_MIN_H, WINDOW_MAX);
+    settings->window_w = width;
+    settings->window_h = height;
     app->launch.window_w = app->launch.window_h = 0;
 }
 

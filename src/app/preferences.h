@@ -20,5 +20,6 @@ bool preferences_flush(App *app, Message *why);
 void preferences_toggle_mute(App *app);
 void preferences_toggle_fullscreen(App *app);
 
+/* A size that settings.ini cannot hold is ignored: the nearest one would fight the user's drag. */
 void preferences_set_window(App *app, int width, int height);
 WindowWish preferences_window(const App *app);

@@ -55,6 +55,7 @@ static void set_the_scene(App *app) {
     play->placing = (Placing){0};
     play->clock = 0;
     play->taps = 0;
+    controls_start(&app->controls, play->run.input);
     memset(play->cue_memory, 0, sizeof play->cue_memory);
 
     play->ghost.replay = NULL;
@@ -63,6 +64,15 @@ static void set_the_scene(App *app) {
     else if (has_best && setup->mode->daily && setup->game->draw_ghost)
         call_up_ghost(app, &best);
     if (play->ghost.replay) playback_seek(&play->ghost, play->run.ms);
+}
+
+void runs_show_choices(App *app) {
+    Play *play = &app->play;
+    if (play->phase != PHASE_WAITING || play->taps == 0) return;
+    run_start(&play->run, &play->setup);
+    replay_start(&play->replay, &play->setup);
+    run_step(&play->run, (Input){.held = play->taps});
+    replay_record(&play->replay, &play->run);
 }
 
 static void start(App *app, const Setup *setup) {
@@ -77,6 +87,7 @@ static void start(App *app, const Setup *setup) {
     if (memcmp(&untouched, &setup->tuning, sizeof untouched) == 0)
         play->taps = app->preferences.settings.choices & controls_in_use(setup);
     play_enter(app, PHASE_WAITING);
+    runs_show_choices(app);
 }
 
 void runs_prepare(App *app) {
@@ -94,12 +105,13 @@ void runs_choose(App *app, const Game *game, const Mode *mode) {
     recipe->mode = mode;
     recipe->has_seed = recipe->has_seed && !mode->daily;
     app->play.racing = false;
-    if (!recipe_setup(recipe, &app->play.chosen, &why)) {
-        notice_warn(&app->notice, &why);
-        app->play.chosen = setup_new(game, mode, 0);
-    }
+    app->play.chosen = setup_new(game, mode, 0);
+    bool tuned = recipe_setup(recipe, &app->play.chosen, &why);
     runs_prepare(app);
-    workbench_judge(app);
+    if (tuned)
+        workbench_judge(app);
+    else
+        notice_pin(&app->notice, &why);
 }
 
 void runs_retune(App *app, const Tuning *tuning) {

@@ -3,26 +3,32 @@
 
 enum { SPEED_SLOWEST = 1, SPEED_FASTEST = 64, SEEK_MS = 5000, SEEKS_TO_CROSS = 50 };
 
+static void release(Viewer *viewer) {
+    playback_free(&viewer->playback);
+    replay_free(&viewer->replay);
+    *viewer = (Viewer){0};
+}
+
 Outcome viewer_open(App *app, const char *path, Message *why) {
-    Viewer *viewer = &app->viewer;
-    viewer_close(app);
+    Viewer opened = {.open = true, .speed = VIEWER_SPEED_NORMAL};
     Outcome outcome = OUTCOME_DONE;
-    if (!replay_read(&viewer->replay, path, why)) {
+    if (!replay_read(&opened.replay, path, why)) {
         outcome = OUTCOME_BAD_INPUT;
-    } else if (!playback_open(&viewer->playback, &viewer->replay, why)) {
+    } else if (!playback_open(&opened.playback, &opened.replay, why)) {
         outcome = OUTCOME_FAILED;
         refuse(why, "%s: %s", path, why->text);
+    } else {
+        viewer_close(app);
+        app->viewer = opened;
+        app->viewer.playback.replay = &app->viewer.replay;
+        return outcome;
     }
-    viewer->open = true;
-    viewer->speed = VIEWER_SPEED_NORMAL;
-    if (outcome != OUTCOME_DONE) viewer_close(app);
+    release(&opened);
     return outcome;
 }
 
 void viewer_close(App *app) {
-    playback_free(&app->viewer.playback);
-    replay_free(&app->viewer.replay);
-    app->viewer = (Viewer){0};
+    release(&app->viewer);
 }
 
 bool viewer_race(App *app, Message *why) {

@@ -13,7 +13,8 @@ typedef struct Viewer {
     int64_t ended_ms; /* real time since the end was reached */
 } Viewer;
 
-/* A file that cannot be read is bad input; one that does not verify is a failure. */
+/* A file that cannot be read is bad input; one that does not verify is a failure. Either leaves
+ * the viewer as it was. */
 Outcome viewer_open(App *app, const char *path, Message *why);
 void viewer_close(App *app);
 

@@ -29,8 +29,8 @@ static void fill(App *app, Menu *menu) {
     if (has_action(in_use, ACTION_GRAB)) add_line(menu, "Steer or drag", "hold the mouse button");
 
     menu_add_heading(menu, "Anywhere");
-    add_line(menu, "Pause and menu", "Esc, P, Start");
-    add_line(menu, "Mute", "M");
+    add_line(menu, "Pause and menu", label("Esc, %s, Start", label_key(&app->layout, KEY_P)).text);
+    add_line(menu, "Mute", label_key(&app->layout, KEY_M));
     add_line(menu, "Fullscreen", "F11, Alt+Enter");
     add_line(menu, "Tune the physics", "F1");
     add_line(menu, "Watch a replay", "drop its file on the window");

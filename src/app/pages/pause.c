@@ -89,6 +89,7 @@ static void change_option(App *app, int id, int step) {
     Settings *settings = preferences_edit(app);
     settings->choices = (settings->choices & ~choices_of(option)) | tap;
     play->taps = (play->taps & ~choices_of(option)) | tap;
+    runs_show_choices(app);
 }
 
 static void add_options(const App *app, Menu *menu) {

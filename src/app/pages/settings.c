@@ -112,7 +112,8 @@ static void fill(App *app, Menu *menu) {
                              "Jumps, crashes and menu sounds."));
     menu_add(menu, gauge_row("Music", AT(music_volume), settings->music_volume,
                              "It plays during a run."));
-    menu_add(menu, launch_row("Mute", AT(muted), app->launch.mute, "M does this anywhere."));
+    menu_add(menu,
+             launch_row("Mute", AT(muted), app->launch.mute, "Silences effects and music alike."));
     menu_add(menu, switch_row("Pad rumble", AT(rumble), settings->rumble,
                               "The pad shakes when you are hit."));
     add_picture(app, menu);
