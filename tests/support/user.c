@@ -1,0 +1,148 @@
+#include "user.h"
+
+#include "dino/cli.h"
+#include "typed_file.h"
+
+User user;
+
+int user_arrive(void **cmocka_state) {
+    (void)cmocka_state;
+    typed_folder_make();
+    typed_folder_remove(typed_path("dino-runner"));
+    user = (User){.window = {0, 0, 1200, 720}};
+    return chdir(typed_folder);
+}
+
+int user_leave(void **cmocka_state) {
+    (void)cmocka_state;
+    Message why;
+    if (user.app) app_close(user.app, &why);
+    user.app = NULL;
+    return 0;
+}
+
+void user_write(const char *path, const char *text) {
+    type_file(path, text);
+}
+
+const char *user_read(const char *path) {
+    return typed_text(path);
+}
+
+static void listen(void) {
+    user.asked = app_take_requests(user.app);
+    user.rumbles += user.asked.rumble;
+    for (int i = 0; i < user.asked.sound_count; i++)
+        user.heard[user.asked.sounds[i]]++;
+}
+
+void user_open(const char *format, ...) {
+    static char line[512]; /* the app keeps pointers into it */
+    if (user.app) user_close();
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    char *words[32] = {"dino-runner"};
+    int count = 1;
+    for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
+        words[count++] = word;
+
+    Launch launch;
+    Message why;
+    Outcome outcome = cli_run(count, words, &launch, &why);
+    user = (User){.app = outcome == OUTCOME_LAUNCH ? app_open(&launch, &outcome, &why) : NULL,
+                  .window = user.window};
+    if (!user.app) fail_msg("%s", why.text);
+    user_look();
+    listen();
+}
+
+void user_close(void) {
+    Message why;
+    bool saved = app_close(user.app, &why);
+    user.app = NULL;
+    if (!saved) fail_msg("%s", why.text);
+}
+
+void user_send(DeviceEvent event) {
+    app_hear(user.app, &event);
+    listen();
+}
+
+void user_wait(int64_t ms) {
+    for (; ms > 0; ms--) {
+        app_tick(user.app);
+        listen();
+    }
+}
+
+void user_key(Key key, bool down) {
+    user_send((DeviceEvent){.kind = DEVICE_KEY, .key = key, .down = down});
+}
+
+void user_tap(Key key) {
+    user_key(key, true);
+    user_key(key, false);
+}
+
+void user_click(Click click, int x, int y) {
+    user_send((DeviceEvent){.kind = DEVICE_POINTER, .x = x, .y = y});
+    user_send((DeviceEvent){.kind = DEVICE_CLICK, .click = click, .down = true, .x = x, .y = y});
+    user_send((DeviceEvent){.kind = DEVICE_CLICK, .click = click, .x = x, .y = y});
+}
+
+void user_play(int64_t ms) {
+    user_tap(KEY_SPACE);
+    user_wait(ms);
+}
+
+void user_lose(void) {
+    for (int ms = 0; !user_run()->over; ms++) {
+        if (ms == 600000) fail_msg("the run does not end");
+        user_wait(1);
+    }
+    user_wait(RESULT_AFTER_MS + 1);
+}
+
+void user_wait_out_countdown(void) {
+    assert_int_equal(user.app->play.phase, PHASE_COUNTDOWN);
+    user_wait(COUNTDOWN_FROM * COUNT_MS + 1);
+    assert_int_equal(user.app->play.phase, PHASE_RUNNING);
+}
+
+void user_select(const char *title) {
+    for (int presses = 0; strncmp(user_row()->title.text, title, strlen(title)) != 0; presses++) {
+        if (presses > MENU_MAX_ROWS)
+            fail_msg("no row '%s' in %s", title, user.app->menu.title.text);
+        user_tap(KEY_DOWN);
+    }
+}
+
+void user_pick(const char *path) {
+    if (user.app->menu.depth == 0) user_tap(KEY_ESCAPE);
+    Label titles = label("%s", path);
+    for (char *title = strtok(titles.text, "/"); title; title = strtok(NULL, "/")) {
+        user_select(title);
+        user_tap(KEY_ENTER);
+    }
+}
+
+const DrawList *user_look(void) {
+    static DrawList list;
+    app_draw(user.app, &list, user.window);
+    return &list;
+}
+
+bool user_sees(const char *text) {
+    return strstr(screen_text(user_look()), text) != NULL;
+}
+
+const Row *user_row(void) {
+    assert_true(user.app->menu.depth > 0);
+    return &user.app->menu.rows[menu_refresh(user.app)->selected];
+}
+
+const Run *user_run(void) {
+    return &user.app->play.run;
+}

@@ -1,0 +1,61 @@
+/* Someone at the app, without a window: they press keys, wait, look and listen. */
+#pragma once
+
+#include "app/state.h"
+#include "screen.h"
+#include "test.h"
+
+typedef struct User {
+    App *app;
+    Rect window;
+    Requests asked;         /* after the last event or tick */
+    int heard[SOUND_COUNT]; /* how often, since the app was opened */
+    int rumbles;
+} User;
+
+extern User user;
+
+/* A test that begins with no files, in a throw-away home, and whose app is closed afterwards. */
+#define USER_TEST(test) cmocka_unit_test_setup_teardown(test, user_arrive, user_leave)
+int user_arrive(void **cmocka_state);
+int user_leave(void **cmocka_state);
+
+/* A path in that home, which is also the working folder. The game's files are in "dino-runner". */
+void user_write(const char *path, const char *text);
+const char *user_read(const char *path);
+
+/* Closes the app if it is open, and opens it with these arguments, which spaces separate. */
+PRINTF_LIKE(1) void user_open(const char *format, ...);
+void user_close(void);
+
+/* A runner with nothing in its way for a minute, and one that soon meets a cactus. */
+#define CLEAR_RUNNER "runner --seed 1 --set runner.clear_time=60000"
+#define SHORT_RUNNER "runner --mode classic --seed 1"
+
+void user_send(DeviceEvent event);
+void user_wait(int64_t ms);
+void user_key(Key key, bool down);
+void user_tap(Key key);
+void user_click(Click click, int x, int y);
+
+/* Starts a run and lets it play for `ms`; and waits until it is over and the result shows. */
+void user_play(int64_t ms);
+void user_lose(void);
+void user_wait_out_countdown(void);
+
+/* Moves down the open page to the row whose title begins so. */
+void user_select(const char *title);
+
+/* Opens the menu if it is closed, and picks each row of a path such as "Controls/Jump". */
+void user_pick(const char *path);
+
+const DrawList *user_look(void);
+bool user_sees(const char *text);
+
+/* The open page's selected row, and the run at hand. */
+const Row *user_row(void);
+const Run *user_run(void);
+
+#define assert_sees(text)      \
+    (user_sees(text) ? (void)0 \
+                     : (print_error("No '%s' in: %s\n", text, screen_text(user_look())), fail()))
