@@ -31,6 +31,7 @@
     X(early_slack,       250, MS,            0,   2000, "Rest added to the shortest fair gap; none at top pace") \
     X(redraw_range,      200, MS,           50,   2000, "An unfair gap is redrawn from a range at least this wide") \
     X(cue_lead,          225, MS,            0,    250, "A sound cue comes this long before the moment to act") \
+    X(duck_lead,         200, MS,            0,   1000, "The bot and the cues duck up to this much sooner than needed") \
     GROUP("Dino") \
     X(dino_x,              6, UNITS,         0,     50, "From the left edge to the dino") \
     X(dino_width,      8.333, UNITS,         2,     20, "Width, standing") \

@@ -11,6 +11,7 @@ typedef struct Dino {
     Pose pose;
     Pose crashed_as;   /* with POSE_CRASH, the pose that was hit */
     bool released;     /* jump has been let go since take-off */
+    bool dropping;     /* duck was pressed in this jump, and is still held */
     int64_t buffer_ms; /* for how many more ticks the last press may start a jump */
 } Dino;
 

@@ -10,12 +10,30 @@ typedef enum ObstacleKind {
     OBSTACLE_KIND_COUNT
 } ObstacleKind;
 
+/* One way past a group, found by the spawner as proof that there is one. Times are the pace's. */
+typedef struct Advice {
+    Actions keys;       /* none, if running on will do */
+    int32_t start_ms;   /* a dino that stands free by now is in time */
+    int32_t press_ms;   /* the moment to aim for */
+    int32_t release_ms; /* 0 if it does not matter */
+} Advice;
+
 typedef struct Obstacle {
     Box box; /* of its picture */
     ObstacleKind kind;
     uint8_t variant;   /* a random number that only drawing reads */
     uint8_t followers; /* how many of its group stand behind it */
+    Advice advice;     /* for sound cues and practice; the bot does without */
 } Obstacle;
+
+/* How many different groups of a kind the tuning permits: sizes of cacti, heights of birds. */
+int obstacle_choices(const RunnerTuning *tuning, ObstacleKind kind);
+
+/* The first of such a group, at the right edge of the field. */
+Obstacle obstacle_new(const RunnerTuning *tuning, ObstacleKind kind, int choice);
+
+/* The earliest time for a kind. */
+int64_t obstacle_from_ms(const RunnerTuning *tuning, ObstacleKind kind);
 
 const Shape *obstacle_shape(ObstacleKind kind);
 

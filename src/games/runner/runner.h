@@ -32,6 +32,7 @@ typedef struct Runner {
     int64_t score;
     /* `ms` when each last happened, or RUNNER_NEVER. Effects are drawn from their age. */
     int64_t jumped_ms, landed_ms, milestone_ms, crashed_ms, rewound_ms;
+    int64_t pause_ms; /* for how much longer the world waits, after going back */
     Checkpoints checkpoints;
 } Runner;
 

@@ -4,6 +4,8 @@
 #include "dino/config.h"
 #include "dino/game.h"
 
+#include <string.h>
+
 /* y is 0 at the ground, and a little earth shows below it. */
 #define RUNNER_FIELD_W (100 * UNIT)
 #define RUNNER_FIELD_H (30 * UNIT)
@@ -12,5 +14,11 @@
 typedef struct RunnerTuning {
     TUNING_FIELDS(RUNNER_CONSTANTS)
 } RunnerTuning;
+
+static inline RunnerTuning runner_tuning(const Tuning *values) {
+    RunnerTuning tuning;
+    memcpy(&tuning, values, sizeof tuning);
+    return tuning;
+}
 
 enum { RUNNER_JUMPED = EVENT_FIRST_OWN, RUNNER_LANDED, RUNNER_MILESTONE };

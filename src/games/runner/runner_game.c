@@ -1,0 +1,131 @@
+/* The runner as the rest of the program sees it: its modes, its state line and its table. */
+#include "runner.h"
+#include "runner_aids.h"
+#include "runner_draw.h"
+
+#include "dino/tuning_table.h"
+
+TUNING_TABLE(constants, RUNNER_CONSTANTS);
+TUNING_OVERRIDES(classic, RUNNER_CLASSIC);
+TUNING_OVERRIDES(practice, RUNNER_PRACTICE);
+
+static const Mode modes[] = {
+    {.name = "endless",
+     .title = "Endless",
+     .summary = "Cacti, birds, days and nights, on a course that can always be cleared."},
+    {.name = "classic",
+     .title = "Classic",
+     .summary = "One key, one cactus and one jump, up to four times the speed.",
+     .overrides = classic,
+     .override_count = COUNT_OF(classic),
+     .unused = ACTION_BIT(ACTION_DUCK)},
+    {.name = "daily",
+     .title = "Daily",
+     .summary = "Today's course, the same for everyone.",
+     .daily = true},
+    {.name = "practice",
+     .title = "Practice",
+     .summary = "A crash goes back two seconds and play goes on. It sets no records.",
+     .overrides = practice,
+     .override_count = COUNT_OF(practice),
+     .unranked = true},
+};
+
+static void start(void *state, const Tuning *tuning, uint64_t seed) {
+    runner_start(state, tuning, seed);
+}
+
+static Events step(void *state, Command command) {
+    return runner_step(state, command);
+}
+
+static Standing standing(const void *state) {
+    return (Standing){.score = ((const Runner *)state)->score};
+}
+
+static uint64_t checksum(const void *state) {
+    const Runner *runner = state;
+    const World *world = &runner->world;
+    const Course *course = &world->course;
+    const Dino *dino = &runner->dino;
+    const int64_t fields[] = {runner->score,
+                              runner->pause_ms,
+                              world->pace.ms,
+                              world->pace.speed,
+                              world->ground.distance,
+                              dino->vy,
+                              dino->pose,
+                              dino->released,
+                              dino->dropping,
+                              dino->buffer_ms,
+                              (int64_t)course->kinds.state,
+                              (int64_t)course->gaps.state,
+                              course->due_ms,
+                              course->free_ms};
+    uint64_t hash = box_hash(HASH_START, dino->box);
+    for (int i = 0; i < COUNT_OF(fields); i++)
+        hash = hash_add(hash, fields[i]);
+    for (int i = 0; i < course->count; i++)
+        hash = box_hash(hash_add(hash, course->obstacles[i].kind), course->obstacles[i].box);
+    return hash;
+}
+
+static void describe(const void *state, Json *json) {
+    static const char *const poses[] = {"run", "jump", "duck", "crash"};
+    static const char *const kinds[OBSTACLE_KIND_COUNT] = {"small_cactus", "large_cactus", "bird"};
+    const Runner *runner = state;
+    const Course *course = &runner->world.course;
+    json_speed(json, "speed", runner->world.pace.speed);
+    json_open_thing(json, "dino", runner->dino.box);
+    json_speed(json, "vy", runner->dino.vy);
+    json_string(json, "pose", poses[runner->dino.pose]);
+    json_close(json, '}');
+    json_open(json, "obstacles", '[');
+    for (int i = 0; i < course->count && course->obstacles[i].box.x <= RUNNER_FIELD_W; i++) {
+        json_open_thing(json, NULL, course->obstacles[i].box);
+        json_string(json, "kind", kinds[course->obstacles[i].kind]);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static bool check(const Tuning *values, Message *why) {
+    RunnerTuning tuning = runner_tuning(values);
+    if (tuning.shortest_gap > tuning.longest_gap)
+        return refuse(why, "shortest_gap (%d ms) is longer than longest_gap (%d ms)",
+                      (int)tuning.shortest_gap, (int)tuning.longest_gap);
+    return true;
+}
+
+const Game RUNNER_GAME = {
+    .name = "runner",
+    .title = "Dino Runner",
+    .help = "Jump the cacti and the low birds, and duck the birds at head height. Hold jump to go "
+            "higher; duck in the air to drop fast. The desert speeds up, but every course can be "
+            "cleared.",
+    .field = {0, RUNNER_FIELD_Y, RUNNER_FIELD_W, RUNNER_FIELD_H},
+    .art_per_unit = 3,
+    .actions = ACTION_BIT(ACTION_JUMP) | ACTION_BIT(ACTION_DUCK),
+    .constants = constants,
+    .constant_count = TUNING_COUNT,
+    .modes = modes,
+    .mode_count = COUNT_OF(modes),
+    .start = start,
+    .step = step,
+    .standing = standing,
+    .checksum = checksum,
+    .describe = describe,
+    .bot = runner_bot,
+    .draw = runner_draw,
+    .sounds = {[RUNNER_JUMPED] = SOUND_JUMP,
+               [RUNNER_LANDED] = SOUND_LAND,
+               [RUNNER_MILESTONE] = SOUND_MILESTONE,
+               [EVENT_HURT] = SOUND_CRASH},
+    .music = SOUND_RUNNER_MUSIC,
+    .draw_hud = runner_draw_hud,
+    .draw_guides = runner_draw_guides,
+    .draw_ghost = runner_draw_ghost,
+    .cue = runner_cue,
+    .check = check,
+    .explain = runner_explain,
+};
