@@ -1,0 +1,135 @@
+/* Nobody dies in clear air: the hit shapes agree with the pictures. */
+#include "look.h"
+
+#include "games/runner/shapes.h"
+#include "platform/sheets.h"
+#include "sprites/runner.h"
+
+enum { WIDTH = 1200, HEIGHT = 360 };
+
+static bool is_solid(const Shape *shape, int x, int y) {
+    Box whole = {0, 0, shape->w, shape->h};
+    for (int part = 0; part < shape->part_count; part++)
+        if (box_overlaps(shape_part(shape, part, whole), (Box){x, y, 1, 1})) return true;
+    return false;
+}
+
+static void assert_fits(const Shape *shape, const Sprite *sprites, int count) {
+    assert_true(shape->part_count > 1);
+    for (const Sprite *sprite = sprites; sprite < sprites + count; sprite++) {
+        assert_int_equal(sprite->w, shape->w);
+        assert_int_equal(sprite->h, shape->h);
+        const SheetPixels *sheet = sheets_get(sprite->sheet);
+        int opaque = 0;
+        int solid = 0;
+        for (int y = 0; y < sprite->h; y++)
+            for (int x = 0; x < sprite->w; x++) {
+                bool drawn = sheet->roles[(sprite->y + y) * sheet->w + sprite->x + x] != ROLE_NONE;
+                bool hits = is_solid(shape, x, sprite->h - 1 - y);
+                assert_true(drawn || !hits);
+                opaque += drawn;
+                solid += hits;
+            }
+        assert_true(solid > opaque * 0.6);
+    }
+}
+
+TEST(shapes_lie_inside_every_frame_and_cover_most_of_it) {
+    assert_fits(&DINO_RUN_SHAPE, SPRITE_DINO_RUN, COUNT_OF(SPRITE_DINO_RUN));
+    assert_fits(&DINO_RUN_SHAPE, SPRITE_DINO_RUN_CRASH, COUNT_OF(SPRITE_DINO_RUN_CRASH));
+    assert_fits(&DINO_JUMP_SHAPE, &SPRITE_DINO_JUMP, 1);
+    assert_fits(&DINO_JUMP_SHAPE, &SPRITE_DINO_JUMP_CRASH, 1);
+    assert_fits(&DINO_DUCK_SHAPE, SPRITE_DINO_DUCK, COUNT_OF(SPRITE_DINO_DUCK));
+    assert_fits(&DINO_DUCK_SHAPE, SPRITE_DINO_DUCK_CRASH, COUNT_OF(SPRITE_DINO_DUCK_CRASH));
+    assert_fits(&SMALL_CACTUS_SHAPE, SPRITE_SMALL_CACTUS, COUNT_OF(SPRITE_SMALL_CACTUS));
+    assert_fits(&LARGE_CACTUS_SHAPE, SPRITE_LARGE_CACTUS, COUNT_OF(SPRITE_LARGE_CACTUS));
+    assert_fits(&BIRD_SHAPE, SPRITE_BIRD, COUNT_OF(SPRITE_BIRD));
+}
+
+/* Paints one command alone within `region`: 1 where it is opaque, and 0 elsewhere. */
+static void paint_mask(uint32_t (*mask)[WIDTH], const DrawCommand *command, Rect region) {
+    static DrawList alone;
+    Palette ones;
+    for (int role = 0; role < ROLE_COUNT; role++)
+        ones.rgb[role] = role != ROLE_NONE;
+    Pen pen = draw_list_begin(&alone, WIDTH, HEIGHT, THEME_DESERT);
+    draw_rect(&pen, pen_area(&pen), ROLE_NONE);
+    alone.commands[alone.count++] = *command;
+    painter_paint((Canvas){mask[0], WIDTH}, &alone, &ones, region);
+}
+
+/* Whether two sprites have opaque window pixels that coincide or are neighbours. */
+static bool pictures_touch(const DrawCommand *a, const DrawCommand *b) {
+    static uint32_t masks[2][HEIGHT][WIDTH];
+    Rect around = {a->visible.x - 2, a->visible.y - 2, a->visible.w + 4, a->visible.h + 4};
+    Rect region = rect_intersect(around, (Rect){0, 0, WIDTH, HEIGHT});
+    paint_mask(masks[0], a, region);
+    paint_mask(masks[1], b, region);
+    for (int y = region.y + 1; y < region.y + region.h - 1; y++)
+        for (int x = region.x + 1; x < region.x + region.w - 1; x++)
+            for (int near = 0; masks[0][y][x] && near < 9; near++)
+                if (masks[1][y + near / 3 - 1][x + near % 3 - 1]) return true;
+    return false;
+}
+
+static void assert_death_frame_touches(const Run *run) {
+    static DrawList list;
+    look_draw(&list, run, WIDTH, HEIGHT, (Look){0});
+    const Sprite crashed[] = {SPRITE_DINO_RUN_CRASH[0], SPRITE_DINO_RUN_CRASH[1],
+                              SPRITE_DINO_DUCK_CRASH[0], SPRITE_DINO_DUCK_CRASH[1],
+                              SPRITE_DINO_JUMP_CRASH};
+    const DrawCommand *dino = look_find(&list, crashed, COUNT_OF(crashed));
+    const DrawCommand *hit = look_find(&list, SPRITE_BIRD, COUNT_OF(SPRITE_BIRD));
+    if (!hit) hit = look_find(&list, SPRITE_SMALL_CACTUS, COUNT_OF(SPRITE_SMALL_CACTUS));
+    if (!hit) hit = look_find(&list, SPRITE_LARGE_CACTUS, COUNT_OF(SPRITE_LARGE_CACTUS));
+    assert_true(dino && hit && pictures_touch(dino, hit));
+}
+
+/* Meets one obstacle, pressing `keys` at each of many moments, and counts deaths by pose. */
+static void sweep(const Setup *setup, Obstacle obstacle, Actions keys, int deaths[POSE_CRASH]) {
+    static Run run;
+    for (int press_ms = 0; press_ms < 1000; press_ms += 3) {
+        run_start(&run, setup);
+        Runner *runner = look_runner(&run);
+        obstacle.box.x = runner->dino.box.x + runner->tuning.start_speed * 800;
+        obstacle.variant++;
+        runner->world.course.obstacles[runner->world.course.count++] = obstacle;
+        test_hold(&run, 0, press_ms);
+        test_hold(&run, keys, 1500);
+        if (!run.over) continue;
+        assert_death_frame_touches(&run);
+        deaths[runner->dino.crashed_as]++;
+    }
+}
+
+TEST(every_death_frame_shows_opaque_pixels_touching) {
+    static Run run;
+    Setup setup = test_setup("runner", "endless", 1);
+    test_set(&setup, "clear_time", "60000");
+    test_set(&setup, "can_duck", "1");
+    test_set(&setup, "rewind_time", "0");
+    run_start(&run, &setup);
+    const RunnerTuning *tuning = &look_runner(&run)->tuning;
+
+    int deaths[POSE_CRASH] = {0};
+    for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++) {
+        int heights = kind == OBSTACLE_BIRD ? obstacle_choices(tuning, kind) : 1;
+        for (int height = 0; height < heights; height++) {
+            Obstacle obstacle = obstacle_new(tuning, kind, height);
+            sweep(&setup, obstacle, ACTION_BIT(ACTION_JUMP), deaths);
+            sweep(&setup, obstacle, ACTION_BIT(ACTION_DUCK), deaths);
+        }
+    }
+    print_message("death frames: %d running, %d jumping, %d ducking\n", deaths[POSE_RUN],
+                  deaths[POSE_JUMP], deaths[POSE_DUCK]);
+    for (Pose pose = 0; pose < POSE_CRASH; pose++)
+        assert_true(deaths[pose] > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shapes_lie_inside_every_frame_and_cover_most_of_it),
+        cmocka_unit_test(every_death_frame_shows_opaque_pixels_touching),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
