@@ -1,0 +1,185 @@
+#include "store_test.h"
+
+static Path path_of(const Summary *record) {
+    return data_path(record_name(record).text);
+}
+
+TEST(a_table_keeps_the_ten_best_and_the_history_keeps_all) {
+    fill_table();
+    assert_int_equal(finish(run_scoring(ranked_setup(), 55)).rank, 6);
+    assert_int_equal(finish(run_scoring(ranked_setup(), 5)).rank, 0);
+    Replay tie = run_scoring(ranked_setup(), 100);
+    tie.date_s++;
+    assert_int_equal(finish(tie).rank, 2);
+
+    Shelf shelf = list_all();
+    assert_true(shelf.table_count == 1 && shelf.damaged_count == 0);
+    const int scores[RECORDS_KEPT] = {100, 100, 90, 80, 70, 60, 55, 50, 40, 30};
+    for (int i = 0; i < RECORDS_KEPT; i++)
+        assert_int_equal(shelf.tables[0].best[i].result.score, scores[i]);
+    assert_int_equal(count_files("record-"), RECORDS_KEPT);
+    assert_int_equal(count_history(ranked_key()), 13);
+    shelf_free(&shelf);
+}
+
+TEST(assists_constants_and_divisions_have_tables_of_their_own) {
+    fill_table();
+    Replay runs[5];
+    Setup tweaked = ranked_setup();
+    test_set(&tweaked, "lives", "7");
+    for (int i = 0; i < COUNT_OF(runs); i++)
+        runs[i] = run_scoring(i == 0 ? tweaked : ranked_setup(), 999);
+    runs[1].assists.slowdown = 10;
+    runs[2].assists.sound_cues = true;
+    runs[3].assists.workbench = true;
+    snprintf(runs[4].result.division, sizeof runs[4].result.division, "hard");
+    for (int i = 0; i < COUNT_OF(runs); i++)
+        assert_int_equal(finish(runs[i]).rank, 1);
+
+    Shelf shelf = list_all();
+    assert_int_equal(shelf.table_count, 6);
+    assert_int_equal(count_files("record-"), RECORDS_KEPT + 5);
+    TableKey key = ranked_key();
+    assert_good(records_erase(&(Records){0}, &key, &why));
+    assert_int_equal(count_files("record-"), 5);
+    assert_int_equal(count_files("history-"), 5);
+    shelf_free(&shelf);
+}
+
+TEST(bots_and_unranked_modes_leave_only_the_last_run) {
+    Records records = {0};
+    Path path;
+    assert_refused(records_last_path(&records, &path, &why), "no run");
+    Replay by_bot = run_scoring(ranked_setup(), 5);
+    by_bot.bot = true;
+    assert_int_equal(finish(by_bot).rank, 0);
+    assert_int_equal(finish(run_scoring(test_setup("runner", "practice", 1), 7)).rank, 0);
+    assert_int_equal(count_files("record-") + count_files("history-"), 0);
+    Summary last;
+    assert_good(records_last_path(&records, &path, &why) && summary_read(&last, path.text, &why));
+    assert_int_equal(last.result.score, 7);
+}
+
+static Replay daily_run(int date_day, int seed_day, int64_t score) {
+    Replay replay = run_scoring(test_setup("runner", "daily", 20270102 + seed_day), score);
+    replay.date_s += date_day * DAY_S;
+    return replay;
+}
+
+TEST(each_day_keeps_its_best_but_only_from_its_own_seed) {
+    for (int day = 0; day < 12; day++)
+        assert_true(finish(daily_run(day, day, 100 - day)).best_of_day);
+    Placing better = finish(daily_run(11, 11, 90)), stray = finish(daily_run(11, 10, 500));
+    assert_true(better.best_of_day && better.rank == 0);
+    assert_true(!stray.best_of_day && stray.rank == 1);
+    assert_false(finish(daily_run(11, 11, 1)).best_of_day);
+
+    Shelf shelf = list_all();
+    const Table *table = shelf.tables;
+    assert_int_equal(table->day_count, 12);
+    assert_true(table->days[0].seed == 20270113 && table->days[0].result.score == 90);
+    assert_int_equal(table->days[1].result.score, 90);
+    assert_int_equal(count_files("record-"), 13);
+    Summary best;
+    assert_true(records_best(&(Records){0}, &table->key, 20270113, &best));
+    assert_int_equal(best.result.score, 90);
+    assert_false(records_best(&(Records){0}, &table->key, 20270114, &best));
+    shelf_free(&shelf);
+}
+
+TEST(a_record_counts_at_once_and_its_path_is_there_when_asked_for) {
+    Records records = {0};
+    Replay replay = run_scoring(ranked_setup(), 70);
+    TableKey key = ranked_key();
+    Summary best;
+    Path path;
+    assert_false(records_best(&records, &key, 0, &best));
+    records_finish(&records, &replay);
+    replay.result.score = 60;
+    assert_int_equal(records_finish(&records, &replay).rank, 2);
+    assert_true(records_best(&records, &key, 0, &best));
+    assert_good(records_path(&records, &best, &path, &why) &&
+                replay_read(&replay, path.text, &why));
+    assert_int_equal(replay.result.score, 70);
+    assert_good(records_erase(&records, &key, &why) && os_work_wait(&records.worker, &why));
+    assert_false(records_best(&records, &key, 0, &best));
+    replay_free(&replay);
+}
+
+TEST(damaged_files_are_reported_left_alone_and_displace_nothing) {
+    fill_table();
+    Shelf before = list_all();
+    const Summary *best = before.tables[0].best;
+    edit_file(path_of(&best[9]).text, "score =", "score = 99999");
+    edit_file(path_of(&best[0]).text, "format =", "format = 2");
+    edit_file(path_of(&best[1]).text, "[end]", "");
+    edit_file(path_of(&best[2]).text, "1000 =", "1000 = 00000000");
+    uint64_t stamp = os_stamp(path_of(&best[9]).text);
+    for (int score = 1; score <= 4; score++)
+        finish(run_scoring(ranked_setup(), score));
+    assert_int_equal(count_files("record-"), RECORDS_KEPT + 4);
+
+    Shelf after = list_all();
+    assert_int_equal(after.damaged_count, 3);
+    assert_int_equal(after.tables[0].best[0].result.score, 80);
+    assert_good(records_erase(&(Records){0}, &best->table, &why));
+    assert_int_equal(count_files("record-"), 3);
+    assert_int_equal(os_stamp(path_of(&best[9]).text), stamp);
+    shelf_free(&before);
+    shelf_free(&after);
+}
+
+TEST(a_saved_game_continues_and_goes_only_when_its_own_run_ends) {
+    for (int g = 0; g < GAME_COUNT; g++) {
+        const Game *game = GAMES[g];
+        Records records = {0};
+        Replay replay = {0}, resumed = {0};
+        Run run, run_again;
+        Summary saved;
+        assert_false(saved_game_exists(&records, game, game->modes));
+        play(&replay, &run, setup_new(game, game->modes, 3), 1500);
+        saved_game_suspend(&records, &replay);
+        assert_good(saved_game_find(&records, game, game->modes, &saved, &why));
+        assert_int_equal(saved.result.ms, run.ms);
+        finish(run_scoring(setup_new(game, game->modes, 4), 1));
+
+        assert_good(saved_game_resume(&records, game, game->modes, &resumed, &run_again, &why));
+        play_on(&replay, &run, 6000);
+        play_on(&resumed, &run_again, 6000);
+        assert_int_equal(resumed.result.checksum, replay.result.checksum);
+        assert_good(replay_verify(&resumed, &run, &why) && os_work_wait(&records.worker, &why));
+        finish(resumed);
+        assert_false(saved_game_exists(&records, game, game->modes));
+        replay_free(&replay);
+    }
+}
+
+TEST(an_unreadable_saved_game_is_never_overwritten) {
+    Records records = {0};
+    Replay replay = run_scoring(ranked_setup(), 0);
+    const Setup setup = replay.setup;
+    Run run;
+    put_file(data_path("saved-dragon-waves.replay").text, "[replay]\nformat = 2\n");
+    assert_refused(saved_game_resume(&records, setup.game, setup.mode, &replay, &run, &why),
+                   "newer");
+    saved_game_suspend(&records, &replay);
+    assert_good(saved_game_discard(&records, setup.game, setup.mode, &why) &&
+                os_work_wait(&records.worker, &why));
+    assert_false(saved_game_exists(&records, setup.game, setup.mode));
+    assert_int_equal(count_files("saved-dragon-waves.replay.unreadable"), 1);
+    replay_free(&replay);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        STORE_TEST(a_table_keeps_the_ten_best_and_the_history_keeps_all),
+        STORE_TEST(assists_constants_and_divisions_have_tables_of_their_own),
+        STORE_TEST(bots_and_unranked_modes_leave_only_the_last_run),
+        STORE_TEST(each_day_keeps_its_best_but_only_from_its_own_seed),
+        STORE_TEST(a_record_counts_at_once_and_its_path_is_there_when_asked_for),
+        STORE_TEST(damaged_files_are_reported_left_alone_and_displace_nothing),
+        STORE_TEST(a_saved_game_continues_and_goes_only_when_its_own_run_ends),
+        STORE_TEST(an_unreadable_saved_game_is_never_overwritten),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
