@@ -1,0 +1,120 @@
+/* The jump, the duck and the buffer, on clear ground. */
+#include "play.h"
+
+#include "games/runner/jump.h"
+
+static Run run;
+static const Dino *const dino = &((Runner *)run.state)->dino;
+
+static void start_clear(const char *mode) {
+    static const char *const pins[][2] = {{"gravity", "450"},     {"jump_speed", "135"},
+                                          {"start_speed", "50"},  {"pace_gain", "0.01"},
+                                          {"jump_buffer", "100"}, {"clear_time", "60000"}};
+    Setup setup = test_setup("runner", mode, 1);
+    for (int i = 0; i < COUNT_OF(pins); i++)
+        test_set(&setup, pins[i][0], pins[i][1]);
+    run_start(&run, &setup);
+}
+
+/* Jumps, checks each height against the formula that the spawner trusts, and gives the apex. */
+static Fixed fly(int64_t hold_ms) {
+    Jump jump = jump_new(&runner_of(&run)->tuning, hold_ms);
+    Fixed apex = 0;
+    for (int64_t ms = 1; ms <= jump.air_ms; ms++) {
+        test_hold(&run, ms <= hold_ms ? JUMP : 0, 1);
+        assert_int_equal(dino->box.y, max_of(jump_height(&jump, ms), 0));
+        assert_int_equal(dino->pose, ms < jump.air_ms ? POSE_JUMP : POSE_RUN);
+        apex = max_of(apex, dino->box.y);
+    }
+    assert_int_equal(apex, jump.apex);
+    return apex;
+}
+
+static int64_t ms_until(int event, Actions held) {
+    int64_t from_ms = run.ms;
+    while (!has_event(test_hold(&run, held, 1), event))
+        assert_false(run.over);
+    return run.ms - from_ms;
+}
+
+TEST(classic_has_its_figures_exactly) {
+    start_clear("classic");
+    assert_int_equal(fly(1), 20250 * UNIT / THOUSAND);
+    assert_int_equal(run.ms, 600);
+    test_hold(&run, DUCK, 400);
+    assert_int_equal(dino->pose, POSE_RUN);
+    assert_int_equal(runner_of(&run)->world.pace.speed, 50500 * UNIT / THOUSAND / THOUSAND);
+    assert_int_equal(run_standing(&run).score, 10);
+}
+
+TEST(a_longer_hold_is_never_lower) {
+    Fixed last = 0;
+    for (int hold_ms = 1; hold_ms < 400; hold_ms++) {
+        start_clear("endless");
+        Fixed apex = fly(hold_ms);
+        assert_true(apex >= last);
+        last = apex;
+    }
+    assert_true(fly(1) < last);
+}
+
+TEST(holding_does_not_jump_again) {
+    start_clear("endless");
+    assert_true(has_event(test_hold(&run, JUMP, 1), RUNNER_JUMPED));
+    assert_false(has_event(test_hold(&run, JUMP, 3000), RUNNER_JUMPED));
+}
+
+TEST(a_drop_lands_sooner_and_ducking_and_a_jump_out_of_it_is_whole) {
+    start_clear("endless");
+    test_hold(&run, JUMP, 300);
+    assert_true(ms_until(RUNNER_LANDED, DUCK) < 300);
+    assert_int_equal(dino->pose, POSE_DUCK);
+    assert_int_equal(ms_until(RUNNER_LANDED, DUCK | JUMP), 600);
+}
+
+static int jumps_after_early_press(const char *mode, Actions falling, int64_t early_ms) {
+    start_clear(mode);
+    test_hold(&run, JUMP, 299);
+    test_hold(&run, 0, 1);
+    Run at_apex = run;
+    int64_t fall_ms = ms_until(RUNNER_LANDED, falling);
+    run = at_apex;
+    test_hold(&run, falling, fall_ms - early_ms);
+    int jumps = 0;
+    for (int ms = 0; ms < 2000; ms++)
+        jumps += has_event(test_hold(&run, falling | (ms < 5 ? JUMP : 0), 1), RUNNER_JUMPED);
+    return jumps;
+}
+
+TEST(a_press_just_before_landing_jumps_once) {
+    const int early_ms[] = {15, 55, 90, 100};
+    for (int i = 0; i < COUNT_OF(early_ms); i++) {
+        assert_int_equal(jumps_after_early_press("classic", 0, early_ms[i]), 1);
+        assert_int_equal(jumps_after_early_press("endless", 0, early_ms[i]), 1);
+        assert_int_equal(jumps_after_early_press("endless", DUCK, early_ms[i]), 1);
+    }
+    assert_int_equal(jumps_after_early_press("endless", 0, 101), 0);
+    assert_int_equal(jumps_after_early_press("endless", 0, 250), 0);
+    assert_int_equal(jumps_after_early_press("classic", 0, 250), 0);
+}
+
+TEST(a_buffered_press_that_is_over_is_as_low_as_a_tap) {
+    start_clear("endless");
+    test_hold(&run, JUMP, 500);
+    test_hold(&run, 0, 50);
+    test_hold(&run, JUMP, 10);
+    ms_until(RUNNER_JUMPED, 0);
+    assert_true(ms_until(RUNNER_LANDED, 0) < jump_new(&runner_of(&run)->tuning, 1).air_ms);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(classic_has_its_figures_exactly),
+        cmocka_unit_test(a_longer_hold_is_never_lower),
+        cmocka_unit_test(holding_does_not_jump_again),
+        cmocka_unit_test(a_drop_lands_sooner_and_ducking_and_a_jump_out_of_it_is_whole),
+        cmocka_unit_test(a_press_just_before_landing_jumps_once),
+        cmocka_unit_test(a_buffered_press_that_is_over_is_as_low_as_a_tap),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
