@@ -53,7 +53,14 @@ void menu_select(App *app, int id) {
         if (row_is_live(&app->menu.rows[i]) && app->menu.rows[i].id == id) level->selected = i;
 }
 
+static Label shortened(Label full, int width) {
+    const char *text = full.text;
+    if (*text == '\0' || text_width(text) <= width) return full;
+    return label("%.*s…", text_take_line(&text, width - text_width("…")), full.text);
+}
+
 void menu_add(Menu *menu, Row row) {
+    row.value = shortened(row.value, (int)menu->list.w - text_width(row.title.text) - 3 * PADDING);
     if (menu->row_count < MENU_MAX_ROWS) menu->rows[menu->row_count++] = row;
 }
 

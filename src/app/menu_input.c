@@ -46,6 +46,7 @@ static void pick(App *app, const Row *row) {
         adjust(app, row, 1);
         return;
     }
+    app->menu.held = BUTTON_NONE; /* its release may go to another screen */
     app_sound(app, SOUND_MENU_PICK);
     row->pick(app, row->id);
 }

@@ -30,6 +30,7 @@ bool play_is_moving(const App *app) {
 void play_resume(App *app) {
     controls_release(&app->controls);
     if (play_is_live(app)) play_enter(app, PHASE_COUNTDOWN);
+    if (app->play.phase == PHASE_WAITING) runs_recall_best(app); /* assists have their own */
 }
 
 static Input next_input(App *app) {
