@@ -92,12 +92,24 @@ static void edit_tuning_file(void) {
     user_write("tuning.ini", below(4) > 0 ? text.text : "nonsense");
 }
 
+static void let_go_of_everything(void) {
+    for (Key key = 0; key < KEY_COUNT; key++)
+        user_key(key, false);
+    for (int pad = 0; pad < PAD_MAX; pad++)
+        for (Button button = BUTTON_A; button < BUTTON_COUNT; button++)
+            user_send((DeviceEvent){.kind = DEVICE_BUTTON, .pad = pad, .button = button});
+    for (Click click = 0; click < CLICK_COUNT; click++)
+        user_send((DeviceEvent){.kind = DEVICE_CLICK, .click = click});
+    assert_int_equal(user.app->controls.latch.down, 0);
+    assert_int_equal(user.app->menu.held, BUTTON_NONE);
+}
+
 static void disturb(void) {
     static const char *const drops[] = {"dino-runner/last.replay", "dino-runner/last.replay",
                                         "tuning.ini", "dino-runner", "\xff\xe2\x82 missing"};
     static const char *const labels[] = {"", "Z", "Ц", "ß", "語", "€€€"};
     Key key = (Key)below(KEY_COUNT);
-    switch (below(8)) {
+    switch (below(9)) {
     case 0: user_send((DeviceEvent){.kind = DEVICE_FOCUS, .down = below(2)}); break;
     case 1: user_send((DeviceEvent){.kind = DEVICE_PAD_LOST, .pad = below(PAD_MAX)}); break;
     case 2:
@@ -109,6 +121,7 @@ static void disturb(void) {
         break;
     case 4: app_pause(user.app); break;
     case 5: edit_tuning_file(); break;
+    case 6: let_go_of_everything(); break;
     default: resize();
     }
 }
