@@ -1,0 +1,147 @@
+# shellcheck shell=bash disable=SC2034
+# Sourced by the window tests: a display of their own, the game on it, and ways to watch it.
+set -euo pipefail
+game=$(realpath "$1")
+scratch=$(mktemp -d)
+trap 'clean_up' EXIT
+unset DISPLAY WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_DATA_HOME SDL_VIDEODRIVER
+export SDL_AUDIODRIVER=dummy XDG_RUNTIME_DIR=$scratch HOME=$scratch
+export DBUS_SESSION_BUS_ADDRESS=disabled: DBUS_SYSTEM_BUS_ADDRESS=disabled:
+data=$scratch/.local/share/dino-runner
+settings=$scratch/.config/dino-runner/settings.ini
+last_run=$data/last.replay
+pid=
+window=
+
+# A runner with nothing in its way, whose jump lasts ten seconds.
+FLOATING=(runner --set runner.clear_time=60000 --set runner.gravity=20 --set runner.jump_speed=100)
+
+clean_up() {
+    [[ -z $pid ]] || kill -KILL "$pid" 2>/dev/null || true
+    # shellcheck disable=SC2046
+    kill $(jobs -p) 2>/dev/null || true
+    wait
+    rm -rf "$scratch"
+}
+
+fail() {
+    echo "FAILED: $*" >&2
+    cat "$scratch/said" >&2
+    exit 1
+}
+
+# Tries a command until it succeeds. The limit is generous, for a busy machine.
+await() {
+    local deadline=$((SECONDS + 60))
+    until "$@"; do
+        ((SECONDS < deadline)) || fail "waited in vain for: $*"
+        sleep 0.05
+    done
+}
+
+start_display() {
+    touch "$scratch/said"
+    Xvfb -displayfd 3 -screen 0 800x600x24 -fbdir "$scratch" -noreset -nolisten tcp \
+        3>"$scratch/display" 2>/dev/null &
+    await test -s "$scratch/display"
+    DISPLAY=:$(<"$scratch/display")
+    export DISPLAY
+}
+
+start_window_manager() {
+    openbox --sm-disable --startup "touch $scratch/managed" &>/dev/null &
+    await test -e "$scratch/managed"
+}
+
+find_window() {
+    kill -0 "$pid" || fail "the game has ended"
+    window=$(xdotool search --onlyvisible --name '^Dino Runner$' 2>/dev/null)
+}
+
+pixels() {
+    convert "xwd:$scratch/Xvfb_screen0" "$@"
+}
+
+is_painted() {
+    (($(pixels -crop 200x100+300+250 -format %k info:) > 3))
+}
+
+# Starts the game, with the files that it has, and waits until it shows and has the keyboard.
+relaunch() {
+    # A shell would have its background jobs ignore SIGINT.
+    env --default-signal=INT "$game" --renderer software "$@" 2>"$scratch/said" &
+    pid=$!
+    await find_window
+    xdotool windowfocus --sync "$window"
+    await is_painted
+}
+
+launch() {
+    rm -rf "$data" "$settings"
+    relaunch "$@"
+}
+
+has_ended() {
+    ! kill -0 "$pid" 2>/dev/null
+}
+
+expect_clean_exit() {
+    await has_ended
+    wait "$pid" || fail "exit status $?"
+    pid=
+}
+
+quit() {
+    kill -TERM "$pid"
+    expect_clean_exit
+}
+
+picture() {
+    cksum <"$scratch/Xvfb_screen0"
+}
+
+picture_is_not() {
+    [[ $(picture) != "$1" ]]
+}
+
+# Presses keys, and waits for the picture to change several times over, as only play changes it.
+play() {
+    xdotool "$@"
+    for _ in {1..6}; do
+        await picture_is_not "$(picture)"
+    done
+}
+
+# Only the pause menu saves the game at these keys.
+save_from_pause_menu() {
+    xdotool key Down Down Return
+    await test -e "$data/saved-runner-endless.replay"
+}
+
+# Prints a part of the last state of a replay, which must verify.
+verified() {
+    "$game" verify "$1" | jq -r "$2"
+}
+
+expect() {
+    [[ $2 == "$3" ]] || fail "$1 is '$2', not '$3'"
+}
+
+# Runs a check. The game rightly pauses when a busy machine stalls it, which spoils a check that
+# plays; so that one gets up to three tries.
+try_thrice() {
+    local status
+    for _ in 1 2 3; do
+        set +e
+        (
+            set -e
+            trap '[[ -z $pid ]] || kill -KILL "$pid"' EXIT
+            "$@"
+        )
+        status=$?
+        set -e
+        ((status != 0)) || return 0
+        xdotool keyup space
+    done
+    exit 1
+}

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Signals, and machines that lack a display or a sound device.
+# shellcheck source=tests/window/desktop.sh
+source "$(dirname "$0")/desktop.sh"
+
+says_that_there_is_no_display() {
+    local status=0
+    timeout 60 "$game" 2>"$scratch/said" || status=$?
+    expect "the exit status" "$status" 1
+    grep -q 'no display' "$scratch/said" || fail "the cause is not named"
+}
+
+saves_the_run_on() {
+    launch "${FLOATING[@]}" --window 600x360
+    play key Return
+    kill "-$1" "$pid"
+    expect_clean_exit
+    expect "the run saved on $1" "$(verified "$last_run" '.ms > 0')" true
+}
+
+pauses_after_a_stall() {
+    launch "${FLOATING[@]}" --window 600x360
+    play key Return
+    kill -STOP "$pid"
+    sleep 1
+    kill -CONT "$pid"
+    save_from_pause_menu
+    quit
+}
+
+says_that_there_is_no_display
+start_display
+saves_the_run_on INT
+saves_the_run_on TERM
+SDL_AUDIODRIVER=none saves_the_run_on TERM
+try_thrice pauses_after_a_stall
