@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { MOST_TIPS = 5, PADDING = 6 };
+enum { MOST_TIPS = 5, PADDING = 6, SCORE_H = 17 };
 
 static const TextStyle OVER_SCENERY = {ROLE_TEXT, ALIGN_CENTRE, ROLE_PANEL};
 
@@ -49,6 +49,10 @@ static void draw_tips_centred(const Pen *pen, double x, double y, const Tip *tip
     draw_tips(pen, x - floor(draw_tips(NULL, 0, 0, tips, count) / 2.0), y, tips, count);
 }
 
+static bool is_roomy(Area screen) {
+    return screen.h >= 180 && screen.w >= UI_MIN_W;
+}
+
 /* Centred, and a little high, clear of a player who stands on the ground. */
 static Area place(Area screen, double width, double height) {
     return (Area){floor((screen.w - width) / 2), fmax(floor((screen.h - height) * 0.38), 1), width,
@@ -68,7 +72,7 @@ static void draw_prompt(const App *app, const Pen *pen, Area screen) {
     const double panel_h = 31;
 
     /* With room to spare the title goes up and the panel down, and the player shows between. */
-    bool roomy = screen.h >= 180 && screen.w >= 300;
+    bool roomy = is_roomy(screen);
     double zoom = (roomy ? 2 : 1) * (game->logo ? 1 : 2);
     double title_h = zoom * (game->logo ? game->logo->h : TEXT_HEIGHT + TEXT_BELOW) + 4;
     Area all = place(screen, width, roomy ? floor(screen.h * 0.74) : title_h + panel_h);
@@ -128,6 +132,7 @@ static void draw_result(const App *app, const Pen *pen, Area screen) {
     Tip tips[] = {{label(app->by_pad ? "A" : "Space"), "Again"}, menu_tip(app)};
     double width = fmax(text_width(facts.text), draw_tips(NULL, 0, 0, tips, COUNT_OF(tips)));
     Area panel = place(screen, width + 3 * PADDING, 61);
+    panel.y = fmax(panel.y, SCORE_H);
     double middle = floor(screen.w / 2);
 
     bool cheer = play->new_best && !has_detail;
@@ -173,7 +178,9 @@ static void draw_game(const App *app, const Pen *window) {
     if (play->ghost.replay) game->draw_ghost(play->ghost.run.state, play->run.state, &stage);
     if (game->draw_guides && workbench_shows_guides(app))
         game->draw_guides(play->run.state, &stage);
-    if (game->draw_hud) game->draw_hud(play->run.state, &stage);
+    /* In a low window a menu would cut the score in half. */
+    bool crowded = menu_is_modal(&app->menu) && !is_roomy(widget_screen(window->clip));
+    if (game->draw_hud && !crowded) game->draw_hud(play->run.state, &stage);
 }
 
 void play_draw(const App *app, const Pen *window) {

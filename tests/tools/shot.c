@@ -1,4 +1,5 @@
 /* Saves a picture of a game without a window, for looking at art. */
+#include "dino/settings.h"
 #include "platform/painter.h"
 #include "support/test.h"
 
@@ -61,7 +62,7 @@ static void draw(int width, int height) {
     Pen pen = draw_list_begin(&list, width, height, theme);
     look.waiting = run.ms == 0;
     for (int action = 0; action < ACTION_BINDABLE_COUNT; action++)
-        look.key_labels[action] = action_name(action);
+        look.key_labels[action] = key_name(settings_defaults().bindings.keys[action][0]);
     Stage stage = stage_new(&pen, game->field, game->art_per_unit, look);
     game->draw(run.state, &stage);
     if (ghost.game && game->draw_ghost) game->draw_ghost(ghost.state, run.state, &stage);
