@@ -20,6 +20,10 @@ uint64_t os_fresh_seed(void);
 /* Whether a graphics device is there, found without loading any driver. */
 bool os_has_gpu(void);
 
+/* Waits for standard input, and takes as much as has come. Gives the count: 0 at the end of the
+ * input, and -1, with errno, after a failure or a signal. */
+int os_read_input(char *buffer, int room);
+
 /* Files */
 
 typedef struct Path {

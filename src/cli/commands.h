@@ -11,5 +11,5 @@ Outcome command_tuning(const Options *options, Message *why);
 Outcome command_verify(const Options *options, Message *why);
 Outcome command_scores(const Options *options, Message *why);
 
-/* Prints a run's state line and flushes it. False if it could not be written. */
+/* Prints a run's state line. False if it could not be written. */
 bool print_state(const Run *run);

@@ -27,16 +27,29 @@ typedef struct Script {
     char text[SIM_LINE_MAX + 1];
     long long number;
     bool after_cr, ended;
+    char ahead[1 << 16];
+    int ahead_count, ahead_taken;
 } Script;
+
+/* Replies go out when `sim` would otherwise wait. A bot gets each at once, and a script that has
+ * come in one piece does not pay a system call for every line. */
+static int next_byte(Script *script) {
+    if (script->ahead_taken == script->ahead_count) {
+        script->ahead_taken = 0;
+        script->ahead_count =
+            fflush(stdout) == 0 ? os_read_input(script->ahead, sizeof script->ahead) : 0;
+    }
+    return script->ahead_count > 0 ? (unsigned char)script->ahead[script->ahead_taken++] : EOF;
+}
 
 /* A line ends at LF, CRLF or CR, and is answered without waiting for any byte beyond that. A
  * comment is dropped here, so it may be of any length. */
 static bool read_line(Script *script, Message *why) {
-    int length = 0, c = getchar();
-    if (script->after_cr && c == '\n') c = getchar();
+    int length = 0, c = next_byte(script);
+    if (script->after_cr && c == '\n') c = next_byte(script);
     script->ended = c == EOF;
     script->number++;
-    for (bool comment = false; c != EOF && c != '\n' && c != '\r'; c = getchar()) {
+    for (bool comment = false; c != EOF && c != '\n' && c != '\r'; c = next_byte(script)) {
         if (c == '\0') return refuse(why, "a NUL byte: the input is UTF-16 or not text; use UTF-8");
         comment = comment || c == '#' || c == ';';
         if (comment) continue;
@@ -45,7 +58,7 @@ static bool read_line(Script *script, Message *why) {
     }
     script->text[length] = '\0';
     script->after_cr = c == '\r';
-    return c != EOF || !ferror(stdin) || interrupted || refuse(why, "%s", strerror(errno));
+    return script->ahead_count >= 0 || interrupted || refuse(why, "%s", strerror(errno));
 }
 
 static char *skip_bom(char *text) {
@@ -57,7 +70,7 @@ static bool converse(Sim *sim, Message *why) {
     Script script = {0};
     while (print_state(&sim->now.run) && !interrupted) {
         bool good = read_line(&script, why);
-        if (good && (script.ended || interrupted)) break;
+        if (good && (script.ended || interrupted || ferror(stdout))) break;
         if (!good || !sim_obey(sim, skip_bom(script.text), why))
             return refuse(why, "line %lld: %s", script.number, why->text);
     }

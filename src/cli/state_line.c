@@ -7,5 +7,5 @@ bool print_state(const Run *run) {
     run_describe(run, &json);
     fwrite(json.text, 1, json.length, stdout);
     putchar('\n');
-    return fflush(stdout) == 0;
+    return !ferror(stdout);
 }

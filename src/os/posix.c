@@ -44,6 +44,10 @@ uint64_t os_fresh_seed(void) {
     return 100000 + hash_add(hash_add(HASH_START, clock_ns(CLOCK_REALTIME)), getpid()) % 900000;
 }
 
+int os_read_input(char *buffer, int room) {
+    return (int)read(STDIN_FILENO, buffer, (size_t)room);
+}
+
 bool os_has_gpu(void) {
     glob_t found;
     bool any = glob("/dev/{dri/renderD*,nvidiactl,dxg}", GLOB_BRACE, NULL, &found) == 0;
