@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { RELEASE_AUDIO_MS = 10000 };
+enum { RELEASE_AUDIO_MS = 10000, SURPRISE_MS = 400 };
 
 static bool begin(App *app, Outcome *outcome, Message *why) {
     const Launch *launch = &app->launch;
@@ -51,10 +51,11 @@ bool app_close(App *app, Message *why) {
 }
 
 void app_pause(App *app) {
-    if (app->viewer.open)
-        app->viewer.paused = true;
-    else if (play_is_live(app))
+    if (app->viewer.open) app->viewer.paused = true;
+    if (play_is_live(app)) {
         pause_page_open(app);
+        app->menu.deaf_ms = SURPRISE_MS; /* or a duck and a jump would pick "New run" */
+    }
     controls_release(&app->controls);
     app->menu.held = BUTTON_NONE;
     app->viewer.dragging = false;
@@ -77,6 +78,7 @@ static bool hear_fixed_key(App *app, const DeviceEvent *event) {
 
 static void hear_player(App *app, const DeviceEvent *event) {
     const Page *page = menu_page(&app->menu);
+    if (app->away && event->kind == DEVICE_POINTER) return; /* on its way to another window */
     if (event->down) {
         app->by_pad = event->kind == DEVICE_BUTTON;
         app->by_pointer = event->kind == DEVICE_CLICK;

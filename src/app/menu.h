@@ -50,6 +50,7 @@ struct Menu {
 
     Button held; /* a pad's direction repeats as a key does */
     int held_ms;
+    int deaf_ms; /* for how much longer presses are ignored */
 };
 
 void menu_push(App *app, const Page *page);

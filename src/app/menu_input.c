@@ -143,6 +143,7 @@ static void hear_pointer(App *app, const DeviceEvent *event) {
 }
 
 void menu_hear(App *app, const DeviceEvent *event) {
+    if (event->down && app->menu.deaf_ms > 0) return;
     switch (event->kind) {
     case DEVICE_KEY:
         if (!event->repeat) hear_button(app, menu_button_for(event->key), event->down);
@@ -157,6 +158,7 @@ void menu_hear(App *app, const DeviceEvent *event) {
 
 void menu_tick(App *app) {
     Menu *menu = &app->menu;
+    if (menu->deaf_ms > 0) menu->deaf_ms--;
     if (menu->held == BUTTON_NONE || ++menu->held_ms < REPEAT_AFTER_MS) return;
     menu->held_ms -= REPEAT_EVERY_MS;
     steer(app, menu->held);

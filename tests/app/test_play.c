@@ -177,6 +177,25 @@ TEST(no_key_sticks_and_none_leaks_into_the_next_screen) {
     assert_int_equal(user.heard[SOUND_JUMP], 0);
 }
 
+TEST(keys_meant_for_the_game_do_not_steer_a_pause_that_came_unasked) {
+    user_open(CLEAR_RUNNER);
+    user_play(10);
+    app_pause(user.app);
+    user_tap(KEY_DOWN);
+    user_wait(200);
+    user_tap(KEY_SPACE);
+    assert_string_equal(user_row()->title.text, "Resume");
+}
+
+TEST(a_pointer_that_crosses_the_unfocused_window_selects_nothing) {
+    user_open(CLEAR_RUNNER);
+    user_play(10);
+    set_focus(false);
+    Rect quit = screen_find(user_look(), "Quit")->place;
+    user_send((DeviceEvent){.kind = DEVICE_POINTER, .x = quit.x, .y = quit.y});
+    assert_string_equal(user_row()->title.text, "Resume");
+}
+
 TEST(a_key_held_through_the_countdown_counts_from_the_first_tick) {
     start_held_jump();
     user_tap(KEY_P);
@@ -260,6 +279,8 @@ int main(void) {
         USER_TEST(whatever_pauses_nothing_advances_and_a_held_jump_keeps_its_arc),
         USER_TEST(the_countdown_shows_and_can_be_paused_again),
         USER_TEST(no_key_sticks_and_none_leaks_into_the_next_screen),
+        USER_TEST(keys_meant_for_the_game_do_not_steer_a_pause_that_came_unasked),
+        USER_TEST(a_pointer_that_crosses_the_unfocused_window_selects_nothing),
         USER_TEST(a_key_held_through_the_countdown_counts_from_the_first_tick),
         USER_TEST(a_press_soon_after_a_carried_jump_jumps_again),
         USER_TEST(the_screensaver_is_held_off_only_in_play),

@@ -95,6 +95,7 @@ TEST(two_pads_are_two_players_even_after_one_reconnects) {
         virtual_pad_tap(right, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         assert_int_equal(held_next_tick(), ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_DOWN2));
         virtual_pad_unplug(left);
+        user_wait(1000);
         left = virtual_pad_plug();
         virtual_pad_tap(right, SDL_CONTROLLER_BUTTON_START);
         user_wait_out_countdown();

@@ -46,6 +46,7 @@ start_display() {
     await test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")
     export DISPLAY
+    xdotool mousemove 799 599 # where it points at no menu
 }
 
 start_window_manager() {

@@ -22,8 +22,10 @@ pauses_after_a_stall() {
     launch "${FLOATING[@]}" --window 600x360
     play key Return
     kill -STOP "$pid"
+    xdotool key Down space # which must not reach the menu
     sleep 1
     kill -CONT "$pid"
+    sleep 1
     save_from_pause_menu
     quit
 }
