@@ -58,6 +58,24 @@ TEST(the_pace_foretells_the_distance_to_the_tick) {
     }
 }
 
+TEST(the_quickest_tap_clears_a_small_cactus_with_time_to_spare) {
+    Setup setup = test_setup("runner", "endless", 1);
+    test_set(&setup, "small_cacti", "1");
+    test_set(&setup, "large_cacti", "0");
+    test_set(&setup, "shortest_gap", "20000");
+    test_set(&setup, "longest_gap", "20000");
+    test_set(&setup, "start_speed", "50");
+    int window_ms = 0;
+    for (int tap_ms = 0; tap_ms < 2000; tap_ms += 10) {
+        run_start(&run, &setup);
+        test_hold(&run, 0, runner->tuning.clear_time + tap_ms);
+        test_hold(&run, JUMP, 1);
+        test_hold(&run, 0, 3000);
+        window_ms += run.over ? 0 : 10;
+    }
+    assert_true(window_ms >= 80);
+}
+
 TEST(a_crash_ends_the_run) {
     start_mode(&run, "endless", 1);
     assert_true(has_event(test_hold(&run, 0, 100000), EVENT_HURT));
@@ -85,6 +103,7 @@ int main(void) {
         cmocka_unit_test(the_course_depends_on_the_seed_and_never_on_the_player),
         cmocka_unit_test(endless_keeps_to_its_times_and_mixes_its_kinds),
         cmocka_unit_test(the_pace_foretells_the_distance_to_the_tick),
+        cmocka_unit_test(the_quickest_tap_clears_a_small_cactus_with_time_to_spare),
         cmocka_unit_test(a_crash_ends_the_run),
         cmocka_unit_test(practice_goes_back_to_a_place_from_which_the_bot_gets_on),
     };

@@ -8,7 +8,10 @@ static int64_t ticks_to_stop(Fixed vy, Fixed gravity) {
 static int64_t edge_of(const Jump *jump, Fixed height, int64_t above, int64_t below) {
     while (above - below > 1 || below - above > 1) {
         int64_t middle = (above + below) / 2;
-        *(jump_height(jump, middle) >= height ? &above : &below) = middle;
+        if (jump_height(jump, middle) >= height)
+            above = middle;
+        else
+            below = middle;
     }
     return above;
 }

@@ -25,7 +25,10 @@ int64_t pace_ticks(const Pace *pace, Fixed distance) {
     int64_t too_few = (distance - 1) / pace_after(*pace, enough).speed;
     while (enough - too_few > 1) {
         int64_t middle = (too_few + enough) / 2;
-        *(pace_distance(pace, middle) >= distance ? &enough : &too_few) = middle;
+        if (pace_distance(pace, middle) >= distance)
+            enough = middle;
+        else
+            too_few = middle;
     }
     return enough;
 }

@@ -45,14 +45,17 @@ static int64_t nearest_fair_ms(const RunnerTuning *tuning, const Obstacle *group
         }
         for (int halvings = 0; halvings < 6 && fair_ms != unfair_ms; halvings++) {
             int64_t middle_ms = (fair_ms + unfair_ms) / 2;
-            *(fair_ways(tuning, group, middle_ms).count > 0 ? &fair_ms : &unfair_ms) = middle_ms;
+            if (fair_ways(tuning, group, middle_ms).count > 0)
+                fair_ms = middle_ms;
+            else
+                unfair_ms = middle_ms;
         }
         return fair_ms;
     }
     return -1;
 }
 
-static const char *obstacle_in_the_way(const RunnerTuning *tuning, const Obstacle *group) {
+static const char *why_never(const RunnerTuning *tuning, const Obstacle *group) {
     Pace top = pace_after(pace_new(tuning), top_ms(tuning));
     Clearance ways = clearance_find(tuning, &top, group);
     if (ways.count == 0 && jump_new(tuning, jump_full_hold_ms(tuning)).apex < group->box.h)
@@ -83,7 +86,7 @@ static bool explain_group(const RunnerTuning *tuning, ObstacleKind kind, int cho
     int64_t to_ms = max_of(from_ms, top_ms(tuning) + 1);
     int64_t first_ms = nearest_fair_ms(tuning, &group, from_ms, to_ms);
     if (first_ms < 0) {
-        const char *reason = obstacle_in_the_way(tuning, &group);
+        const char *reason = why_never(tuning, &group);
         findings_add(findings, "%s: never, as %s", name, reason);
         if (!hindrance->text[0]) refuse(hindrance, "%s: %s", name, reason);
         return false;

@@ -34,9 +34,9 @@ static void draw_jump(const Runner *runner, const Stage *stage, int line, const 
     Jump jump = jump_new(&runner->tuning, hold_ms);
     draw_arc(runner, stage, &jump);
     Area field = stage_hud_field(stage);
-    TextStyle style = {.role = ROLE_GUIDE_SELF, .outline = ROLE_PANEL};
+    TextStyle style = {.role = ROLE_TEXT, .outline = ROLE_PANEL};
     draw_text(&stage->hud, field.x + 3, field.y + 3 + line * TEXT_LEADING, style,
-              "%s: %.1f high, %d ms, %.1f long", name, in_units(jump.apex), (int)jump.air_ms,
+              "%s: %.2f high, %d ms, %.1f long", name, in_units(jump.apex), (int)jump.air_ms,
               in_units(pace_distance(&runner->world.pace, jump.air_ms)));
 }
 
