@@ -30,7 +30,7 @@ static bool parse(int argc, char **argv, Request *request, Message *why) {
                                             {"random", no_argument, NULL, 'r'},
                                             {"unfair", no_argument, NULL, 'u'},
                                             {0}};
-    const Game *game = game_find("runner");
+    const Game *game = request->setup.game;
     const Mode *mode = game->modes;
     const Constant seeds = {.name = "--seeds", .unit = COUNT, .low = THOUSAND, .high = UNIT};
     for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
@@ -48,7 +48,7 @@ static bool parse(int argc, char **argv, Request *request, Message *why) {
 }
 
 int main(int argc, char **argv) {
-    Request request = {.seeds = 10000};
+    Request request = {.setup.game = game_find("runner"), .seeds = 10000};
     Message why;
     if (!parse(argc, argv, &request, &why)) {
         fprintf(stderr, "fairness: %s\n%s", why.text, usage);
