@@ -15,6 +15,10 @@ static void set_hints(void) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_APP_NAME, "Dino Runner");
+    /* The game takes no text. Xlib would spend nearly half of the start reading its table of
+     * accents, and would hand keys to an input method first. */
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", true);
+    SDL_setenv("XMODIFIERS", "@im=none", true);
     /* A marker that a wait leaves in the queue would hold keys back for a frame. */
     SDL_SetHint(SDL_HINT_POLL_SENTINEL, "0");
 }
