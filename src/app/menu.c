@@ -112,7 +112,7 @@ static void lay_out_columns(Menu *menu, const Page *page, Area screen) {
     menu->panel = (Area){.x = floor((screen.w - width) / (page->docked ? 1 : 2)), .w = width};
     menu->footer = (Area){.x = menu->panel.x + PADDING + 2, .w = width - 2 * PADDING - 4};
     menu->list = (Area){.x = menu->panel.x + 3, .w = width - 8};
-    if (page->draw_aside) menu->list.w = floor(fmax(width * 0.44, fmin(width, 150)));
+    if (page->draw_aside) menu->list.w = floor(fmax(width * 0.44, fmin(width, 172)));
     double after = menu->list.x + menu->list.w + PADDING;
     menu->aside = (Area){.x = after, .w = menu->panel.x + width - PADDING - after};
 }

@@ -133,11 +133,15 @@ void play_hear(App *app, const DeviceEvent *event) {
     bool pressed = event->down && !event->repeat;
     bool may_start = play->phase == PHASE_WAITING ||
                      (play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS);
-    if (pressed && asks_for_menu(app, event))
+    if (pressed && asks_for_menu(app, event)) {
         pause_page_open(app);
-    else if (pressed && may_start && is_any_key(app, event))
+        return;
+    }
+    if (pressed && may_start && is_any_key(app, event)) {
         run_again(app);
-    else
-        controls_hear(&app->controls, event, &app->preferences.settings.bindings, &play->setup,
-                      menu_room_for_play(app));
+        /* The press that starts a run may steer or fire, but a jump would be a surprise. */
+        if (has_action(play->setup.game->actions, ACTION_JUMP)) return;
+    }
+    controls_hear(&app->controls, event, &app->preferences.settings.bindings, &play->setup,
+                  menu_room_for_play(app));
 }

@@ -36,6 +36,10 @@ typedef struct Play {
     bool racing;    /* the rival's course comes back with each new run */
 } Play;
 
+static inline Actions option_actions(const Option *option) {
+    return (ACTION_BIT(option->choice_count) - 1) << option->first;
+}
+
 /* play.c */
 
 void play_enter(App *app, Phase phase);

@@ -7,8 +7,6 @@
 
 enum { MOST_TIPS = 5, PADDING = 6, SCORE_H = 17 };
 
-static const TextStyle OVER_SCENERY = {ROLE_TEXT, ALIGN_CENTRE, ROLE_PANEL};
-
 /* The first `most` keys or buttons of an action, for the device in the player's hands. */
 static Label how_to(const App *app, Action action, int most) {
     Actions in_use = controls_in_use(&app->play.setup);
@@ -59,14 +57,24 @@ static Area place(Area screen, double width, double height) {
                   height};
 }
 
+static void draw_title(const Game *game, const Pen *pen) {
+    if (game->logo)
+        draw_sprite(pen, *game->logo, -floor(game->logo->w / 2.0), 0);
+    else
+        draw_text(pen, 0, 1, (TextStyle){ROLE_ACCENT, ALIGN_CENTRE, ROLE_PANEL}, "%s", game->title);
+}
+
 static void draw_prompt(const App *app, const Pen *pen, Area screen) {
     const Play *play = &app->play;
     const Game *game = play->setup.game;
     Tip tips[MOST_TIPS];
     int count = list_tips(app, tips);
+    while (count > 1 && draw_tips(NULL, 0, 0, tips, count) > screen.w - PADDING)
+        count--;
     Label prompt =
         label("%s  ·  Press any %s to start", play->racing ? "Race" : play->setup.mode->title,
               app->by_pad ? "button" : "key");
+    if (text_width(prompt.text) > screen.w - PADDING) prompt = label("Press a key");
     double width = fmax(text_width(prompt.text), draw_tips(NULL, 0, 0, tips, count)) + 2 * PADDING;
     double middle = floor(screen.w / 2);
     const double panel_h = 31;
@@ -77,11 +85,7 @@ static void draw_prompt(const App *app, const Pen *pen, Area screen) {
     double title_h = zoom * (game->logo ? game->logo->h : TEXT_HEIGHT + TEXT_BELOW) + 4;
     Area all = place(screen, width, roomy ? floor(screen.h * 0.74) : title_h + panel_h);
     Pen title = pen_at(pen, middle, all.y, zoom);
-    if (game->logo)
-        draw_sprite(&title, *game->logo, -floor(game->logo->w / 2.0), 0);
-    else
-        draw_text(&title, 0, 1, (TextStyle){ROLE_ACCENT, ALIGN_CENTRE, ROLE_PANEL}, "%s",
-                  game->title);
+    if (!app->workbench.open) draw_title(game, &title);
     Area panel = {all.x, all.y + all.h - panel_h, all.w, panel_h};
     draw_panel(pen, panel);
     draw_text(pen, middle, panel.y + 5, ink(ROLE_ACCENT, ALIGN_CENTRE), "%s", prompt.text);
@@ -89,9 +93,10 @@ static void draw_prompt(const App *app, const Pen *pen, Area screen) {
 }
 
 static void draw_countdown(const Play *play, const Pen *pen, Area screen) {
-    const int zoom = 4;
-    Pen large = pen_at(pen, floor(screen.w / 2), place(screen, 0, zoom * TEXT_HEIGHT).y, zoom);
-    draw_text(&large, 0, 0, OVER_SCENERY, "%d",
+    Area panel = place(screen, 29, 31);
+    Pen large = pen_at(pen, panel.x + 13, panel.y + 5, 3);
+    draw_panel(pen, panel);
+    draw_text(&large, 0, 0, ink(ROLE_ACCENT, ALIGN_CENTRE), "%d",
               (int)max_of(COUNTDOWN_FROM - play->phase_ms / COUNT_MS, 1));
 }
 

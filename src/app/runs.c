@@ -75,6 +75,22 @@ void runs_show_choices(App *app) {
     replay_record(&play->replay, &play->run);
 }
 
+/* A remembered choice gives way where someone has tuned the first choice on purpose. */
+static Actions remembered_choices(const App *app) {
+    const Play *play = &app->play;
+    const Game *game = play->setup.game;
+    Actions choices = app->preferences.settings.choices & controls_in_use(&play->setup);
+    if (choices == 0) return 0;
+    Setup plain_setup = setup_new(game, play->setup.mode, 0);
+    Run plain;
+    run_start(&plain, &plain_setup);
+    for (const Option *option = game->options; option < game->options + game->option_count;
+         option++)
+        if (option->chosen(plain.state) != option->chosen(play->run.state))
+            choices &= ~option_actions(option);
+    return choices;
+}
+
 static void start(App *app, const Setup *setup) {
     Play *play = &app->play;
     play->unfinished = play->continued = false;
@@ -82,10 +98,7 @@ static void start(App *app, const Setup *setup) {
     run_start(&play->run, setup);
     replay_start(&play->replay, setup);
     set_the_scene(app);
-    /* Remembered choices give way to constants that someone has set on purpose. */
-    Tuning untouched = game_tuning(setup->game, setup->mode);
-    if (memcmp(&untouched, &setup->tuning, sizeof untouched) == 0)
-        play->taps = app->preferences.settings.choices & controls_in_use(setup);
+    play->taps = remembered_choices(app);
     play_enter(app, PHASE_WAITING);
     runs_show_choices(app);
 }

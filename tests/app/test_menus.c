@@ -228,7 +228,13 @@ TEST(nor_does_any_in_a_game_its_help_its_workbench_or_its_replay) {
         user_pick("Help");
         look_at_every_row();
         user_tap(KEY_P);
+        user_tap(KEY_F1);
+        look_in_every_size();
+        user_tap(KEY_F1);
         user_play(1);
+        user_tap(KEY_P);
+        user_tap(KEY_P);
+        look_in_every_size();
         user_tap(KEY_F1);
         look_at_every_row();
     }

@@ -24,6 +24,17 @@ TEST(the_start_screen_waits_for_a_key) {
     assert_int_equal(user_run()->ms, 100);
 }
 
+TEST(the_key_that_starts_a_run_steers_but_does_not_jump) {
+    user_open("pong");
+    user_key(KEY_UP, true);
+    user_wait(10);
+    assert_int_equal(user_run()->input.held, ACTION_BIT(ACTION_UP));
+    user_open(CLEAR_RUNNER);
+    user_key(KEY_UP, true);
+    user_wait(10);
+    assert_int_equal(user_run()->input.held, 0);
+}
+
 TEST(keys_meant_for_the_desktop_start_nothing) {
     user_open(CLEAR_RUNNER);
     user_tap(KEY_LEFT_CTRL);
@@ -272,6 +283,7 @@ TEST(the_pointer_steers_the_dragon_in_field_units) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(the_start_screen_waits_for_a_key),
+        USER_TEST(the_key_that_starts_a_run_steers_but_does_not_jump),
         USER_TEST(keys_meant_for_the_desktop_start_nothing),
         USER_TEST(each_default_key_jumps_or_ducks_even_when_tapped_between_ticks),
         USER_TEST(the_mouse_and_a_finger_jump_and_duck),

@@ -70,10 +70,6 @@ static void pick(App *app, int id) {
     }
 }
 
-static Actions choices_of(const Option *option) {
-    return (ACTION_BIT(option->choice_count) - 1) << option->first;
-}
-
 /* A choice that no tick has taken yet counts already. */
 static int choice_of(const Play *play, const Option *option) {
     for (int choice = 0; choice < option->choice_count; choice++)
@@ -87,8 +83,8 @@ static void change_option(App *app, int id, int step) {
     int choice = cycle(choice_of(play, option), step, option->choice_count);
     Actions tap = ACTION_BIT(option->first + choice);
     Settings *settings = preferences_edit(app);
-    settings->choices = (settings->choices & ~choices_of(option)) | tap;
-    play->taps = (play->taps & ~choices_of(option)) | tap;
+    settings->choices = (settings->choices & ~option_actions(option)) | tap;
+    play->taps = (play->taps & ~option_actions(option)) | tap;
     runs_show_choices(app);
 }
 
