@@ -1,6 +1,8 @@
 /* What is written over the picture: the level, match point, the rally and guides. */
 #include "pong.h"
 
+#include <math.h>
+
 enum { INSET = 8, RALLY_SHOWN_FROM = 4 };
 
 static TextStyle style(Role role) {
@@ -24,9 +26,10 @@ void pong_draw_hud(const void *state, const Stage *stage) {
     draw_label(pong, stage, SIDE_LEFT, field.x + quarter, y);
     draw_label(pong, stage, SIDE_RIGHT, field.x + field.w - quarter, y);
     if (pong->rally < RALLY_SHOWN_FROM) return;
-    /* It stands in the lower gap of the centre line, as the score does in the upper. */
-    draw_text(&stage->hud, field.x + (int)(field.w / 2), field.y + (int)(field.h * 0.85),
-              style(ROLE_PONG_NOTICE), "Rally %lld", (long long)pong->rally);
+    /* It stands in the lower gap of the centre line, and in a small window above the labels. */
+    double rally_y = fmin(field.y + (int)(field.h * 0.85), y - TEXT_LEADING);
+    draw_text(&stage->hud, field.x + (int)(field.w / 2), rally_y, style(ROLE_PONG_NOTICE),
+              "Rally %lld", (long long)pong->rally);
 }
 
 /* The paddles with their true centres, the ball, and where it will land. */
