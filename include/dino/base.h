@@ -37,6 +37,16 @@ static inline uint64_t hash_add(uint64_t hash, int64_t value) {
     return (hash ^ hash >> 32) + HASH_START;
 }
 
+static inline uint64_t hash_all(uint64_t hash, const int64_t *values, int count) {
+    for (int i = 0; i < count; i++)
+        hash = hash_add(hash, values[i]);
+    return hash;
+}
+
+/* Adds each of the values in turn. */
+#define HASH_ALL(hash, ...) \
+    hash_all(hash, (int64_t[]){__VA_ARGS__}, COUNT_OF(((int64_t[]){__VA_ARGS__})))
+
 /* Why something failed, as a sentence for the user. Errors travel up; only main.c exits. */
 typedef struct Message {
     char text[640];

@@ -115,5 +115,11 @@ const Game *game_find(const char *name);
 const Mode *game_find_mode(const Game *game, const char *name);
 int game_find_constant(const Game *game, const char *name);
 
+/* The same for a name that was typed. The message suggests the nearest. */
+bool game_parse(const char *name, const Game **game, Message *why);
+
+/* Its place in GAMES. */
+int game_index(const Game *game);
+
 /* config.h's values, with the mode's on top. */
 Tuning game_tuning(const Game *game, const Mode *mode);

@@ -50,7 +50,8 @@ typedef struct Bytes {
     size_t size;
 } Bytes;
 
-/* Reads a whole file or pipe. A folder, or more than `max_size` bytes, is refused. */
+/* Reads a whole file or pipe. A folder, an empty pipe, or more than `max_size` bytes, is refused.
+ */
 bool os_read(const char *path, size_t max_size, Bytes *bytes, Message *why);
 
 /* A file's first and last bytes, each followed by a NUL. They overlap in a short file. */
@@ -64,6 +65,9 @@ bool os_read_ends(const char *path, FileEnds *ends, Message *why);
 /* Replaces a file atomically and durably: whatever happens, it holds all of the old bytes or all
  * of the new. A symbolic link is followed. Anything but a plain file is refused. */
 bool os_write(const char *path, const void *data, size_t size, Message *why);
+
+/* Whether os_write() would be allowed to, short of a full disk. Nothing is changed. */
+bool os_can_write(const char *path, Message *why);
 
 /* Adds `line`, which ends in a newline, in one piece, and never to the end of a torn line. */
 bool os_append_line(const char *path, const char *line, Message *why);

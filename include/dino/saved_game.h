@@ -11,12 +11,6 @@ void saved_game_suspend(Records *records, const Replay *replay);
 
 bool saved_game_exists(Records *records, const Game *game, const Mode *mode);
 
-/* Its score, time and date, for a menu. It reads only the ends of the file. */
-bool saved_game_find(Records *records, const Game *game, const Mode *mode, Summary *summary,
-                     Message *why);
-
 /* Leaves `run` as it was when suspended, and `replay` ready to record on. The file stays. */
 bool saved_game_resume(Records *records, const Game *game, const Mode *mode, Replay *replay,
                        Run *run, Message *why);
-
-bool saved_game_discard(Records *records, const Game *game, const Mode *mode, Message *why);

@@ -9,9 +9,6 @@
 
 #include <stdio.h>
 
-/* Finds a game's place in GAMES. The message suggests the nearest name. */
-bool game_parse(const char *name, int *place, Message *why);
-
 /* Fails if the tuning leaves nothing that can be played, and says why. */
 bool setup_is_playable(const Setup *setup, Message *why);
 

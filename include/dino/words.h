@@ -1,4 +1,4 @@
-/* Matching the words that people type. */
+/* Cutting up and matching the words that people type. */
 #pragma once
 
 #include "dino/base.h"
@@ -30,3 +30,15 @@ bool whole_parse(const char *text, uint64_t low, uint64_t high, uint64_t *value,
 
 /* Cuts the spaces and tabs from both ends, in place. */
 char *word_trim(char *text);
+
+/* Cuts the next word off `rest`, in place. NULL once there are no more. */
+char *word_take(char **rest);
+
+/* Ends the text at its first `mark`, and gives what follows; or NULL if it has none. */
+char *word_split(char *text, char mark);
+
+/* The length of the byte order mark that the text begins with, or 0. */
+size_t bom_length(const char *text, size_t size);
+
+/* Refuses a no-break space by name, since any other message would look like nonsense. */
+bool spaces_are_plain(const char *text, Message *why);

@@ -1,7 +1,6 @@
 #include "options.h"
 
 #include "dino/settings.h"
-#include "dino/tuning_file.h"
 #include "dino/words.h"
 
 #include <getopt.h>
@@ -144,11 +143,7 @@ static bool read_words(const Typed *typed, Options *options, Message *why) {
         return operand || refuse(why, "%s needs a replay file", verbs[options->verb].word);
     }
     options->game_named = operand != NULL;
-    if (!operand) return true;
-    int place = 0;
-    if (!game_parse(operand, &place, why)) return false;
-    options->launch.recipe.game = GAMES[place];
-    return true;
+    return !operand || game_parse(operand, &options->launch.recipe.game, why);
 }
 
 static bool check_flags_apply(const Typed *typed, Verb verb, Message *why) {

@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "dino/tuning_file.h"
+#include "dino/words.h"
 #include "sim.h"
 
 #include <errno.h>
@@ -61,30 +62,21 @@ static bool read_line(Script *script, Message *why) {
     return script->ahead_count >= 0 || interrupted || refuse(why, "%s", strerror(errno));
 }
 
-static char *skip_bom(char *text) {
-    return strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
-}
-
 /* False for a bad line. cli_run() reports output that could not be written. */
 static bool converse(Sim *sim, Message *why) {
     Script script = {0};
     while (print_state(&sim->now.run) && !interrupted) {
         bool good = read_line(&script, why);
         if (good && (script.ended || interrupted || ferror(stdout))) break;
-        if (!good || !sim_obey(sim, skip_bom(script.text), why))
+        if (!good || !sim_obey(sim, script.text + bom_length(script.text, SIM_LINE_MAX), why))
             return refuse(why, "line %lld: %s", script.number, why->text);
     }
     return true;
 }
 
-/* A folder, or a path that leads nowhere, shows now and not after hours of play. */
-static bool try_path(const Sim *sim, const char *path, Message *why) {
-    FileEnds ends;
-    return os_exists(path) ? os_read_ends(path, &ends, why) : sim_write_replay(sim, path, why);
-}
-
 static Outcome converse_and_record(Sim *sim, const char *path, Message *why) {
-    if (!try_path(sim, path, why)) return OUTCOME_BAD_INPUT;
+    /* A path that cannot be written shows now, and not after hours of play. */
+    if (!os_can_write(path, why)) return OUTCOME_BAD_INPUT;
     protect_recording();
     bool understood = converse(sim, why);
     /* A script that fails before its first tick does not cost an earlier recording. */

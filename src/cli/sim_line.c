@@ -5,17 +5,6 @@
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <string.h>
-
-/* Gives NULL at the end of the line. */
-static char *next_word(char **rest) {
-    static const char spaces[] = " \t";
-    char *word = *rest + strspn(*rest, spaces);
-    char *end = word + strcspn(word, spaces);
-    *rest = *end ? end + 1 : end;
-    *end = '\0';
-    return *word ? word : NULL;
-}
 
 static bool parse_coordinate(const char *text, Fixed *value, Message *why) {
     int64_t thousandths = 0;
@@ -28,12 +17,11 @@ static bool parse_coordinate(const char *text, Fixed *value, Message *why) {
 }
 
 static bool parse_pointer(char *place, SimLine *line, Message *why) {
-    char *comma = place ? strchr(place, ',') : NULL;
-    if (!comma) return refuse(why, "write the pointer as pointer=X,Y with no spaces");
-    *comma = '\0';
+    const char *second = place ? word_split(place, ',') : NULL;
+    if (!second) return refuse(why, "write the pointer as pointer=X,Y with no spaces");
     line->has_pointer = true;
     return parse_coordinate(place, &line->input.pointer_x, why) &&
-           parse_coordinate(comma + 1, &line->input.pointer_y, why);
+           parse_coordinate(second, &line->input.pointer_y, why);
 }
 
 /* Where `auto` and `pointer` stand in the list of actions. */
@@ -47,8 +35,7 @@ static bool parse_action(char *word, const Game *game, SimLine *line, Message *w
     word_list_add(&names, "auto");
     word_list_add(&names, has_action(game->actions, ACTION_GRAB) ? "pointer" : NULL);
 
-    char *value = strchr(word, '=');
-    if (value) *value++ = '\0';
+    char *value = word_split(word, '=');
     int place = 0;
     if (!word_list_find(&names, "action", word, &place, why)) return false;
     if (place == WORD_POINTER) return parse_pointer(value, line, why);
@@ -64,7 +51,7 @@ static bool parse_hold(const char *time, char *rest, const Game *game, SimLine *
                        Message *why) {
     if (!whole_parse(time, 0, RUN_MAX_MS, &line->ms, why))
         return refuse(why, "milliseconds: %s", why->text);
-    for (char *word; (word = next_word(&rest));)
+    for (char *word; (word = word_take(&rest));)
         if (!parse_action(word, game, line, why)) return false;
     if (line->verb == SIM_AUTO && (line->input.held || line->has_pointer))
         return refuse(why, "auto chooses the actions itself, so no other may stand beside it");
@@ -78,7 +65,7 @@ static bool parse_command(const char *word, char *rest, SimLine *line, Message *
         return refuse(why, "%s (to play, start with the milliseconds: 100 auto)", why->text);
     line->verb = (SimVerb)place;
 
-    const char *number = next_word(&rest), *extra = next_word(&rest);
+    const char *number = word_take(&rest), *extra = word_take(&rest);
     if (extra) return refuse(why, "'%.40s' is one word too many", extra);
     if (line->verb == SIM_RESET) {
         line->has_seed = number != NULL;
@@ -92,7 +79,8 @@ static bool parse_command(const char *word, char *rest, SimLine *line, Message *
 
 bool sim_line_parse(char *text, const Game *game, SimLine *line, Message *why) {
     *line = (SimLine){.verb = SIM_HOLD};
-    const char *first = next_word(&text);
+    if (!spaces_are_plain(text, why)) return false;
+    const char *first = word_take(&text);
     if (!first) return true;
     if (isalpha((unsigned char)*first)) return parse_command(first, text, line, why);
     return parse_hold(first, text, game, line, why);

@@ -5,7 +5,7 @@ bool box_contains(Box box, Fixed x, Fixed y) {
 }
 
 uint64_t box_hash(uint64_t hash, Box box) {
-    return hash_add(hash_add(hash_add(hash_add(hash, box.x), box.y), box.w), box.h);
+    return HASH_ALL(hash, box.x, box.y, box.w, box.h);
 }
 
 Box shape_part(const Shape *shape, int part, Box place) {

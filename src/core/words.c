@@ -106,3 +106,25 @@ char *word_trim(char *text) {
         text[length - 1] = '\0';
     return text;
 }
+
+char *word_take(char **rest) {
+    char *word = *rest + strspn(*rest, " \t");
+    *rest = word + strcspn(word, " \t");
+    if (**rest) *(*rest)++ = '\0';
+    return *word ? word : NULL;
+}
+
+char *word_split(char *text, char mark) {
+    char *found = strchr(text, mark);
+    if (found) *found++ = '\0';
+    return found;
+}
+
+size_t bom_length(const char *text, size_t size) {
+    return size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+}
+
+bool spaces_are_plain(const char *text, Message *why) {
+    const char *code = strstr(text, "\u00a0") ? "00A0" : strstr(text, "\u202f") ? "202F" : NULL;
+    return !code || refuse(why, "it has a no-break space (U+%s); use plain spaces only", code);
+}

@@ -24,6 +24,23 @@ int game_find_constant(const Game *game, const char *name) {
     return -1;
 }
 
+bool game_parse(const char *name, const Game **game, Message *why) {
+    WordList names = {0};
+    for (int i = 0; i < GAME_COUNT; i++)
+        word_list_add(&names, GAMES[i]->name);
+    int place = 0;
+    if (!word_list_find(&names, "game", name, &place, why)) return false;
+    *game = GAMES[place];
+    return true;
+}
+
+int game_index(const Game *game) {
+    int index = 0;
+    while (GAMES[index] != game)
+        index++;
+    return index;
+}
+
 Tuning game_tuning(const Game *game, const Mode *mode) {
     Tuning tuning = {{0}};
     for (int i = 0; i < game->constant_count; i++)

@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
-#include <libgen.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -92,8 +91,9 @@ bool os_exists(const char *path) {
 uint64_t os_stamp(const char *path) {
     struct stat file;
     if (stat(path, &file) != 0) return 0;
-    uint64_t stamp = hash_add(hash_add(HASH_START, (int64_t)file.st_ino), file.st_size);
-    return hash_add(hash_add(stamp, file.st_ctim.tv_sec), file.st_ctim.tv_nsec) | 1;
+    return HASH_ALL(HASH_START, (int64_t)file.st_ino, file.st_size, file.st_ctim.tv_sec,
+                    file.st_ctim.tv_nsec) |
+           1;
 }
 
 /* A plain open would wait for ever on a pipe that has no writer. */
@@ -131,6 +131,9 @@ bool os_read(const char *path, size_t max_size, Bytes *bytes, Message *why) {
     close(fd);
     if (good && (size > max_size || bytes->size > max_size))
         good = refuse(why, "%s: the file is larger than the limit of %zu bytes", path, max_size);
+    if (good && S_ISFIFO(file.st_mode) && bytes->size == 0)
+        good = refuse(
+            why, "%s: nothing came through the pipe; it has no writer, or was read already", path);
     if (good) return true;
     free(bytes->data);
     *bytes = (Bytes){0};
@@ -175,29 +178,51 @@ static void sync_folder(const char *path) {
     close(fd);
 }
 
-bool os_write(const char *path, const void *data, size_t size, Message *why) {
+/* A new file beside the one that it is to replace. */
+typedef struct Draft {
+    Path target, folder, temporary;
+    int fd;
+} Draft;
+
+static bool draft_open(Draft *draft, const char *path, Message *why) {
+    draft->fd = -1;
     struct stat old;
     bool replacing = stat(path, &old) == 0;
     if (replacing && !S_ISREG(old.st_mode))
         return refuse(why, "%s: cannot write: it is not a plain file", path);
-    if (replacing && access(path, W_OK) != 0) return refuse_errno(why, path, "write");
+    if (replacing ? access(path, W_OK) != 0 : errno != ENOENT)
+        return refuse_errno(why, path, "write");
 
-    Path resolved, copy, temporary;
-    const char *target = realpath(path, resolved.text) ? resolved.text : path;
-    snprintf(copy.text, sizeof copy.text, "%s", target);
-    const char *folder = dirname(copy.text);
-    snprintf(temporary.text, sizeof temporary.text, "%.4000s/.dino-%d-%lld.tmp", folder, getpid(),
-             (long long)os_now_ns());
+    if (!realpath(path, draft->target.text)) snprintf(draft->target.text, sizeof(Path), "%s", path);
+    const char *slash = strrchr(draft->target.text, '/');
+    snprintf(draft->folder.text, sizeof(Path), "%.*s.",
+             slash ? (int)(slash + 1 - draft->target.text) : 0, draft->target.text);
+    snprintf(draft->temporary.text, sizeof(Path), "%.4000s/.dino-%d-%lld.tmp", draft->folder.text,
+             getpid(), (long long)os_now_ns());
+    draft->fd = open(draft->temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (draft->fd < 0) return refuse_errno(why, path, "write");
+    if (replacing) fchmod(draft->fd, old.st_mode & 0777);
+    return true;
+}
 
-    int fd = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (fd < 0) return refuse_errno(why, path, "write");
-    if (replacing) fchmod(fd, old.st_mode & 0777);
-    if (!write_and_close(fd, data, size) || rename(temporary.text, target) != 0) {
+bool os_write(const char *path, const void *data, size_t size, Message *why) {
+    Draft draft;
+    if (!draft_open(&draft, path, why)) return false;
+    if (!write_and_close(draft.fd, data, size) ||
+        rename(draft.temporary.text, draft.target.text) != 0) {
         refuse_errno(why, path, "write");
-        unlink(temporary.text);
+        unlink(draft.temporary.text);
         return false;
     }
-    sync_folder(folder);
+    sync_folder(draft.folder.text);
+    return true;
+}
+
+bool os_can_write(const char *path, Message *why) {
+    Draft draft;
+    if (!draft_open(&draft, path, why)) return false;
+    close(draft.fd);
+    unlink(draft.temporary.text);
     return true;
 }
 

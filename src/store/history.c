@@ -3,6 +3,7 @@
 #include "dino/history.h"
 
 #include "array.h"
+#include "dino/words.h"
 #include "places.h"
 #include "replay_parts.h"
 
@@ -45,11 +46,10 @@ static bool parse_line(const char *at, const char *end, PastRun *run) {
 }
 
 bool history_parse(History *history, const char *text, size_t size, Message *why) {
-    static const char bom[] = "\xef\xbb\xbf";
     *history = (History){0};
     int capacity = 0;
     const char *end = text + size;
-    if (size >= strlen(bom) && memcmp(text, bom, strlen(bom)) == 0) text += strlen(bom);
+    text += bom_length(text, size);
     while (text < end) {
         const char *line = text, *line_end = memchr(line, '\n', (size_t)(end - line));
         text = line_end ? line_end + 1 : end;

@@ -3,6 +3,7 @@
 #include "dino/ini_file.h"
 
 #include "dino/os.h"
+#include "dino/words.h"
 
 #include <ctype.h>
 #include <ini.h>
@@ -50,6 +51,17 @@ static Span take_line(Parser *parser) {
     return line;
 }
 
+/* Copies a line to inih's buffer, unless inih would misread it. */
+static bool copy_line(Span line, char *buffer, int room, Message *why) {
+    if (line.length > INI_LINE_MAX || line.length >= (size_t)room)
+        return refuse(why, "the line is longer than %d bytes", INI_LINE_MAX);
+    memcpy(buffer, line.start, line.length);
+    buffer[line.length] = '\0';
+    if (!spaces_are_plain(buffer, why)) return false;
+    return *buffer != '[' || strchr(buffer, ']') == buffer + line.length - 1 ||
+           refuse(why, "expected a heading such as '[name]', alone on its line");
+}
+
 static char *next_line(char *buffer, int room, void *stream) {
     Parser *parser = stream;
     if (parser->awaits_pair) complain(parser, "expected a line such as 'name = value'");
@@ -58,19 +70,12 @@ static char *next_line(char *buffer, int room, void *stream) {
     while (parser->at < parser->end && (!parser->failed || parser->reader->carry_on)) {
         Span line = take_line(parser);
         if (line.length == 0) continue;
-        bool heading = *line.start == '[';
-        if (line.length > INI_LINE_MAX || line.length >= (size_t)room) {
-            Message cause;
-            refuse(&cause, "the line is longer than %d characters", INI_LINE_MAX);
-            complain(parser, cause.text);
-        } else if (heading &&
-                   memchr(line.start, ']', line.length) != line.start + line.length - 1) {
-            complain(parser, "expected a heading such as '[name]', alone on its line");
-        } else {
-            parser->awaits_pair = !heading;
-            buffer[line.length] = '\0';
-            return memcpy(buffer, line.start, line.length);
+        Message cause;
+        if (copy_line(line, buffer, room, &cause)) {
+            parser->awaits_pair = *buffer != '[';
+            return buffer;
         }
+        complain(parser, cause.text);
     }
     return NULL;
 }
@@ -98,17 +103,14 @@ static int take_pair(void *user, const char *section, const char *key, const cha
     return 1;
 }
 
-static bool skip(Parser *parser, const char *mark) {
-    size_t length = strlen(mark);
-    if ((size_t)(parser->end - parser->at) < length || memcmp(parser->at, mark, length) != 0)
-        return false;
-    parser->at += length;
-    return true;
+static bool is_utf16(const char *text, size_t size) {
+    return size >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0);
 }
 
 static bool check_is_text(Parser *parser) {
-    const char *nul = memchr(parser->at, '\0', (size_t)(parser->end - parser->at));
-    if (skip(parser, "\xff\xfe") || skip(parser, "\xfe\xff")) {
+    size_t size = (size_t)(parser->end - parser->at);
+    const char *nul = memchr(parser->at, '\0', size);
+    if (is_utf16(parser->at, size)) {
         parser->number = 1;
         complain(parser, "the file is UTF-16; save it as UTF-8");
     } else if (nul) {
@@ -127,7 +129,7 @@ IniResult ini_file_parse(const char *name, const char *text, size_t size, const 
     }
     Parser parser = {.name = name, .reader = reader, .at = text, .end = text + size, .why = why};
     if (!check_is_text(&parser)) return INI_UNREADABLE;
-    skip(&parser, "\xef\xbb\xbf");
+    parser.at += bom_length(text, size);
     ini_parse_stream(next_line, &parser, take_pair, &parser);
     return parser.failed ? INI_BAD_LINE : INI_GOOD;
 }

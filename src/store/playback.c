@@ -87,6 +87,9 @@ static bool check_result(const Replay *replay, const Run *run, Message *why) {
     if (strcmp(truth->division, claim->division) != 0)
         return refuse(why, "the run counts as '%s', but the replay claims '%s'", truth->division,
                       claim->division);
+    if (strcmp(truth->detail, claim->detail) != 0)
+        return refuse(why, "the result is '%s', but the replay claims '%s'", truth->detail,
+                      claim->detail);
     return !replay->edited || refuse(why, "the file was edited: it does not match its seals");
 }
 

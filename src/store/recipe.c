@@ -3,10 +3,10 @@
 
 #include "dino/ini_file.h"
 #include "dino/os.h"
-#include "dino/tuning_file.h"
 #include "dino/words.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,13 +23,6 @@ typedef struct Draft {
     Origin (*origins)[TUNING_MAX]; /* for each game */
 } Draft;
 
-bool game_parse(const char *name, int *place, Message *why) {
-    WordList names = {0};
-    for (int i = 0; i < GAME_COUNT; i++)
-        word_list_add(&names, GAMES[i]->name);
-    return word_list_find(&names, "game", name, place, why);
-}
-
 static bool find_constant(const Game *game, const char *name, int *index, Message *why) {
     WordList names = {0};
     for (int i = 0; i < game->constant_count; i++)
@@ -42,16 +35,17 @@ static bool find_constant(const Game *game, const char *name, int *index, Messag
 
 static bool assign(Draft *draft, const char *game_name, const char *name, const char *text,
                    Origin origin, Message *why) {
-    int place = 0, index = 0;
+    const Game *game = NULL;
+    int index = 0;
     int64_t value = 0;
-    if (!game_parse(game_name, &place, why) || !find_constant(GAMES[place], name, &index, why) ||
-        !constant_parse(&GAMES[place]->constants[index], text, &value, why))
+    if (!game_parse(game_name, &game, why) || !find_constant(game, name, &index, why) ||
+        !constant_parse(&game->constants[index], text, &value, why))
         return false;
-    Origin *earlier = &draft->origins[place][index];
+    Origin *earlier = &draft->origins[game_index(game)][index];
     if (origin.line && earlier->line)
         return refuse(why, "%s is given twice, first on line %d", name, earlier->line);
     *earlier = origin;
-    if (GAMES[place] == draft->setup.game) draft->setup.tuning.values[index] = value;
+    if (game == draft->setup.game) draft->setup.tuning.values[index] = value;
     return true;
 }
 
@@ -67,17 +61,15 @@ static bool take_line(void *context, const IniLine *line, Message *why) {
 static bool take_set(Draft *draft, const char *set, int number, Message *why) {
     char copy[INI_LINE_MAX + 1];
     if ((size_t)snprintf(copy, sizeof copy, "%s", set) >= sizeof copy)
-        return refuse(why, "it is longer than %d characters", INI_LINE_MAX);
-    char *equals = strchr(copy, '=');
-    if (equals) *equals = '\0';
-    char *dot = strchr(copy, '.');
-    if (!equals || !dot) {
+        return refuse(why, "it is longer than %d bytes", INI_LINE_MAX);
+    if (!spaces_are_plain(copy, why)) return false;
+    char *value = word_split(copy, '='), *name = word_split(copy, '.');
+    if (!value || !name) {
         const Game *game = draft->setup.game;
         return refuse(why, "write GAME.NAME=VALUE, as in %s.%s=%s", game->name,
                       game->constants->name, decimal_format(game->constants->initial).text);
     }
-    *dot = '\0';
-    return assign(draft, word_trim(copy), word_trim(dot + 1), word_trim(equals + 1),
+    return assign(draft, word_trim(copy), word_trim(name), word_trim(value),
                   (Origin){.set = number}, why);
 }
 
@@ -107,13 +99,10 @@ static bool is_later(Origin a, Origin b) {
 static Origin blame(const Draft *draft, const char *contradiction) {
     const Game *game = draft->setup.game;
     const Tuning standard = game_tuning(game, draft->setup.mode);
-    int place = 0;
-    while (GAMES[place] != game)
-        place++;
     Origin named = {0}, changed = {0};
     for (int i = 0; i < game->constant_count; i++) {
         if (draft->setup.tuning.values[i] == standard.values[i]) continue;
-        Origin origin = draft->origins[place][i];
+        Origin origin = draft->origins[game_index(game)][i];
         if (is_later(origin, changed)) changed = origin;
         if (is_later(origin, named) && mentions(contradiction, game->constants[i].name))
             named = origin;

@@ -112,8 +112,7 @@ uint64_t replay_body_seal(const Replay *replay) {
     for (int i = 0; i < replay->change_count; i++) {
         const Change *change = &replay->changes[i];
         if (i == 0 || change->held != change[-1].held) held = actions_hash(change->held);
-        seal = hash_add(hash_add(seal, change->ms), (int64_t)held);
-        seal = hash_add(hash_add(seal, change->pointer_x), change->pointer_y);
+        seal = HASH_ALL(seal, change->ms, (int64_t)held, change->pointer_x, change->pointer_y);
     }
     for (int i = 0; i < replay->check_count; i++)
         seal = hash_add(seal, replay->checks[i]);

@@ -9,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char DIGITS[] = "0123456789";
-
 static bool is_made_of(const char *text, const char *letters) {
     return *text != '\0' && text[strspn(text, letters)] == '\0';
 }
@@ -18,7 +16,8 @@ static bool is_made_of(const char *text, const char *letters) {
 bool parse_whole(const char *text, int64_t low, int64_t high, int64_t *value, Message *why) {
     errno = 0;
     *value = strtoll(text, NULL, 10);
-    if (is_made_of(text + (*text == '-'), DIGITS) && !errno && *value >= low && *value <= high)
+    if (is_made_of(text + (*text == '-'), "0123456789") && !errno && *value >= low &&
+        *value <= high)
         return true;
     return refuse(why, "'%.40s' is not a whole number from %" PRId64 " to %" PRId64, text, low,
                   high);
@@ -28,12 +27,6 @@ bool parse_hex(const char *text, int digits, uint64_t *value, Message *why) {
     *value = strtoull(text, NULL, 16);
     return ((int)strlen(text) == digits && is_made_of(text, "0123456789abcdefABCDEF")) ||
            refuse(why, "'%.40s' is not %d hexadecimal digits", text, digits);
-}
-
-static bool parse_seed(const char *text, uint64_t *seed, Message *why) {
-    errno = 0;
-    *seed = strtoull(text, NULL, 10);
-    return (is_made_of(text, DIGITS) && !errno) || refuse(why, "'%.40s' is not a seed", text);
 }
 
 static bool parse_switch(const char *text, bool *on, Message *why) {
@@ -89,7 +82,7 @@ static bool parse_field(Ends *ends, Field field, const char *text, Message *why)
     case MODE:
         table->mode = game_find_mode(table->game, text);
         return table->mode || refuse(why, "this version has no mode '%.40s'", text);
-    case SEED: return parse_seed(text, &summary->seed, why);
+    case SEED: return whole_parse(text, 0, UINT64_MAX, &summary->seed, why);
     case DATE: return parse_whole(text, 0, DATE_MAX_S, &summary->date_s, why);
     case SCORE: return parse_whole(text, INT64_MIN, INT64_MAX, &result->score, why);
     case DURATION: return parse_whole(text, 0, RUN_MAX_MS, &result->ms, why);

@@ -12,21 +12,6 @@ typedef struct Reading {
     bool given[TUNING_MAX];
 } Reading;
 
-/* Ends the text at its first `mark`, and gives what follows; or NULL if it has none. */
-static char *split(char *text, char mark) {
-    char *found = strchr(text, mark);
-    if (found) *found++ = '\0';
-    return found;
-}
-
-/* Takes the next word off `rest`. It is empty once there are no more. */
-static char *next_word(char **rest) {
-    char *word = *rest + strspn(*rest, " \t");
-    *rest = word + strcspn(word, " \t");
-    if (**rest) *(*rest)++ = '\0';
-    return word;
-}
-
 static bool take_constant(Reading *reading, const char *key, char *value, Message *why) {
     Setup *setup = &reading->replay->setup;
     int index = game_find_constant(setup->game, key);
@@ -50,14 +35,14 @@ static bool move_along(int32_t *place, const char *text, Message *why) {
 }
 
 static bool move_pointer(Change *change, char *pair, Message *why) {
-    const char *second = split(pair, ',');
+    const char *second = word_split(pair, ',');
     if (!second) return refuse(why, "'%.40s' is not a pair such as 400,300", pair);
     return move_along(&change->pointer_x, pair, why) && move_along(&change->pointer_y, second, why);
 }
 
 /* An action's name, or pointer=X,Y. */
 static bool take_held(Change *change, char *word, Message *why) {
-    char *place = split(word, '=');
+    char *place = word_split(word, '=');
     if (place && same_word(word, "pointer")) {
         change->pointer_x = change->pointer_y = 0;
         return move_pointer(change, place, why);
@@ -74,7 +59,7 @@ static bool take_held(Change *change, char *word, Message *why) {
 /* WAIT:DX,DY */
 static bool take_move(Replay *replay, char *word, Message *why) {
     Change change = replay_last_change(replay);
-    char *pair = split(word, ':');
+    char *pair = word_split(word, ':');
     int64_t wait_ms = 0;
     if (!pair) return refuse(why, "'%.40s' is not a move such as 8:1.5,-2", word);
     if (!parse_whole(word, 1, replay->result.ms - 1 - change.ms, &wait_ms, why)) return false;
@@ -90,11 +75,11 @@ static bool take_inputs(Reading *reading, const char *key, char *value, Message 
         return refuse(why, "inputs go in order, within the run: %s", why->text);
     change.ms = (int32_t)ms;
     change.held = 0;
-    char *word = next_word(&value);
-    for (; *word && !strchr(word, ':'); word = next_word(&value))
+    char *word = word_take(&value);
+    for (; word && !strchr(word, ':'); word = word_take(&value))
         if (!take_held(&change, word, why)) return false;
     if (!replay_add_change(replay, change, why)) return false;
-    for (; *word; word = next_word(&value))
+    for (; word; word = word_take(&value))
         if (!take_move(replay, word, why)) return false;
     return true;
 }
@@ -104,7 +89,7 @@ static bool take_checksums(Reading *reading, const char *key, char *value, Messa
     int64_t due_ms = (replay->check_count + INT64_C(1)) * REPLAY_CHECK_MS, ms = 0;
     if (!parse_whole(key, due_ms, due_ms, &ms, why))
         return refuse(why, "expected the checksum for %d ms", (int)due_ms);
-    for (const char *word; *(word = next_word(&value));) {
+    for (const char *word; (word = word_take(&value));) {
         uint64_t check = 0;
         if (replay->check_count == CHECKS_MAX) return refuse(why, "there are too many checksums");
         if (!parse_hex(word, 8, &check, why) || !replay_add_check(replay, (uint32_t)check, why))

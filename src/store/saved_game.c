@@ -41,12 +41,6 @@ bool saved_game_exists(Records *records, const Game *game, const Mode *mode) {
     return settled_path(records, game, mode, &path, &why) && os_exists(path.text);
 }
 
-bool saved_game_find(Records *records, const Game *game, const Mode *mode, Summary *summary,
-                     Message *why) {
-    Path path;
-    return settled_path(records, game, mode, &path, why) && summary_read(summary, path.text, why);
-}
-
 bool saved_game_resume(Records *records, const Game *game, const Mode *mode, Replay *replay,
                        Run *run, Message *why) {
     Path path;
@@ -65,10 +59,4 @@ bool saved_game_resume(Records *records, const Game *game, const Mode *mode, Rep
     replay_reserve(replay);
     *run = resumed;
     return true;
-}
-
-bool saved_game_discard(Records *records, const Game *game, const Mode *mode, Message *why) {
-    Path path;
-    return settled_path(records, game, mode, &path, why) &&
-           set_aside_if_unreadable(path.text, why) && os_remove(path.text, why);
 }

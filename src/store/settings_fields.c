@@ -91,7 +91,7 @@ static bool read_bindings(const Field *field, const char *text, Message *why) {
     snprintf(copy, sizeof copy, "%s", text);
     int bindings[KEYS_PER_ACTION] = {0}, count = 0;
     for (char *name = copy, *next = NULL; name; name = next) {
-        if ((next = strchr(name, ','))) *next++ = '\0';
+        next = word_split(name, ',');
         int binding = 0;
         if (!read_binding(field, word_trim(name), &binding, why)) return false;
         bool is_new = binding != 0;

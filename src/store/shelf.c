@@ -6,13 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int game_index(const Game *game) {
-    int index = 0;
-    while (GAMES[index] != game)
-        index++;
-    return index;
-}
-
 static int compare_tables(const void *first, const void *second) {
     const TableKey *a = &((const Table *)first)->key, *b = &((const Table *)second)->key;
     if (a->game != b->game) return game_index(a->game) - game_index(b->game);

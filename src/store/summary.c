@@ -87,10 +87,6 @@ Summary replay_summary(const Replay *replay) {
 uint64_t summary_seal(const Summary *summary) {
     const Result *result = &summary->result;
     uint64_t seal = hash_add_word(table_hash(&summary->table), result->detail);
-    const int64_t numbers[] = {
-        (int64_t)summary->seed, summary->bot, summary->date_s,          result->ms,
-        result->score,          result->over, (int64_t)result->checksum};
-    for (int i = 0; i < COUNT_OF(numbers); i++)
-        seal = hash_add(seal, numbers[i]);
-    return seal;
+    return HASH_ALL(seal, (int64_t)summary->seed, summary->bot, summary->date_s, result->ms,
+                    result->score, result->over, (int64_t)result->checksum);
 }

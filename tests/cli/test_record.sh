@@ -29,8 +29,11 @@ same "$("$dino" verify run.replay)" "$kept"
 
 # A path that cannot be written is refused before any play.
 mkdir folder
-for path in missing/run.replay folder; do
-    echo 10 | ends 2 $path sim --record $path
+cp run.replay locked.replay && chmod a-w locked.replay
+paths=(missing/run.replay missing/ folder /dev/null "$(printf '%0300d' 0)")
+[[ -w locked.replay ]] || paths+=(locked.replay) # root may write anything
+for path in "${paths[@]}"; do
+    ends 2 "$path: cannot write" sim --record "$path" <<<10
     same "$(<out)" ''
 done
 

@@ -55,6 +55,7 @@ bad_line 'laod 1' "did you mean 'load'?"
 for time in -5 1.5 1e3 10ms 360000001 99999999999999999999999; do
     bad_line "$time" "'$time' is not a whole number from 0 to 360000000"
 done
+bad_line '10\xc2\xa0up' 'no-break space'
 bad_line 'save' 'save needs a slot'
 bad_line 'save 256' 'from 0 to 255'
 bad_line 'save 1 2' "'2' is one word too many"

@@ -26,3 +26,8 @@ printf '[runner]\n\ngravty = 225\n' >slip.ini
 for command in tuning sim runner; do
     ends 2 "slip.ini:3: unknown constant 'gravty'; did you mean 'gravity'?" $command --tuning slip.ini
 done
+ends 2 'no-break space' tuning --set $'runner.gravity=\xc2\xa0225'
+
+# A pipe serves once. A window reads its file again, and must not take the silence for no changes.
+same "$(played --tuning <(cat typed.ini))" "$(played --tuning typed.ini)"
+ends 2 'nothing came through the pipe' runner --tuning <(cat typed.ini)

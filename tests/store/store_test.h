@@ -3,26 +3,21 @@
 
 #include "games/random_player.h"
 #include "support/test.h"
+#include "support/typed_file.h"
 
 #include "dino/history.h"
 #include "dino/saved_game.h"
 #include "store/places.h"
 
-#include <ftw.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 /* Noon on 2027-01-02. */
 #define NOON_S INT64_C(1798891200)
 #define DAY_S INT64_C(86400)
 
-#define STORE_TEST(name) cmocka_unit_test_setup_teardown(name, home_create, home_remove)
+#define STORE_TEST(name) cmocka_unit_test_setup(name, store_reset)
 #define assert_good(call) require((call), __FILE__, __LINE__)
-#define assert_refused(call, words) (assert_false(call), assert_says(why.text, words))
+#define assert_refused(call, words) (assert_false(call), assert_holds(why.text, words))
 
 static Message why;
-static char home[32];
 
 static inline void require(bool good, const char *file, int line) {
     if (good) return;
@@ -30,23 +25,10 @@ static inline void require(bool good, const char *file, int line) {
     abort(); /* tells the analyser that fail_msg() does not return */
 }
 
-static inline void assert_says(const char *text, const char *words) {
-    if (!strstr(text, words)) fail_msg("expected \"%s\" in \"%s\"", words, text);
-}
-
-static inline int home_create(__attribute__((unused)) void **state) {
-    snprintf(home, sizeof home, "/tmp/dino-store-XXXXXX");
-    return mkdtemp(home) ? setenv("XDG_DATA_HOME", home, 1) : -1;
-}
-
-static inline int remove_entry(const char *path, __attribute__((unused)) const struct stat *file,
-                               __attribute__((unused)) int kind,
-                               __attribute__((unused)) struct FTW *walk) {
-    return remove(path);
-}
-
-static inline int home_remove(__attribute__((unused)) void **state) {
-    return nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+static inline int store_reset(__attribute__((unused)) void **state) {
+    typed_folder_make();
+    typed_folder_remove(typed_path("dino-runner"));
+    return 0;
 }
 
 static inline Path data_path(const char *name) {

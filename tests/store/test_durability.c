@@ -102,8 +102,7 @@ static bool new_record_is_in(void) {
 static void try_every_step(Trouble kind) {
     int step = 0;
     for (int outcome = SAVED; outcome != NOT_REACHED; step++) {
-        assert_int_equal(home_remove(NULL), 0);
-        assert_int_equal(home_create(NULL), 0);
+        store_reset(NULL);
         fill_table();
         outcome = try_save(kind, step);
         bool is_in = new_record_is_in();
@@ -134,7 +133,7 @@ TEST(a_read_only_folder_loses_nothing_and_is_reported) {
     umask(022);
     fill_table();
     Path folder = data_path("");
-    assert_int_equal(chmod(home, 0755) | chmod(folder.text, 0555), 0);
+    assert_int_equal(chmod(typed_folder, 0755) | chmod(folder.text, 0555), 0);
     assert_int_equal(try_save(READ_ONLY, 0), REPORTED);
     assert_int_equal(chmod(folder.text, 0700), 0);
     assert_false(new_record_is_in());

@@ -37,6 +37,8 @@ TEST(a_bad_line_stops_the_reader_and_is_named) {
     snprintf(long_line, sizeof long_line, "\n\na = %0*d\nb = 1", INI_LINE_MAX - 3, 0);
     const char *cases[][2] = {{"\r\n\r\na 1\r\nb = 1", "f:3: expected a line"},
                               {"a", "f:1: expected a line"},
+                              {"\u00a0 a = 1", "f:1: it has a no-break space (U+00A0)"},
+                              {"# \u00a0\na = 1\u202f000", "f:2: it has a no-break space (U+202F)"},
                               {"= 1", "f:1: expected a line"},
                               {"[s\nb = 1", "f:1: expected a heading"},
                               {"[s] a = 1", "f:1: expected a heading"},
@@ -44,7 +46,7 @@ TEST(a_bad_line_stops_the_reader_and_is_named) {
                               {long_line, "f:3: the line is longer"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_int_equal(parse(cases[i][0], strlen(cases[i][0]), false), INI_BAD_LINE);
-        assert_says(why.text, cases[i][1]);
+        assert_holds(why.text, cases[i][1]);
         assert_string_equal(seen.text, "");
     }
 }
@@ -52,21 +54,22 @@ TEST(a_bad_line_stops_the_reader_and_is_named) {
 TEST(carrying_on_names_every_bad_line_and_reads_the_rest) {
     const char *text = "a = bad\nb = 1\nwhat\nc = 2";
     assert_int_equal(parse(text, strlen(text), true), INI_BAD_LINE);
-    assert_says(why.text, "f:1: a bad value\nf:3: expected");
+    assert_holds(why.text, "f:1: a bad value\nf:3: expected");
     assert_string_equal(seen.text, ".b=1|.c=2|");
 }
 
 TEST(what_is_not_text_is_refused_whole) {
     assert_int_equal(parse("\xff\xfe[\0s\0", 6, true), INI_UNREADABLE);
-    assert_says(why.text, "f:1: the file is UTF-16");
+    assert_holds(why.text, "f:1: the file is UTF-16");
     assert_int_equal(parse("a = 1\nb\0", 8, true), INI_UNREADABLE);
-    assert_says(why.text, "f:2: a NUL byte");
+    assert_holds(why.text, "f:2: a NUL byte");
     assert_string_equal(seen.text, "");
     static const char large[4001];
     assert_int_equal(parse(large, sizeof large, true), INI_UNREADABLE);
-    assert_says(why.text, "larger than");
-    assert_int_equal(ini_file_read(home, &(IniReader){.max_size = 9}, &why), INI_UNREADABLE);
-    assert_says(why.text, "Is a directory");
+    assert_holds(why.text, "larger than");
+    assert_int_equal(ini_file_read(typed_folder, &(IniReader){.max_size = 9}, &why),
+                     INI_UNREADABLE);
+    assert_holds(why.text, "Is a directory");
 }
 
 int main(void) {

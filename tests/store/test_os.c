@@ -33,7 +33,7 @@ TEST(a_read_is_bounded) {
     assert_refused(os_read(path.text, 5, &bytes, &why), "No such file");
     put_file(path.text, "12345");
     assert_refused(os_read(path.text, 4, &bytes, &why), "larger than the limit of 4");
-    assert_refused(os_read(home, 4, &bytes, &why), "Is a directory");
+    assert_refused(os_read(typed_folder, 4, &bytes, &why), "Is a directory");
     assert_refused(os_read("/dev/zero", 100000, &bytes, &why), "larger than");
     assert_good(os_read(path.text, 5, &bytes, &why));
     assert_string_equal(bytes.data, "12345");
@@ -43,7 +43,7 @@ TEST(a_read_is_bounded) {
 TEST(a_pipe_without_a_writer_neither_hangs_nor_is_replaced) {
     Path path = data_path("pipe");
     assert_int_equal(mkfifo(path.text, 0600), 0);
-    assert_file_holds(path.text, "");
+    assert_refused(os_read(path.text, 9, &(Bytes){0}, &why), "nothing came through the pipe");
     assert_refused(os_write(path.text, "x", 1, &why), "not a plain file");
 }
 

@@ -135,12 +135,10 @@ TEST(a_saved_game_continues_and_goes_only_when_its_own_run_ends) {
         Records records = {0};
         Replay replay = {0}, resumed = {0};
         Run run, run_again;
-        Summary saved;
         assert_false(saved_game_exists(&records, game, game->modes));
         play(&replay, &run, setup_new(game, game->modes, 3), 1500);
         saved_game_suspend(&records, &replay);
-        assert_good(saved_game_find(&records, game, game->modes, &saved, &why));
-        assert_int_equal(saved.result.ms, run.ms);
+        assert_true(saved_game_exists(&records, game, game->modes));
         finish(run_scoring(setup_new(game, game->modes, 4), 1));
 
         assert_good(saved_game_resume(&records, game, game->modes, &resumed, &run_again, &why));
@@ -156,16 +154,16 @@ TEST(a_saved_game_continues_and_goes_only_when_its_own_run_ends) {
 
 TEST(an_unreadable_saved_game_is_never_overwritten) {
     Records records = {0};
-    Replay replay = run_scoring(ranked_setup(), 0);
-    const Setup setup = replay.setup;
+    const Setup setup = ranked_setup();
+    Replay replay = {0};
     Run run;
+    play(&replay, &run, setup, 1200);
     put_file(data_path("saved-dragon-waves.replay").text, "[replay]\nformat = 2\n");
     assert_refused(saved_game_resume(&records, setup.game, setup.mode, &replay, &run, &why),
                    "newer");
     saved_game_suspend(&records, &replay);
-    assert_good(saved_game_discard(&records, setup.game, setup.mode, &why) &&
+    assert_good(saved_game_resume(&records, setup.game, setup.mode, &replay, &run, &why) &&
                 os_work_wait(&records.worker, &why));
-    assert_false(saved_game_exists(&records, setup.game, setup.mode));
     assert_int_equal(count_files("saved-dragon-waves.replay.unreadable"), 1);
     replay_free(&replay);
 }

@@ -30,8 +30,8 @@ TEST(the_file_keeps_constants_assists_and_date) {
     assert_memory_equal(&other.setup.tuning, &setup.tuning, sizeof(Tuning));
     assert_true(other.bot && other.date_s == NOON_S);
     TableKey key = replay_summary(&other).table;
-    assert_says(table_label(&key).text, "changed constants");
-    assert_says(table_label(&key).text, "70 % speed, sound cues, workbench");
+    assert_holds(table_label(&key).text, "changed constants");
+    assert_holds(table_label(&key).text, "70 % speed, sound cues, workbench");
 }
 
 TEST(recording_an_hour_of_a_moving_pointer_allocates_nothing) {
@@ -81,6 +81,24 @@ TEST(a_divergence_is_reported_with_its_time) {
     assert_refused(replay_verify(&replay, &played, &why), "between 4000 and 5000 ms");
 }
 
+TEST(every_claim_of_the_result_is_checked) {
+    play(&replay, &run, test_setup("pong", "solo", 1), 1500);
+    const Result truth = replay.result;
+    Result claims[] = {truth, truth, truth, truth, truth};
+    claims[0].checksum++;
+    claims[1].over = !truth.over;
+    claims[2].score++;
+    claims[3].division[0] = claims[4].detail[0] = '9';
+    const char *causes[] = {"by its end", "by its end", "the score", "counts as", "the result is"};
+    for (int i = 0; i < COUNT_OF(claims); i++) {
+        replay.result = claims[i];
+        Playback playback = {0};
+        assert_refused(playback_open(&playback, &replay, &why), causes[i]);
+        assert_int_equal(playback.run.ms, 0);
+        playback_free(&playback);
+    }
+}
+
 TEST(a_new_constant_that_is_off_keeps_the_table) {
     Setup setup = test_setup("bounce", "classic", 1), later = setup;
     Game game = *setup.game;
@@ -106,6 +124,7 @@ int main(void) {
         STORE_TEST(a_recording_that_passed_a_limit_is_not_written),
         STORE_TEST(seeking_anywhere_gives_the_state_that_playing_gives),
         STORE_TEST(a_divergence_is_reported_with_its_time),
+        STORE_TEST(every_claim_of_the_result_is_checked),
         STORE_TEST(a_new_constant_that_is_off_keeps_the_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -23,7 +23,7 @@ TEST(cut_at_any_byte_it_is_refused) {
         for (size_t size = 0; size < text.size - 1; size++) {
             char *cut = malloc(size + !size); /* exactly, so that a sanitizer sees any overrun */
             assert_false(replay_parse(&replay, "f", memcpy(cut, text.data, size), size, &why));
-            if (size > 20) assert_says(why.text, "cut short");
+            if (size > 20) assert_holds(why.text, "cut short");
             free(cut);
         }
         assert_good(verifies(text.data, text.size - 1)); /* only the last newline is gone */
@@ -67,7 +67,7 @@ TEST(an_edit_is_refused_with_its_cause) {
         {"ms =", "ms = 360000001", "f:8: '360000001' is not a whole number from"},
         {"over =", "over = 1", "by its end, at 12500 ms"},
         {"seed =", "seed = 6", "diverges"},
-        {"seed =", "seed = 18446744073709551616", "not a seed"},
+        {"seed =", "seed = 18446744073709551616", "not a whole number"},
         {"date =", "date = 5", "was edited"},
         {"date =", "", "expected 'date'"},
         {"division =", "division = hard", "claims 'hard'"},

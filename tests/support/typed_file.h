@@ -25,15 +25,13 @@ static inline void typed_folder_leave(void) {
     typed_folder_remove(typed_folder);
 }
 
-/* The first call makes it, and it goes when the program ends. */
+/* Points the game at it. The first call makes it, and it goes when the program ends. */
 static inline void typed_folder_make(void) {
     static bool made;
-    if (made) return;
+    if (!made && (!mkdtemp(typed_folder) || atexit(typed_folder_leave) != 0)) abort();
     made = true;
-    if (!mkdtemp(typed_folder)) abort();
     setenv("XDG_CONFIG_HOME", typed_folder, 1);
     setenv("XDG_DATA_HOME", typed_folder, 1);
-    atexit(typed_folder_leave);
 }
 
 /* The path of `name` in the folder, valid until the next call. */

@@ -94,8 +94,8 @@ static Standing standing(const void *state) {
 
 static uint64_t checksum(const void *state) {
     const Bounce *bounce = state;
-    uint64_t hash = hash_add(box_hash(bounce->rng.state, bounce->ball), bounce->heading);
-    return hash_add(hash_add(hash_add(hash, bounce->lit), bounce->held_ms), bounce->score);
+    uint64_t hash = box_hash(bounce->rng.state, bounce->ball);
+    return HASH_ALL(hash, bounce->heading, bounce->lit, bounce->held_ms, bounce->score);
 }
 
 static void describe(const void *state, Json *json) {

@@ -1,15 +1,6 @@
 /* The state as others see it: its checksum and its state line. */
 #include "dragon.h"
 
-static uint64_t hash_all(uint64_t hash, const int64_t *values, int count) {
-    for (int i = 0; i < count; i++)
-        hash = hash_add(hash, values[i]);
-    return hash;
-}
-
-#define HASH_ALL(hash, ...) \
-    hash_all(hash, (int64_t[]){__VA_ARGS__}, COUNT_OF(((int64_t[]){__VA_ARGS__})))
-
 static uint64_t hash_shots(uint64_t hash, const Shots *shots) {
     for (const Shot *shot = shots->items; shot < shots->items + shots->count; shot++)
         hash = HASH_ALL(box_hash(hash, shot->box), shot->vx, shot->vy, shot->left_ms);

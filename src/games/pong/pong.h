@@ -100,7 +100,7 @@ bool ball_is_out(const Pong *pong);
 /* pong_bot.c */
 Input pong_bot(const void *state, void *memory);
 
-/* pong_check.c */
+/* pong_explain.c */
 bool pong_check(const Tuning *values, Message *why);
 bool pong_explain(const Tuning *values, Findings *findings, Message *why);
 

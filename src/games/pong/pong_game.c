@@ -42,25 +42,11 @@ static Standing standing(const void *state) {
 
 static uint64_t checksum(const void *state) {
     const Pong *pong = state;
-    const int64_t fields[] = {(int64_t)pong->rng.state,
-                              pong->serve_at_ms,
-                              pong->ball.x,
-                              pong->ball.y,
-                              pong->ball.toward,
-                              pong->ball.climb,
-                              pong->rally,
-                              pong->paddle_y[0],
-                              pong->paddle_y[1],
-                              pong->points[0],
-                              pong->points[1],
-                              pong->computer_offset,
-                              pong->speed,
-                              pong->level,
-                              pong->easiest};
-    uint64_t hash = HASH_START;
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        hash = hash_add(hash, fields[i]);
-    return hash;
+    const Ball *ball = &pong->ball;
+    uint64_t hash = HASH_ALL(HASH_START, (int64_t)pong->rng.state, pong->serve_at_ms);
+    hash = HASH_ALL(hash, ball->x, ball->y, ball->toward, ball->climb, pong->rally);
+    hash = HASH_ALL(hash, pong->paddle_y[0], pong->paddle_y[1], pong->points[0], pong->points[1]);
+    return HASH_ALL(hash, pong->computer_offset, pong->speed, pong->level, pong->easiest);
 }
 
 static void describe(const void *state, Json *json) {
