@@ -4,6 +4,7 @@
 #include "runner_draw.h"
 
 #include "dino/tuning_table.h"
+#include "sprites/runner.h"
 
 TUNING_TABLE(constants, RUNNER_CONSTANTS);
 TUNING_OVERRIDES(classic, RUNNER_CLASSIC);
@@ -122,6 +123,7 @@ const Game RUNNER_GAME = {
                [RUNNER_MILESTONE] = SOUND_MILESTONE,
                [EVENT_HURT] = SOUND_CRASH},
     .music = SOUND_RUNNER_MUSIC,
+    .logo = &SPRITE_LOGO,
     .draw_hud = runner_draw_hud,
     .draw_guides = runner_draw_guides,
     .draw_ghost = runner_draw_ghost,
