@@ -269,6 +269,15 @@ TEST(nor_with_the_longest_names_numbers_and_messages) {
     assert_int_equal(untidy, 0);
 }
 
+/* A window manager need not honour the smallest size. */
+TEST(the_pictures_of_the_games_give_way_in_a_window_with_no_room_for_them) {
+    user_open("dragon");
+    user_pick("Games");
+    for (user.window.w = 150; user.window.w < 200; user.window.w++)
+        for (user.window.h = 1; user.window.h < 40; user.window.h += 6)
+            assert_in_range(user_look()->count, 1, DRAW_LIST_MAX - 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(keys_reach_every_page),
@@ -278,6 +287,7 @@ int main(void) {
         USER_TEST(the_arrows_of_a_row_step_it_both_ways),
         USER_TEST(a_held_direction_repeats_until_it_is_let_go_or_focus_is_lost),
         USER_TEST(every_mode_of_every_game_can_be_chosen),
+        USER_TEST(the_pictures_of_the_games_give_way_in_a_window_with_no_room_for_them),
         USER_TEST(no_text_on_a_page_is_cut_off_or_lies_on_other_text),
         USER_TEST(nor_does_any_in_a_game_its_help_its_workbench_or_its_replay),
         USER_TEST(nor_with_the_longest_names_numbers_and_messages),

@@ -45,6 +45,7 @@ static void draw_preview(App *app, const Pen *pen, Area area, int id) {
 
     Area inside = {area.x + 1, area.y + 2, area.w - 2, area.h - 4};
     Pen picture = pen_clipped(pen, inside);
+    if (picture.clip.w == 0) return;
     Pen window = {pen->list, .zoom = 1, .clip = picture.clip, .opacity = OPAQUE};
     Stage stage = app_stage(app, &window, game, (Look){0});
     int darkness = pen->list->darkness; /* the run behind the menu decides that */
