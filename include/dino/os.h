@@ -24,6 +24,11 @@ bool os_has_gpu(void);
  * input, and -1, with errno, after a failure or a signal. */
 int os_read_input(char *buffer, int room);
 
+/* From now on SIGTERM and the first Ctrl+C only ask for a stop, and cut short a wait for input. A
+ * reader that goes away only makes writing fail. */
+void os_defer_stop(void);
+bool os_stop_is_asked(void);
+
 /* Files */
 
 typedef struct Path {

@@ -6,23 +6,9 @@
 #include "sim.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
 
 enum { SIM_LINE_MAX = 1000 };
-
-static volatile sig_atomic_t interrupted;
-
-static void interrupt(int signal_number) {
-    interrupted = signal_number;
-}
-
-/* Ctrl+C, a polite kill and a reader that goes away all end the input, and not the recording. */
-static void protect_recording(void) {
-    signal(SIGINT, interrupt);
-    signal(SIGTERM, interrupt);
-    signal(SIGPIPE, SIG_IGN);
-}
 
 typedef struct Script {
     char text[SIM_LINE_MAX + 1];
@@ -59,15 +45,15 @@ static bool read_line(Script *script, Message *why) {
     }
     script->text[length] = '\0';
     script->after_cr = c == '\r';
-    return script->ahead_count >= 0 || interrupted || refuse(why, "%s", strerror(errno));
+    return script->ahead_count >= 0 || os_stop_is_asked() || refuse(why, "%s", strerror(errno));
 }
 
 /* False for a bad line. cli_run() reports output that could not be written. */
 static bool converse(Sim *sim, Message *why) {
     Script script = {0};
-    while (print_state(&sim->now.run) && !interrupted) {
+    while (print_state(&sim->now.run) && !os_stop_is_asked()) {
         bool good = read_line(&script, why);
-        if (good && (script.ended || interrupted || ferror(stdout))) break;
+        if (good && (script.ended || os_stop_is_asked() || ferror(stdout))) break;
         if (!good || !sim_obey(sim, script.text + bom_length(script.text, SIM_LINE_MAX), why))
             return refuse(why, "line %lld: %s", script.number, why->text);
     }
@@ -77,7 +63,7 @@ static bool converse(Sim *sim, Message *why) {
 static Outcome converse_and_record(Sim *sim, const char *path, Message *why) {
     /* A path that cannot be written shows now, and not after hours of play. */
     if (!os_can_write(path, why)) return OUTCOME_BAD_INPUT;
-    protect_recording();
+    os_defer_stop(); /* ends the input, and not the recording */
     bool understood = converse(sim, why);
     /* A script that fails before its first tick does not cost an earlier recording. */
     if (!understood && sim->now.run.ms == 0) return OUTCOME_BAD_INPUT;

@@ -47,6 +47,24 @@ int os_read_input(char *buffer, int room) {
     return (int)read(STDIN_FILENO, buffer, (size_t)room);
 }
 
+static volatile sig_atomic_t stop_asked;
+
+static void ask_to_stop(int signal_number) {
+    stop_asked = signal_number;
+}
+
+/* SIGTERM often comes more than once, as from timeout(1). A second Ctrl+C is a person insisting. */
+void os_defer_stop(void) {
+    sigaction(SIGTERM, &(struct sigaction){.sa_handler = ask_to_stop}, NULL);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = ask_to_stop, .sa_flags = SA_RESETHAND},
+              NULL);
+    signal(SIGPIPE, SIG_IGN);
+}
+
+bool os_stop_is_asked(void) {
+    return stop_asked != 0;
+}
+
 bool os_has_gpu(void) {
     glob_t found;
     bool any = glob("/dev/{dri/renderD*,nvidiactl,dxg}", GLOB_BRACE, NULL, &found) == 0;

@@ -41,10 +41,10 @@ done
 yes 10 | "$dino" sim bounce --record cut.replay 2>err | head -n 50 >out || true
 differ "$("$dino" verify cut.replay | cut -d, -f1)" '{"ms":0'
 coproc { exec "$dino" sim bounce --record stopped.replay; }
-echo 1234 >&"${COPROC[1]}"
+echo 3600000 >&"${COPROC[1]}"
 read -rt 20 -u "${COPROC[0]}" reply
 read -rt 20 -u "${COPROC[0]}" reply
-while kill -TERM $! 2>/dev/null; do sleep 0.2; done
+while kill -TERM $! 2>/dev/null; do sleep 0.01; done # also while it writes
 same "$("$dino" verify stopped.replay)" "$reply"
 
 sed -E 's/^score = .*/score = 999/' run.replay >forged.replay
