@@ -26,6 +26,7 @@ printf '[runner]\n\ngravty = 225\n' >slip.ini
 for command in tuning sim runner; do
     ends 2 "slip.ini:3: unknown constant 'gravty'; did you mean 'gravity'?" $command --tuning slip.ini
 done
+ends 2 'longer than 190 bytes' tuning --set "runner.gravity=$(printf '%0176d' 225)"
 ends 2 'no-break space' tuning --set $'runner.gravity=\xc2\xa0225'
 
 # A pipe serves once. A window reads its file again, and must not take the silence for no changes.

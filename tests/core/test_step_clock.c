@@ -106,6 +106,20 @@ TEST(a_tap_of_one_millisecond_is_never_lost) {
     }
 }
 
+TEST(with_vsync_a_frame_begins_late_and_earlier_after_each_miss) {
+    const int64_t period_ns = 16 * TICK_NS;
+    int64_t now_ns = SECOND_NS;
+    StepClock clock = step_clock_new(now_ns);
+    /* Turns of the display since the last frame, and the wait in ms before the next is begun. */
+    const int frames[][2] = {{1, 12}, {1, 12}, {2, 10}, {1, 10}, {3, 8},  {2, 6},
+                             {2, 4},  {2, 2},  {2, 0},  {2, 0},  {60, 12}};
+    for (int i = 0; i < COUNT_OF(frames); i++) {
+        now_ns += frames[i][0] * period_ns;
+        step_clock_synced(&clock, period_ns, now_ns);
+        assert_int_equal(clock.frame_ns - now_ns, frames[i][1] * TICK_NS);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_remainder_of_a_tick_carries_over),
@@ -114,6 +128,7 @@ int main(void) {
         cmocka_unit_test(a_stall_drops_its_time_but_a_planned_sleep_does_not),
         cmocka_unit_test(the_same_timed_inputs_give_the_same_run_at_every_refresh_rate),
         cmocka_unit_test(a_tap_of_one_millisecond_is_never_lost),
+        cmocka_unit_test(with_vsync_a_frame_begins_late_and_earlier_after_each_miss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 /* Serves, points, choices and how a match is ranked. */
 #include "match.h"
 
+#include "support/screen.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -144,6 +146,20 @@ TEST(the_explanation_gives_the_crossing_time) {
     assert_non_null(strstr(findings.text, "normal ball crosses in 1250 ms, falling to 480 ms"));
 }
 
+TEST(the_labels_keep_apart_in_the_smallest_window) {
+    static DrawList list;
+    Run match;
+    Pong *pong = start_pinned(&match, "solo");
+    pong->rally = 25;
+    pong->points[SIDE_LEFT] = 10;
+    Pen window = draw_list_begin(&list, 320, 96, THEME_DESERT);
+    Stage stage = stage_new(&window, match.game->field, match.game->art_per_unit, (Look){0});
+    pong_draw_hud(pong, &stage);
+    Message why;
+    if (!screen_is_tidy(&list, &why)) fail_msg("%s", why.text);
+    assert_non_null(screen_find(&list, "Rally 25"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_serve_waits_and_goes_left_on_a_slope),
@@ -156,6 +172,7 @@ int main(void) {
         cmocka_unit_test(a_new_ball_speed_acts_at_once_and_keeps_the_line),
         cmocka_unit_test(contradictions_are_refused_by_name),
         cmocka_unit_test(the_explanation_gives_the_crossing_time),
+        cmocka_unit_test(the_labels_keep_apart_in_the_smallest_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -31,11 +31,22 @@ TEST(a_table_without_a_history_has_an_empty_one) {
     assert_int_equal(count_history(ranked_key()), 0);
 }
 
+TEST(a_history_is_read_up_to_its_limit) {
+    TableKey key = ranked_key();
+    Path path = data_path(history_name(&key).text);
+    put_file(path.text, "1 5 6 7 .\n");
+    assert_int_equal(truncate(path.text, HISTORY_MAX_SIZE), 0);
+    assert_int_equal(count_history(key), 1);
+    assert_int_equal(truncate(path.text, HISTORY_MAX_SIZE + 1), 0);
+    assert_refused(history_read(&(History){0}, &key, &why), "larger than the limit");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STORE_TEST(a_line_torn_at_any_byte_costs_only_itself),
         STORE_TEST(foreign_lines_are_counted_and_converted_ones_are_read),
         STORE_TEST(a_table_without_a_history_has_an_empty_one),
+        STORE_TEST(a_history_is_read_up_to_its_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

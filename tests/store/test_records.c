@@ -168,6 +168,53 @@ TEST(an_unreadable_saved_game_is_never_overwritten) {
     replay_free(&replay);
 }
 
+TEST(a_copied_or_padded_record_is_named_and_other_files_are_passed_over) {
+    Replay replay = run_scoring(ranked_setup(), 5);
+    Summary run = replay_summary(&replay);
+    finish(replay);
+    Path path = data_path(record_name(&run).text);
+    Bytes text = contents(path.text);
+    put_file(data_path("record-copy.replay").text, text.data);
+    put_file(data_path("record-notes.txt").text, "mine");
+    free(text.data);
+    Shelf shelf = list_all();
+    assert_true(shelf.table_count == 1 && shelf.tables->best_count == 1 &&
+                shelf.damaged_count == 1);
+    assert_holds(shelf.damaged->text, "renamed or copied");
+    shelf_free(&shelf);
+
+    char padded[sizeof(FileEnds)];
+    snprintf(padded, sizeof padded, "over = 0 # %01024d", 0);
+    edit_file(path.text, "over =", padded);
+    assert_refused(summary_read(&run, path.text, &why), "head of the replay is too long");
+}
+
+TEST(erasing_a_table_spares_the_others) {
+    Records records = {0};
+    Replay erased = run_scoring(ranked_setup(), 5), spared = run_scoring(ranked_setup(), 6);
+    spared.assists.sound_cues = true;
+    records_finish(&records, &erased);
+    records_finish(&records, &spared);
+    TableKey erased_key = ranked_key(), spared_key = replay_summary(&spared).table;
+    assert_good(records_erase(&records, &erased_key, &why) && os_work_wait(&records.worker, &why));
+    Summary best;
+    assert_false(records_best(&records, &erased_key, 0, &best));
+    assert_true(records_best(&records, &spared_key, 0, &best) && best.result.score == 6);
+    assert_int_equal(count_history(spared_key), 1);
+    replay_free(&erased);
+    replay_free(&spared);
+}
+
+TEST(a_saved_game_of_another_mode_is_not_continued) {
+    const Setup setup = ranked_setup();
+    Replay replay = run_scoring(test_setup("dragon", "classic", 1), 0);
+    assert_good(replay_write(&replay, data_path("saved-dragon-waves.replay").text, &why));
+    Run run;
+    assert_refused(saved_game_resume(&(Records){0}, setup.game, setup.mode, &replay, &run, &why),
+                   "another game or mode");
+    replay_free(&replay);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STORE_TEST(a_table_keeps_the_ten_best_and_the_history_keeps_all),
@@ -178,6 +225,9 @@ int main(void) {
         STORE_TEST(damaged_files_are_reported_left_alone_and_displace_nothing),
         STORE_TEST(a_saved_game_continues_and_goes_only_when_its_own_run_ends),
         STORE_TEST(an_unreadable_saved_game_is_never_overwritten),
+        STORE_TEST(a_copied_or_padded_record_is_named_and_other_files_are_passed_over),
+        STORE_TEST(erasing_a_table_spares_the_others),
+        STORE_TEST(a_saved_game_of_another_mode_is_not_continued),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -116,6 +116,15 @@ TEST(a_new_constant_that_is_off_keeps_the_table) {
     assert_int_not_equal(rules_hash(&later), rules_hash(&setup));
 }
 
+TEST(a_run_cannot_claim_to_outlast_its_end) {
+    Setup setup = test_setup("pong", "solo", 1);
+    test_set(&setup, "win_points", "1");
+    test_set(&setup, "win_margin", "1");
+    play(&replay, &run, setup, RUN_MAX_MS);
+    replay.result.ms++;
+    assert_refused(replay_verify(&replay, &played, &why), "the run ends at");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STORE_TEST(every_game_and_mode_plays_back_as_it_was_played),
@@ -126,6 +135,7 @@ int main(void) {
         STORE_TEST(a_divergence_is_reported_with_its_time),
         STORE_TEST(every_claim_of_the_result_is_checked),
         STORE_TEST(a_new_constant_that_is_off_keeps_the_table),
+        STORE_TEST(a_run_cannot_claim_to_outlast_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
