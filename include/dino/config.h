@@ -25,7 +25,7 @@
     GROUP("Pace") \
     X(start_speed,        50, UNITS_PER_S,   5,    300, "Speed of the ground and the obstacles at a pace of 1") \
     X(pace_gain,        0.01, TIMES_PER_S,   0,      1, "How fast the pace rises from 1") \
-    X(top_pace,          2.6, TIMES,         1,     10, "Where the pace stops rising") \
+    X(top_pace,          2.6, TIMES,         1,     10, "Where the pace stops rising, if a jump is still fair there") \
     GROUP("Course") \
     X(clear_time,       3000, MS,            0,  60000, "Clear ground before the first obstacle") \
     X(shortest_gap,      500, MS,           50,  20000, "Least time from one obstacle to the next, divided by pace") \

@@ -4,6 +4,8 @@
 #include "games/runner/runner.h"
 #include "support/test.h"
 
+#include <string.h>
+
 #define JUMP ACTION_BIT(ACTION_JUMP)
 #define DUCK ACTION_BIT(ACTION_DUCK)
 

@@ -92,6 +92,18 @@ TEST(late_gaps_are_often_tight_and_never_a_steady_beat) {
     assert_true(tight > 50);
 }
 
+TEST(a_pace_that_would_outrun_every_jump_stops_short_and_stays_a_game) {
+    Setup setup = test_setup("runner", "endless", 1);
+    test_set(&setup, "pace_gain", "1");
+    test_set(&setup, "top_pace", "10");
+    test_set(&setup, "start_speed", "60");
+    run_start(&run, &setup);
+    test_autoplay(&run, 30000);
+    assert_false(run.over);
+    test_hold(&run, 0, 30000);
+    assert_true(run.over);
+}
+
 TEST(a_jump_that_clears_nothing_spawns_nothing_and_says_why) {
     Setup setup = test_setup("runner", "classic", 1);
     test_set(&setup, "jump_speed", "10");
@@ -111,6 +123,7 @@ int main(void) {
         cmocka_unit_test(any_tuning_in_range_can_be_explained_searched_and_played_by_the_bot),
         cmocka_unit_test(no_blind_strategy_has_a_median_life_of_15_s),
         cmocka_unit_test(late_gaps_are_often_tight_and_never_a_steady_beat),
+        cmocka_unit_test(a_pace_that_would_outrun_every_jump_stops_short_and_stays_a_game),
         cmocka_unit_test(a_jump_that_clears_nothing_spawns_nothing_and_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -115,6 +115,10 @@ bool runner_explain(const Tuning *values, Findings *findings, Message *why) {
     if (variable) explain_jump(&tuning, "Quickest tap", 1, findings);
     findings_add(findings, "Top speed: %s units/s after %s s",
                  speed_text(pace_new(&tuning).top).text, decimal_format(top_ms(&tuning)).text);
+    if (tuning.top_pace < runner_tuning_as_written(values).top_pace)
+        findings_add(findings,
+                     "The pace stops at %s, short of top_pace: any faster, nothing can be jumped",
+                     decimal_format(tuning.top_pace).text);
 
     /* With nothing to jump, a player who ducks or idles would last for ever. */
     bool playable = false;

@@ -91,7 +91,7 @@ static void describe(const void *state, Json *json) {
 }
 
 static bool check(const Tuning *values, Message *why) {
-    RunnerTuning tuning = runner_tuning(values);
+    RunnerTuning tuning = runner_tuning_as_written(values);
     if (tuning.shortest_gap > tuning.longest_gap)
         return refuse(why, "shortest_gap (%d ms) is longer than longest_gap (%d ms)",
                       (int)tuning.shortest_gap, (int)tuning.longest_gap);

@@ -4,8 +4,6 @@
 #include "dino/config.h"
 #include "dino/game.h"
 
-#include <string.h>
-
 /* y is 0 at the ground, and a little earth shows below it. */
 #define RUNNER_FIELD_W (100 * UNIT)
 #define RUNNER_FIELD_H (30 * UNIT)
@@ -15,10 +13,10 @@ typedef struct RunnerTuning {
     TUNING_FIELDS(RUNNER_CONSTANTS)
 } RunnerTuning;
 
-static inline RunnerTuning runner_tuning(const Tuning *values) {
-    RunnerTuning tuning;
-    memcpy(&tuning, values, sizeof tuning);
-    return tuning;
-}
+RunnerTuning runner_tuning_as_written(const Tuning *values);
+
+/* The constants in force: top_pace is held to where something can still be jumped. Any faster, the
+ * spawner would let nothing in, and an idle player would last for ever. */
+RunnerTuning runner_tuning(const Tuning *values);
 
 enum { RUNNER_JUMPED = EVENT_FIRST_OWN, RUNNER_LANDED, RUNNER_MILESTONE };
