@@ -3,6 +3,7 @@
 
 #include <getopt.h>
 #include <stdio.h>
+#include <string.h>
 
 static const char usage[] =
     "usage: fairness [--mode NAME] [--seeds N] [--random] [--unfair] [NAME=VALUE...]\n"
