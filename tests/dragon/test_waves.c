@@ -1,6 +1,8 @@
 /* Whole runs: the waves, both modes, the bot, and tunings at their limits. */
 #include "scene.h"
 
+#include "support/released.h"
+
 #include <string.h>
 
 enum { SEEDS = 8, MINUTE_MS = 60000 };
@@ -9,22 +11,19 @@ static Run run;
 
 TEST(the_bot_beats_the_first_boss) {
     for (int seed = 0; seed < SEEDS; seed++) {
-        Setup setup = test_setup("dragon", "waves", seed);
-        PIN(&setup, "boss_every", "5");
-        const Dragon *dragon = begin(&run, setup);
+        const Dragon *dragon = begin(&run, released_setup("dragon", "waves", seed));
+        const int64_t boss_wave = dragon->tuning.boss_every;
         Events events = 0;
-        while (dragon->wave.number <= 5 && !run.over && run.ms < 10 * MINUTE_MS)
+        while (dragon->wave.number <= boss_wave && !run.over && run.ms < 10 * MINUTE_MS)
             events |= test_autoplay(&run, 100);
         assert_event(events, EVENT_VOLLEY);
-        assert_int_equal(dragon->wave.number, 6);
+        assert_int_equal(dragon->wave.number, boss_wave + 1);
     }
 }
 
 TEST(an_idle_player_loses_even_with_fire_held) {
     for (int seed = 0; seed < 2 * SEEDS; seed++) {
-        Setup setup = test_setup("dragon", "waves", seed / 2);
-        PIN(&setup, "lives", "3");
-        begin(&run, setup);
+        begin(&run, released_setup("dragon", "waves", seed / 2));
         assert_event(test_hold(&run, seed % 2 ? FIRE : 0, 2 * MINUTE_MS), EVENT_OVER);
     }
 }
@@ -65,7 +64,7 @@ TEST(classic_sends_lone_demons_for_ever_and_never_hurts) {
 }
 
 TEST(the_bot_lets_nothing_past_in_classic) {
-    const Dragon *dragon = begin(&run, test_setup("dragon", "classic", 2));
+    const Dragon *dragon = begin(&run, released_setup("dragon", "classic", 2));
     assert_no_event(test_autoplay(&run, 5 * MINUTE_MS), EVENT_ESCAPE);
     assert_true(dragon->kills > 0);
     assert_int_equal(dragon->score, dragon->kills * dragon->tuning.demon_points);

@@ -1,8 +1,7 @@
-/* Whole matches with config.h's own values: each level is as hard as its name. That is a promise
- * about a release, so these tests are skipped while Pong's constants are being tweaked. */
+/* Whole matches with the released constants: each level is as hard as its name. */
 #include "match.h"
 
-#include "dino/summary.h"
+#include "support/released.h"
 
 #include <stdlib.h>
 
@@ -39,13 +38,6 @@ static Input person_input(Person *person, const Pong *pong) {
     return (Input){.held = person->held};
 }
 
-static Pong *start_released(Run *run, const char *mode, int seed) {
-    Setup setup = test_setup("pong", mode, (uint64_t)seed);
-    TableKey key = table_key(&setup, (Assists){0}, NULL);
-    if (!table_has_released_rules(&key)) skip();
-    return start_with(run, setup);
-}
-
 /* Counts the left paddle's wins, played by a person or else by the bot. Every rally must end. */
 static int wins(const char *mode, Action choice, bool by_person, int matches) {
     int won = 0;
@@ -53,7 +45,7 @@ static int wins(const char *mode, Action choice, bool by_person, int matches) {
     int64_t points = 0;
     for (int seed = 0; seed < matches; seed++) {
         Run run;
-        Pong *pong = start_released(&run, mode, seed);
+        Pong *pong = start_with(&run, released_setup("pong", mode, (uint64_t)seed));
         Person person = {.rng = rng_new((uint64_t)seed, 1)};
         tap(&run, choice);
         while (!run.over) {
@@ -92,7 +84,7 @@ TEST(bot_against_bot_ends_at_every_ball_speed_and_either_may_win) {
 
 TEST(an_idle_player_loses_at_the_first_level) {
     Run run;
-    Pong *pong = start_released(&run, "solo", 1);
+    Pong *pong = start_with(&run, released_setup("pong", "solo", 1));
     test_hold(&run, 0, 600000);
     assert_true(pong_wins_with(pong, SIDE_RIGHT, 0));
 }
