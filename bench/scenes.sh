@@ -34,13 +34,13 @@ part_scenes() {
     scene pong "$size" "" pong --autoplay
     scene bounce "$size" "" bounce --autoplay
 
-    heading "At rest"
-    scene "start screen" "$size" wait=500
-    scene pause "$size" "key=space key=Escape wait=500"
-    local downs=key=Escape
+    heading "At rest, with a pad"
+    local downs=key=Escape with_pad=(env LD_PRELOAD="$PWD/build-test/bench/libpad.so" "$game" --window "$size")
+    row "start screen" "$size" wait=1500 "${with_pad[@]}"
+    row pause "$size" "key=space key=Escape wait=1500" "${with_pad[@]}"
     for page in games - records - settings controls help; do
         downs+=" key=Down"
-        [[ $page == - ]] || scene "$page" "$size" "$downs key=Return wait=500"
+        [[ $page == - ]] || row "$page" "$size" "$downs key=Return wait=1500" "${with_pad[@]}"
     done
     probe "$size" start=600 resize=100 -- "$game" --window "$size" | grep resize
 }
