@@ -11,6 +11,7 @@ static bool begin(App *app, Outcome *outcome, Message *why) {
     if (!recipe_setup(&launch->recipe, &app->play.chosen, why)) return false;
     workbench_begin(app);
     runs_prepare(app);
+    runs_look_for_saved_game(app);
     workbench_judge(app);
     if (launch->kind == LAUNCH_PLAY) return true;
     *outcome = viewer_open(app, launch->replay_path, why);

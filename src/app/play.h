@@ -18,8 +18,9 @@ typedef struct Play {
     Setup setup;  /* of this run, which differs in a race or a continued game */
     Run run;
     Replay replay;
-    bool unfinished; /* it has begun, and is neither in the records nor saved for later */
-    bool continued;  /* it is the saved game */
+    bool unfinished;     /* it has begun, and is neither in the records nor saved for later */
+    bool continued;      /* it is the saved game */
+    bool has_saved_game; /* in this mode, when last looked for */
 
     Phase phase;
     int64_t phase_ms; /* real time since the phase began */
@@ -73,6 +74,9 @@ void runs_finish(App *app);
 
 /* Looks up the score to beat. */
 void runs_recall_best(App *app);
+
+/* It waits for saves under way, so it is not for the way from one run to the next. */
+void runs_look_for_saved_game(App *app);
 
 /* The next run, waiting for a key. */
 void runs_prepare(App *app);

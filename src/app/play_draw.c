@@ -19,23 +19,27 @@ static Tip menu_tip(const App *app) {
     return (Tip){label(app->by_pad ? "Start" : "Esc"), "Menu"};
 }
 
+/* A key for each of two actions, such as "W S". */
+static Label keys_of(const App *app, Action first, Action second) {
+    return label("%s %s", how_to(app, first, 1).text, how_to(app, second, 1).text);
+}
+
+static Label how_to_move(const App *app, Actions in_use) {
+    if (app->by_pad) return label("Stick");
+    if (!has_action(in_use, ACTION_LEFT)) return keys_of(app, ACTION_UP, ACTION_DOWN);
+    return label("%s %s%s", keys_of(app, ACTION_UP, ACTION_LEFT).text,
+                 keys_of(app, ACTION_DOWN, ACTION_RIGHT).text,
+                 has_action(in_use, ACTION_GRAB) ? " / Mouse" : "");
+}
+
 static int list_tips(const App *app, Tip *tips) {
+    static const Action single[] = {ACTION_JUMP, ACTION_DUCK, ACTION_FIRE};
     Actions in_use = controls_in_use(&app->play.setup);
     bool two_players = has_action(in_use, ACTION_UP2) && !app->by_pad;
-    Label move = label("%s %s", how_to(app, ACTION_UP, 1).text, how_to(app, ACTION_DOWN, 1).text);
-    if (has_action(in_use, ACTION_LEFT))
-        move =
-            label("%s %s %s %s%s", how_to(app, ACTION_UP, 1).text, how_to(app, ACTION_LEFT, 1).text,
-                  how_to(app, ACTION_DOWN, 1).text, how_to(app, ACTION_RIGHT, 1).text,
-                  has_action(in_use, ACTION_GRAB) ? " / Mouse" : "");
     int count = 0;
     if (has_action(in_use, ACTION_UP))
-        tips[count++] = (Tip){app->by_pad ? label("Stick") : move, two_players ? "Left" : "Move"};
-    if (two_players)
-        tips[count++] = (Tip){
-            label("%s %s", how_to(app, ACTION_UP2, 1).text, how_to(app, ACTION_DOWN2, 1).text),
-            "Right"};
-    static const Action single[] = {ACTION_JUMP, ACTION_DUCK, ACTION_FIRE};
+        tips[count++] = (Tip){how_to_move(app, in_use), two_players ? "Player 1" : "Move"};
+    if (two_players) tips[count++] = (Tip){keys_of(app, ACTION_UP2, ACTION_DOWN2), "Player 2"};
     for (int i = 0; i < COUNT_OF(single) && count < MOST_TIPS - 1; i++)
         if (has_action(in_use, single[i]))
             tips[count++] = (Tip){how_to(app, single[i], 1), label_action(single[i])};
@@ -64,6 +68,12 @@ static void draw_title(const Game *game, const Pen *pen) {
         draw_text(pen, 0, 1, (TextStyle){ROLE_ACCENT, ALIGN_CENTRE, ROLE_PANEL}, "%s", game->title);
 }
 
+/* What a player could not tell from the picture, if anything. */
+static Label prompt_note(const Play *play) {
+    if (play->ghost.replay) return label("The ghost scored %" PRId64, play->rival.result.score);
+    return label("%s", play->has_saved_game ? "A saved game waits in the menu" : "");
+}
+
 static void draw_prompt(const App *app, const Pen *pen, Area screen) {
     const Play *play = &app->play;
     const Game *game = play->setup.game;
@@ -75,21 +85,26 @@ static void draw_prompt(const App *app, const Pen *pen, Area screen) {
         label("%s  ·  Press any %s to start", play->racing ? "Race" : play->setup.mode->title,
               app->by_pad ? "button" : "key");
     if (text_width(prompt.text) > screen.w - PADDING) prompt = label("Press a key");
-    double width = fmax(text_width(prompt.text), draw_tips(NULL, 0, 0, tips, count)) + 2 * PADDING;
+    Label note = prompt_note(play);
+    double width = fmax(text_width(prompt.text), draw_tips(NULL, 0, 0, tips, count));
+    width = fmax(width, text_width(note.text)) + 2 * PADDING;
     double middle = floor(screen.w / 2);
-    const double panel_h = 31;
+    double panel_h = 31 + (note.text[0] ? TEXT_LEADING : 0);
 
     /* With room to spare the title goes up and the panel down, and the player shows between. */
     bool roomy = is_roomy(screen);
     double zoom = (roomy ? 2 : 1) * (game->logo ? 1 : 2);
     double title_h = zoom * (game->logo ? game->logo->h : TEXT_HEIGHT + TEXT_BELOW) + 4;
-    Area all = place(screen, width, roomy ? floor(screen.h * 0.74) : title_h + panel_h);
+    Area all = place(screen, width, panel_h + (roomy ? floor(screen.h * 0.6) : title_h));
+    all.y = fmax(all.y, fmin(SCORE_H - 2, screen.h - all.h - 1));
     Pen title = pen_at(pen, middle, all.y, zoom);
     if (!app->workbench.open) draw_title(game, &title);
     Area panel = {all.x, all.y + all.h - panel_h, all.w, panel_h};
     draw_panel(pen, panel);
     draw_text(pen, middle, panel.y + 5, ink(ROLE_ACCENT, ALIGN_CENTRE), "%s", prompt.text);
-    draw_tips_centred(pen, middle, panel.y + 16, tips, count);
+    draw_text(pen, middle, panel.y + 5 + TEXT_LEADING, ink(ROLE_TEXT, ALIGN_CENTRE), "%s",
+              note.text);
+    draw_tips_centred(pen, middle, panel.y + panel_h - 15, tips, count);
 }
 
 static void draw_countdown(const Play *play, const Pen *pen, Area screen) {
@@ -124,8 +139,10 @@ static Label verdict(const Play *play, Standing standing) {
         return label("%" PRId64 " %s the ghost", imaxabs(lead), lead > 0 ? "ahead of" : "behind");
     }
     if (standing.detail[0] != '\0')
-        return play->placing.rank > 0 ? label("Place %d", play->placing.rank) : label("Unplaced");
-    return label("Best %" PRId64, max_of(play->best, play->new_best ? standing.score : 0));
+        return play->placing.rank > 0 ? label("No. %d in the records", play->placing.rank)
+                                      : label("Not in the records");
+    if (!play->new_best) return label("Best %" PRId64, play->best);
+    return play->best > 0 ? label("Up from %" PRId64, play->best) : label("A first record");
 }
 
 static void draw_result(const App *app, const Pen *pen, Area screen) {
@@ -137,7 +154,8 @@ static void draw_result(const App *app, const Pen *pen, Area screen) {
     Tip tips[] = {{label(app->by_pad ? "A" : "Space"), "Again"}, menu_tip(app)};
     double width = fmax(text_width(facts.text), draw_tips(NULL, 0, 0, tips, COUNT_OF(tips)));
     Area panel = place(screen, width + 3 * PADDING, 61);
-    panel.y = fmax(panel.y, SCORE_H);
+    /* Beside the workbench it keeps clear of the guides. */
+    panel.y = app->workbench.open ? screen.h - panel.h - 2 : fmax(panel.y, SCORE_H);
     double middle = floor(screen.w / 2);
 
     bool cheer = play->new_best && !has_detail;
@@ -183,8 +201,9 @@ static void draw_game(const App *app, const Pen *window) {
     if (play->ghost.replay) game->draw_ghost(play->ghost.run.state, play->run.state, &stage);
     if (game->draw_guides && workbench_shows_guides(app))
         game->draw_guides(play->run.state, &stage);
-    /* In a low window a menu would cut the score in half. */
-    bool crowded = menu_is_modal(&app->menu) && !is_roomy(widget_screen(window->clip));
+    /* A large page, or any in a low window, would cut the score and the hints in half. */
+    bool crowded = menu_is_modal(&app->menu) &&
+                   (app->menu.depth > 1 || !is_roomy(widget_screen(window->clip)));
     if (game->draw_hud && !crowded) game->draw_hud(play->run.state, &stage);
 }
 

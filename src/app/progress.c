@@ -23,7 +23,7 @@ Progress progress_of(const History *history) {
 }
 
 static void draw_columns(const Progress *progress, const Pen *pen, Area plot) {
-    const double widest = 10;
+    const double widest = 24;
     double top_score = (double)max_of(progress->best[progress->column_count - 1], 1);
     double step = fmin(plot.w / progress->column_count, widest);
     double bottom = plot.y + plot.h;

@@ -16,21 +16,30 @@ static bool find_best(const App *app, Assists assists, Summary *best) {
     return records_best(&app->records, &table, daily ? (int)play->setup.seed : 0, best);
 }
 
+static int64_t best_score(const App *app, Assists assists) {
+    Summary best;
+    return find_best(app, assists, &best) ? best.result.score : 0;
+}
+
 void runs_finish(App *app) {
     Play *play = &app->play;
     if (!play->unfinished) return;
     play->unfinished = false;
     replay_stop(&play->replay, &play->run);
-    Summary best;
-    play->best = find_best(app, play->replay.assists, &best) ? best.result.score : 0;
+    play->best = best_score(app, play->replay.assists);
     play->placing = records_finish(&app->records, &play->replay);
+    if (play->continued) play->has_saved_game = false;
     play->new_best = (play->placing.rank == 1 || play->placing.best_of_day) &&
                      play->replay.result.score > play->best;
 }
 
 void runs_recall_best(App *app) {
-    Summary best;
-    app->play.best = find_best(app, play_assists(app), &best) ? best.result.score : 0;
+    app->play.best = best_score(app, play_assists(app));
+}
+
+void runs_look_for_saved_game(App *app) {
+    Play *play = &app->play;
+    play->has_saved_game = saved_game_exists(&app->records, play->setup.game, play->setup.mode);
 }
 
 static void call_up_ghost(App *app, const Summary *best) {
@@ -121,6 +130,7 @@ void runs_choose(App *app, const Game *game, const Mode *mode) {
     app->play.chosen = setup_new(game, mode, 0);
     bool tuned = recipe_setup(recipe, &app->play.chosen, &why);
     runs_prepare(app);
+    runs_look_for_saved_game(app);
     if (tuned)
         workbench_judge(app);
     else

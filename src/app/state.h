@@ -14,6 +14,7 @@
 typedef struct Preview {
     const Mode *mode;
     Run run;
+    uint64_t saved; /* a bit for each mode, in the order listed, that has a saved game */
 } Preview;
 
 typedef struct Rebinding {
@@ -47,7 +48,6 @@ struct App {
     Viewer viewer;
     Notice notice;
 
-    bool has_saved_game; /* for the pause page */
     Preview preview;
     Rebinding rebinding;
     Browsing browsing;

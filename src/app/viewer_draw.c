@@ -43,7 +43,7 @@ static void draw_bar(const Viewer *viewer, const Pen *pen, ViewerBar bar) {
 
 static void draw_help(const App *app, const Pen *pen, Area bar) {
     bool pad = app->by_pad;
-    Tip tips[] = {{label(pad ? "A" : "Space"), "Pause"},
+    Tip tips[] = {{label(pad ? "A" : "Space"), viewer_is_playing(&app->viewer) ? "Pause" : "Play"},
                   {label("← →"), "Seek"},
                   {label("↑ ↓"), "Speed"},
                   {label(pad ? "B" : "Esc"), "Back"},

@@ -53,7 +53,7 @@ TEST(the_last_run_verifies_to_the_score_that_was_shown) {
     Run run;
     Message why;
     assert_true(replay_read(&replay, LAST_RUN, &why) && replay_verify(&replay, &run, &why));
-    assert_sees(label(" %lld Best", (long long)run_standing(&run).score).text);
+    assert_sees(label(" %lld A first record", (long long)run_standing(&run).score).text);
     replay_free(&replay);
 }
 
@@ -195,7 +195,7 @@ TEST(a_race_is_on_the_ghosts_course_each_time) {
     user_lose();
     uint64_t seed = user.app->play.setup.seed;
     user_open("race " LAST_RUN);
-    assert_sees("Race");
+    assert_sees("The ghost scored");
     for (int races = 0; races < 2; races++) {
         user_play(1);
         user_lose();
@@ -231,11 +231,13 @@ static void save_and_continue(const Game *game, const Mode *mode) {
     assert_sees("Saved");
 
     user_open("%s --mode %s", game->name, mode->name);
+    assert_sees("A saved game waits");
     user_pick("Continue the saved game");
     user_wait_out_countdown();
     user_wait(300);
     assert_int_equal(run_checksum(user_run()), run_checksum(&unbroken));
     user_pick("New run");
+    assert_false(user_sees("A saved game waits"));
     user_pick("Watch the last run");
     user_tap(KEY_END);
     assert_int_equal(run_checksum(watched()), run_checksum(&unbroken));
@@ -258,6 +260,18 @@ TEST(a_saved_game_is_not_replaced_unasked_nor_lost_to_another_run) {
     user_pick("Save and continue later/Keep that one/New run");
     user_pick("Continue the saved game");
     assert_int_equal(user_run()->ms, 700);
+}
+
+TEST(the_list_of_games_shows_where_a_saved_one_waits) {
+    user_open("pong --mode versus");
+    user_play(100);
+    user_pick("Save and continue later");
+    user_open("runner");
+    assert_false(user_sees("saved game"));
+    user_pick("Games");
+    assert_sees("Versus saved game");
+    user_pick("Versus");
+    assert_sees("A saved game waits");
 }
 
 TEST(a_damaged_saved_game_is_reported_and_left_alone) {
@@ -287,6 +301,7 @@ int main(void) {
         USER_TEST(daily_shows_the_days_best_as_a_ghost),
         USER_TEST(every_game_can_be_saved_and_continued_in_another_launch),
         USER_TEST(a_saved_game_is_not_replaced_unasked_nor_lost_to_another_run),
+        USER_TEST(the_list_of_games_shows_where_a_saved_one_waits),
         USER_TEST(a_damaged_saved_game_is_reported_and_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,8 @@
 #include "../widgets.h"
 #include "pages.h"
 
+#include "dino/saved_game.h"
+
 enum { MODES_PER_GAME = 100, PREVIEW_MS = 7300, PREVIEW_MS_PER_MODE = 4100 };
 
 static const Game *game_of(int id) {
@@ -19,13 +21,15 @@ static void pick(App *app, int id) {
 
 static void fill(App *app, Menu *menu) {
     menu->title = label("Games");
+    uint64_t saved = app->preview.saved;
     for (int game = 0; game < GAME_COUNT; game++) {
         menu_add_heading(menu, GAMES[game]->title);
-        for (int i = 0; i < GAMES[game]->mode_count; i++) {
+        for (int i = 0; i < GAMES[game]->mode_count; i++, saved >>= 1) {
             const Mode *mode = &GAMES[game]->modes[i];
-            menu_add(menu, (Row){label("%s", mode->title),
-                                 label("%s", mode == app->play.setup.mode ? "✓" : ""),
-                                 mode->summary, pick, .id = game * MODES_PER_GAME + i});
+            Label marks = label("%s%s", saved & 1 ? "saved game" : "",
+                                mode == app->play.setup.mode ? " ✓" : "");
+            menu_add(menu, (Row){label("%s", mode->title), marks, mode->summary, pick,
+                                 .id = game * MODES_PER_GAME + i});
         }
     }
 }
@@ -54,9 +58,19 @@ static void draw_preview(App *app, const Pen *pen, Area area, int id) {
     draw_frame(pen, (Area){area.x, area.y + 1, area.w, area.h - 2}, 1, ROLE_PANEL_LIGHT);
 }
 
+static uint64_t find_saved_games(Records *records) {
+    uint64_t saved = 0;
+    uint64_t bit = 1;
+    for (int game = 0; game < GAME_COUNT; game++)
+        for (int i = 0; i < GAMES[game]->mode_count; i++, bit <<= 1)
+            if (saved_game_exists(records, GAMES[game], &GAMES[game]->modes[i])) saved |= bit;
+    return saved;
+}
+
 void games_page_open(App *app) {
     static const Page page = {.width = 380, .fill = fill, .draw_aside = draw_preview};
     const Setup *setup = &app->play.setup;
+    app->preview.saved = find_saved_games(&app->records);
     menu_push(app, &page);
     for (int game = 0; game < GAME_COUNT; game++)
         if (GAMES[game] == setup->game)

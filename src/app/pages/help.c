@@ -20,7 +20,8 @@ static void fill(App *app, Menu *menu) {
     menu->title = label("How to play %s", setup->game->title);
     menu_add_paragraph(menu, setup->game->help);
 
-    menu_add_heading(menu, "In this game");
+    menu_add_heading(menu, setup->mode->title);
+    menu_add_paragraph(menu, setup->mode->summary);
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
         Label keys = label_keys(&app->layout, &bindings, action, KEYS_PER_ACTION, ", ");
         if (has_action(in_use, action))
@@ -37,4 +38,4 @@ static void fill(App *app, Menu *menu) {
     menu_add_heading(menu, "Dino Runner " DINO_VERSION);
 }
 
-const Page HELP_PAGE = {.width = 290, .fill = fill};
+const Page HELP_PAGE = {.width = 330, .fill = fill};

@@ -1,7 +1,5 @@
 #include "pages.h"
 
-#include "dino/saved_game.h"
-
 enum {
     RESUME,
     RESTART,
@@ -15,11 +13,6 @@ enum {
     HELP,
     QUIT
 };
-
-static void look_for_saved_game(App *app) {
-    const Setup *setup = &app->play.setup;
-    app->has_saved_game = saved_game_exists(&app->records, setup->game, setup->mode);
-}
 
 static void watch_last_run(App *app) {
     Path path;
@@ -53,7 +46,7 @@ static void pick(App *app, int id) {
         menu_close(app);
         break;
     case SUSPEND:
-        if (app->has_saved_game && !app->play.continued)
+        if (app->play.has_saved_game && !app->play.continued)
             menu_push(app, &replace_page);
         else
             suspend(app, id);
@@ -113,7 +106,7 @@ static void fill(App *app, Menu *menu) {
     add(menu, under_way ? "Resume" : "Back to the game", RESUME);
     if (under_way) add(menu, "New run", RESTART);
     if (under_way) add(menu, "Save and continue later", SUSPEND);
-    if (!under_way && app->has_saved_game) add(menu, "Continue the saved game", CONTINUE);
+    if (!under_way && play->has_saved_game) add(menu, "Continue the saved game", CONTINUE);
     add(menu, "Games and modes", GAMES_ROW);
     add_options(app, menu);
     add(menu, "Records", RECORDS);
@@ -126,7 +119,7 @@ static void fill(App *app, Menu *menu) {
 
 void pause_page_open(App *app) {
     static const Page page = {.width = 180, .fill = fill};
-    look_for_saved_game(app);
+    runs_look_for_saved_game(app);
     menu_push(app, &page);
     app->requests.answer = true;
 }

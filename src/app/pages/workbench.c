@@ -78,7 +78,7 @@ static void add_tools(const App *app, Menu *menu) {
 static void fill(App *app, Menu *menu) {
     const Setup *setup = &app->play.setup;
     Tuning untouched = game_tuning(setup->game, setup->mode);
-    menu->title = label("Frame %.2f ms · %d/s", (double)app->workbench.frame_ns / 1e6,
+    menu->title = label("Frame %.2f ms · %d fps", (double)app->workbench.frame_ns / 1e6,
                         app->workbench.frames_per_s);
     add_tools(app, menu);
     for (int i = 0; i < setup->game->constant_count; i++) {

@@ -7,7 +7,8 @@
 
 #include <math.h>
 
-enum { BLINK_EVERY_MS = 2800, BLINK_MS = 200, WING_MS = 110, WHIRL_MS = 120, GHOST_OPACITY = 112 };
+enum { BLINK_EVERY_MS = 2800, BLINK_MS = 200, WING_MS = 110, WHIRL_MS = 120 };
+enum { GHOST_OPACITY = 112, GHOST_ENTRANCE_MS = 2500 };
 
 static Sprite dino_sprite(const Runner *runner, const Look *look) {
     if (look->waiting) {
@@ -109,10 +110,23 @@ void runner_draw(const void *state, const Stage *stage) {
     effects_draw_crash(runner, &shaken);
 }
 
+/* Two dinos in step look like one. So the ghost begins a length ahead, under its name, and drops
+ * back into its true place before the first obstacle. */
 void runner_draw_ghost(const void *ghost, const void *state, const Stage *stage) {
     const Runner *rival = ghost;
     const Runner *runner = state;
-    Stage faint = within_course(stage);
-    faint.art = pen_faded(&faint.art, GHOST_OPACITY);
-    draw_dino(rival, &faint, runner->world.ground.distance - rival->world.ground.distance);
+    int64_t entrance_ms = min_of(GHOST_ENTRANCE_MS, runner->tuning.clear_time);
+    int64_t left_ms = entrance_ms - runner->ms;
+    Fixed ahead = left_ms > 0 ? runner->tuning.dino_width * 4 / 3 * left_ms / entrance_ms : 0;
+    Fixed behind = runner->world.ground.distance - rival->world.ground.distance - ahead;
+    Stage course = within_course(stage);
+    Stage faint = course;
+    faint.art = pen_faded(&course.art, GHOST_OPACITY);
+    draw_dino(rival, &faint, behind);
+    if (left_ms <= entrance_ms / 2) return;
+
+    Area area = stage_area(stage, rival->dino.box);
+    Pen tag = pen_faded(&course.art, (int)(left_ms - entrance_ms / 2));
+    draw_text(&tag, area.x + area.w / 2 - stage_length(stage, behind), area.y - TEXT_LEADING,
+              (TextStyle){ROLE_TEXT, ALIGN_CENTRE, ROLE_PANEL}, "Ghost");
 }

@@ -3,9 +3,10 @@
 #include "runner.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 
-enum { TEXT_Y = 5, PADDING = 3, BLINK_MS = 250, MILESTONE_MS = 1500 };
+enum { TEXT_Y = 5, PADDING = 3, BLINK_MS = 250, MILESTONE_MS = 1500, REWOUND_MS = 900 };
 
 /* The beat comes from the run's clock, so that no stream of milestones can quicken it. */
 static bool milestone_lit(const Runner *runner, const Look *look) {
@@ -44,6 +45,17 @@ static void draw_best(const Pen *hud, int right, int64_t best, bool beaten) {
               text);
 }
 
+/* In practice the course leaps back at a crash, which would otherwise look like a fault. */
+static void draw_rewind(const Stage *stage) {
+    const char *text = "◀◀ Try again";
+    int width = text_width(text);
+    Area screen = pen_area(&stage->hud);
+    int right = ((int)screen.w + width) / 2 + PADDING;
+    Pen lower = pen_at(&stage->hud, 0, floor(screen.h / 4), 1);
+    draw_text(&lower, draw_plate(&lower, right, width, ROLE_PANEL), TEXT_Y,
+              (TextStyle){.role = ROLE_ACCENT}, "%s", text);
+}
+
 void runner_draw_hud(const void *state, const Stage *stage) {
     const Runner *runner = state;
     const Look *look = &stage->look;
@@ -51,4 +63,5 @@ void runner_draw_hud(const void *state, const Stage *stage) {
     int left = draw_score(&stage->hud, right, runner->score, milestone_lit(runner, look));
     if (look->best > 0)
         draw_best(&stage->hud, left - PADDING - 2, look->best, runner->score > look->best);
+    if (runner->ms - runner->rewound_ms < REWOUND_MS) draw_rewind(stage);
 }
