@@ -171,6 +171,21 @@ TEST(a_ghost_is_translucent_and_falls_behind_once_it_has_crashed) {
     assert_true(faint && dino && faint->opacity < OPAQUE && faint->x < dino->x);
 }
 
+static int ghost_lead_in_step(void) {
+    Stage stage = look_draw(&list, &run, WIDTH, HEIGHT, (Look){0});
+    int dino_x = (int)look_find(&list, SPRITE_DINO_RUN, 2)->x;
+    list.count = 0;
+    run.game->draw_ghost(run.state, run.state, &stage);
+    return (int)look_find(&list, SPRITE_DINO_RUN, 2)->x - dino_x;
+}
+
+TEST(a_ghost_shows_itself_at_first_and_is_in_place_for_the_first_obstacle) {
+    int64_t clear_ms = start()->tuning.clear_time;
+    assert_true(ghost_lead_in_step() > 0 || clear_ms == 0);
+    test_hold(&run, 0, clear_ms);
+    assert_int_equal(ghost_lead_in_step(), 0);
+}
+
 TEST(the_longest_scores_fit_the_smallest_window) {
     start()->score = 9999999999;
     Stage stage = look_draw(&list, &run, 320, 96, (Look){.best = 99999999999});
@@ -193,6 +208,7 @@ int main(void) {
         cmocka_unit_test(no_tuning_makes_the_sky_flash),
         cmocka_unit_test(a_jump_shows_at_once_and_a_dino_out_of_view_is_marked),
         cmocka_unit_test(a_ghost_is_translucent_and_falls_behind_once_it_has_crashed),
+        cmocka_unit_test(a_ghost_shows_itself_at_first_and_is_in_place_for_the_first_obstacle),
         cmocka_unit_test(the_longest_scores_fit_the_smallest_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -117,13 +117,13 @@ void runner_draw_ghost(const void *ghost, const void *state, const Stage *stage)
     const Runner *runner = state;
     int64_t entrance_ms = min_of(GHOST_ENTRANCE_MS, runner->tuning.clear_time);
     int64_t left_ms = entrance_ms - runner->ms;
-    Fixed ahead = left_ms > 0 ? runner->tuning.dino_width * 4 / 3 * left_ms / entrance_ms : 0;
+    Fixed ahead = left_ms > 0 ? runner->tuning.dino_width * left_ms / entrance_ms : 0;
     Fixed behind = runner->world.ground.distance - rival->world.ground.distance - ahead;
     Stage course = within_course(stage);
     Stage faint = course;
     faint.art = pen_faded(&course.art, GHOST_OPACITY);
     draw_dino(rival, &faint, behind);
-    if (left_ms <= entrance_ms / 2) return;
+    if (stage->look.waiting || left_ms <= entrance_ms / 2) return;
 
     Area area = stage_area(stage, rival->dino.box);
     Pen tag = pen_faded(&course.art, (int)(left_ms - entrance_ms / 2));
