@@ -19,6 +19,15 @@ bool widget_hit(Rect window, Area area, int x, int y) {
            y < (area.y + area.h) * zoom;
 }
 
+bool widget_is_roomy(Area screen) {
+    return screen.h >= 180 && screen.w >= UI_MIN_W;
+}
+
+Area widget_place(Area screen, double width, double height) {
+    return (Area){floor((screen.w - width) / 2), fmax(floor((screen.h - height) * 0.38), 1), width,
+                  height};
+}
+
 void draw_rounded(const Pen *pen, Area area, Role role) {
     draw_rect(pen, (Area){area.x + 1, area.y, area.w - 2, 1}, role);
     draw_rect(pen, (Area){area.x, area.y + 1, area.w, area.h - 2}, role);
@@ -48,4 +57,8 @@ int draw_tips(const Pen *pen, double x, double y, const Tip *tips, int count) {
         width += cap + padding + text_width(tip->does) + gap;
     }
     return width - gap;
+}
+
+void draw_tips_centred(const Pen *pen, double x, double y, const Tip *tips, int count) {
+    draw_tips(pen, x - floor(draw_tips(NULL, 0, 0, tips, count) / 2.0), y, tips, count);
 }

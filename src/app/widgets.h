@@ -15,6 +15,12 @@ Pen widget_pen(const Pen *window);
 Area widget_screen(Rect window);
 bool widget_hit(Rect window, Area area, int x, int y);
 
+/* Whether a panel leaves the player and the score in view. */
+bool widget_is_roomy(Area screen);
+
+/* Centred, and a little high, clear of a player who stands on the ground. */
+Area widget_place(Area screen, double width, double height);
+
 /* A rectangle without its corner pixels. */
 void draw_rounded(const Pen *pen, Area area, Role role);
 void draw_panel(const Pen *pen, Area area);
@@ -29,3 +35,4 @@ enum { TIP_H = 11 };
 
 /* A row of tips with its top left corner at (x, y). Returns its width; with no pen, only that. */
 int draw_tips(const Pen *pen, double x, double y, const Tip *tips, int count);
+void draw_tips_centred(const Pen *pen, double x, double y, const Tip *tips, int count);

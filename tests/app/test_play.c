@@ -280,6 +280,17 @@ TEST(the_pointer_steers_the_dragon_in_field_units) {
     assert_true(input_equal(user_run()->input, (Input){0}));
 }
 
+TEST(practice_says_for_a_moment_that_it_has_gone_back) {
+    user_open("runner --mode practice");
+    user_play(1);
+    for (int ms = 0; !user_sees("Try again"); ms += 100) {
+        assert_true(ms < 60000);
+        user_wait(100);
+    }
+    user_wait(1000);
+    assert_false(user_sees("Try again"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(the_start_screen_waits_for_a_key),
@@ -297,6 +308,7 @@ int main(void) {
         USER_TEST(a_press_soon_after_a_carried_jump_jumps_again),
         USER_TEST(the_screensaver_is_held_off_only_in_play),
         USER_TEST(the_sound_device_is_released_after_a_while_out_of_focus),
+        USER_TEST(practice_says_for_a_moment_that_it_has_gone_back),
         USER_TEST(two_players_share_a_keyboard),
         USER_TEST(the_pointer_steers_the_dragon_in_field_units),
     };

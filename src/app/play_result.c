@@ -1,0 +1,61 @@
+/* The panel that ends a run. */
+#include "play_draw.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+/* Confetti bursts from behind the panel, and falls. */
+static void draw_confetti(const Pen *pen, Area panel, int64_t age_ms) {
+    static const Role colours[] = {ROLE_ACCENT, ROLE_TEXT, ROLE_WARNING};
+    const int pieces = 48;
+    const double golden_angle = 2.39996;
+    double seconds = (double)age_ms / THOUSAND;
+    Pen fading = pen_faded(pen, (int)(SETTLED_MS - RESULT_AFTER_MS - age_ms) / 2);
+    for (int i = 0; i < pieces; i++) {
+        double reach = (0.65 + 0.1 * (i % 6)) * panel.w * (1 - exp(-4 * seconds));
+        double x = panel.x + panel.w / 2 + cos(i * golden_angle) * reach;
+        double y =
+            panel.y + panel.h / 3 + sin(i * golden_angle) * reach / 2 + 18 * seconds * seconds;
+        draw_rect(&fading, (Area){floor(x), floor(y), 2 + i % 2, 3 - i % 2}, colours[i % 3]);
+    }
+}
+
+static Label verdict(const Play *play, Standing standing) {
+    if (play->replay.bot) return label("The bot played");
+    if (play->racing) {
+        int64_t lead = standing.score - play->rival.result.score;
+        if (lead == 0) return label("Level with the ghost");
+        return label("%" PRId64 " %s the ghost", imaxabs(lead), lead > 0 ? "ahead of" : "behind");
+    }
+    if (standing.detail[0] != '\0')
+        return play->placing.rank > 0 ? label("No. %d in the records", play->placing.rank)
+                                      : label("Not in the records");
+    if (!play->new_best) return label("Best %" PRId64, play->best);
+    return play->best > 0 ? label("Up from %" PRId64, play->best) : label("A first record");
+}
+
+void play_draw_result(const App *app, const Pen *pen, Area screen) {
+    const Play *play = &app->play;
+    Standing standing = run_standing(&play->run);
+    bool has_detail = standing.detail[0] != '\0';
+    Label score = has_detail ? label("%s", standing.detail) : label("%" PRId64, standing.score);
+    Label facts = label("%s  ·  Seed %" PRIu64, verdict(play, standing).text, play->setup.seed);
+    Tip tips[] = {{label(app->by_pad ? "A" : "Space"), "Again"}, play_menu_tip(app)};
+    double width = fmax(text_width(facts.text), draw_tips(NULL, 0, 0, tips, COUNT_OF(tips)));
+    Area panel = widget_place(screen, width + 3 * PADDING, 61);
+    /* Beside the workbench it keeps clear of the guides. */
+    panel.y = app->workbench.open ? screen.h - panel.h - 2 : fmax(panel.y, SCORE_H);
+    double middle = floor(screen.w / 2);
+
+    bool cheer = play->new_best && !has_detail;
+    if (cheer && !app->preferences.settings.reduced_motion)
+        draw_confetti(pen, panel, min_of(play->phase_ms, SETTLED_MS) - RESULT_AFTER_MS);
+    draw_panel(pen, panel);
+    const char *headline = standing.headline ? standing.headline : "Game over";
+    draw_text(pen, middle, panel.y + 5, ink(cheer ? ROLE_ACCENT : ROLE_TEXT, ALIGN_CENTRE), "%s",
+              cheer ? "★ New best! ★" : headline);
+    Pen large = pen_at(pen, middle, panel.y + 16, 2);
+    draw_text(&large, 0, 0, ink(ROLE_ACCENT, ALIGN_CENTRE), "%s", score.text);
+    draw_text(pen, middle, panel.y + 34, ink(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s", facts.text);
+    draw_tips_centred(pen, middle, panel.y + 46, tips, COUNT_OF(tips));
+}
