@@ -19,6 +19,8 @@ static void set_hints(void) {
      * accents, and would hand keys to an input method first. */
     SDL_setenv("XCOMPOSEFILE", "/dev/null", true);
     SDL_setenv("XMODIFIERS", "@im=none", true);
+    /* SDL3, under sdl2-compat, would name Cyrillic keys and French digits as on a US keyboard. */
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "none");
     /* A marker that a wait leaves in the queue would hold keys back for a frame. */
     SDL_SetHint(SDL_HINT_POLL_SENTINEL, "0");
 }

@@ -30,8 +30,18 @@ static int frames_on_tape(void) {
     return stat(tape, &file) == 0 ? (int)(file.st_size / 2) : 0;
 }
 
+/* sdl2-compat, whose patch levels start at 50, resamples to stereo on the way to the tape. */
+static void need_an_exact_tape(void) {
+    SDL_version version;
+    SDL_GetVersion(&version);
+    if (version.patch < 50) return;
+    audio_close();
+    skip();
+}
+
 /* Waits for the tape and not for the clock, so that a busy machine changes nothing. */
 static void listen_for(int ms) {
+    need_an_exact_tape();
     int until = frames_on_tape() + ms * FRAMES_PER_MS;
     for (int waited_ms = 0; frames_on_tape() < until; waited_ms++) {
         assert_true(waited_ms < 60000);

@@ -1,5 +1,6 @@
 /* The bot, and players with a person's limits. */
 #include "play.h"
+#include "support/released.h"
 
 #include "games/runner/clearance.h"
 
@@ -21,7 +22,8 @@ TEST(the_bot_lasts_ten_hours) {
 TEST(the_bot_takes_over_at_any_moment) {
     Rng rng = rng_new(1, 0);
     for (int seed = 0; seed < 4; seed++) {
-        start_mode(&run, mode_for(seed), seed);
+        Setup setup = released_setup("runner", mode_for(seed), seed);
+        run_start(&run, &setup);
         while (run.ms < 300000) {
             test_autoplay(&run, rng_between(&rng, 700, 3000));
             memset(run.bot_memory, 0, sizeof run.bot_memory);

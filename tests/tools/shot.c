@@ -88,5 +88,7 @@ int main(int argc, char **argv) {
         SDL_CreateRGBSurfaceWithFormat(0, list.width, list.height, 32, SDL_PIXELFORMAT_RGB888);
     painter_paint((Canvas){picture->pixels, picture->pitch / 4}, &list, &palette,
                   (Rect){0, 0, list.width, list.height});
-    return IMG_SavePNG(picture, argv[5]) != 0;
+    int status = IMG_SavePNG(picture, argv[5]);
+    SDL_FreeSurface(picture);
+    return status != 0;
 }
