@@ -95,9 +95,8 @@ typedef struct Game {
     void (*draw_guides)(const void *state, const Stage *stage);
     /* Another run's player, over this run's picture. A game that has it can be raced. */
     void (*draw_ghost)(const void *ghost, const void *state, const Stage *stage);
-    /* The sound that tells a player who cannot see to act now. Called after each tick; `memory`
-     * is as for the bot. */
-    Sound (*cue)(const void *state, void *memory);
+    /* The sound that tells a player who cannot see to act now. Called after each tick. */
+    Sound (*cue)(const void *state);
     /* Refuses values that contradict each other, naming the constants. */
     bool (*check)(const Tuning *tuning, Message *why);
     /* Works out what a checked tuning leads to. Fails if that leaves nothing to play. */

@@ -17,7 +17,8 @@ typedef struct WindowWish {
 /* How often the picture may change by itself. */
 typedef enum Tempo {
     TEMPO_MOVING,  /* with every refresh of the display */
-    TEMPO_RESTING, /* a blink, a notice that ends */
+    TEMPO_RESTING, /* a blink */
+    TEMPO_STILL,   /* a menu, where at most a notice ends */
     TEMPO_AWAY     /* the window is out of focus */
 } Tempo;
 

@@ -182,14 +182,19 @@ static Mix mix_for(const App *app, const Game *heard) {
                  .ambience = heard ? heard->ambience : SOUND_NONE};
 }
 
+static Tempo tempo_of(const App *app) {
+    if (play_is_moving(app) || viewer_is_moving(&app->viewer) || app->menu.held != BUTTON_NONE)
+        return TEMPO_MOVING;
+    if (app->away) return TEMPO_AWAY;
+    return menu_is_modal(&app->menu) ? TEMPO_STILL : TEMPO_RESTING;
+}
+
 Requests app_take_requests(App *app) {
     Message why;
     if (!os_work_poll(&app->records.worker, &why)) notice_cannot_save(&app->notice, &why);
 
     bool playing = play_is_live(app) && app->play.phase == PHASE_RUNNING;
     bool watching = viewer_is_playing(&app->viewer);
-    bool moving =
-        play_is_moving(app) || viewer_is_moving(&app->viewer) || app->menu.held != BUTTON_NONE;
     const Game *game = watching ? app->viewer.replay.setup.game : app->play.setup.game;
 
     Requests requests = app->requests;
@@ -199,7 +204,7 @@ Requests app_take_requests(App *app) {
     requests.window.hide_pointer = playing && !app->by_pointer && app->menu.depth == 0 &&
                                    !has_action(game->actions, ACTION_GRAB);
     requests.mix = mix_for(app, playing || watching ? game : NULL);
-    requests.tempo = moving ? TEMPO_MOVING : app->away ? TEMPO_AWAY : TEMPO_RESTING;
+    requests.tempo = tempo_of(app);
     requests.press_waiting =
         playing && latch_is_waiting(&app->controls.latch) && app->workbench.pace_percent > 0;
     return requests;

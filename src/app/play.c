@@ -71,8 +71,7 @@ void play_step(App *app) {
     if (play->ghost.replay) playback_step(&play->ghost);
 
     app_sound_events(app, game, events);
-    if (settings->sound_cues && game->cue)
-        app_sound(app, game->cue(play->run.state, play->cue_memory));
+    if (settings->sound_cues && game->cue) app_sound(app, game->cue(play->run.state));
     if (events & EVENT_BIT(EVENT_HURT) && settings->rumble && app->by_pad)
         app->requests.rumble = true;
     if (play->run.over) {

@@ -26,7 +26,6 @@ typedef struct Play {
     int64_t phase_ms; /* real time since the phase began */
     int clock;        /* what has built up toward the next tick, where play is slowed */
     Actions taps;     /* choices from the pause screen, for the next tick */
-    int64_t cue_memory[BOT_MEMORY_MAX / sizeof(int64_t)];
 
     int64_t best; /* before this run */
     bool new_best;

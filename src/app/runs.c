@@ -2,8 +2,6 @@
 
 #include "dino/saved_game.h"
 
-#include <string.h>
-
 static TableKey table_of(const Play *play, Assists assists) {
     return table_key(&play->setup, assists, run_standing(&play->run).division);
 }
@@ -65,7 +63,6 @@ static void set_the_scene(App *app) {
     play->clock = 0;
     play->taps = 0;
     controls_start(&app->controls, play->run.input);
-    memset(play->cue_memory, 0, sizeof play->cue_memory);
 
     play->ghost.replay = NULL;
     if (play->racing)

@@ -57,7 +57,7 @@ static bool any_pad(void) {
 
 int pads_patience_ms(Tempo tempo) {
     if (!any_pad() || tempo == TEMPO_AWAY) return LOOK_FOR_PADS_MS;
-    return tempo == TEMPO_MOVING ? 4 : 40;
+    return tempo == TEMPO_MOVING ? 4 : 50;
 }
 
 void pads_poll(void) {

@@ -142,7 +142,7 @@ TEST(whatever_pauses_nothing_advances_and_a_held_jump_keeps_its_arc) {
         user_key(KEY_SPACE, false);
         user_wait(5000);
         assert_sees("Paused");
-        assert_int_equal(user.asked.tempo, TEMPO_RESTING);
+        assert_int_equal(user.asked.tempo, TEMPO_STILL);
         user_pick("Resume");
         user_wait_out_countdown();
         assert_int_equal(user.heard[SOUND_COUNTDOWN], COUNTDOWN_FROM);

@@ -137,12 +137,11 @@ static void play_at_random(const Setup *setup) {
     Run run;
     run_start(&run, setup);
     RandomPlayer player = random_player(setup->seed);
-    int64_t cue_memory[BOT_MEMORY_MAX / sizeof(int64_t)] = {0};
     while (run.ms < LIMIT_PLAY_MS && !run.over) {
         if (run.ms % LOOK_EVERY_MS == 0) look_at(&run, &player.rng);
         if (run.ms % LOOK_EVERY_MS < 20) {
             run_bot(&run);
-            if (run.game->cue) run.game->cue(run.state, cue_memory);
+            if (run.game->cue) run.game->cue(run.state);
         }
         run_step(&run, random_input(&player, run.game));
     }

@@ -70,7 +70,6 @@ TEST(a_player_on_the_grid_who_sees_late_reaches_top_speed_at_every_phase) {
 static void play_by_ear(Rng *rng, int64_t points) {
     enum { AHEAD = 256 };
     Sound heard[AHEAD] = {SOUND_NONE};
-    int64_t memory[BOT_MEMORY_MAX / sizeof(int64_t)] = {0};
     Actions held = 0;
     int64_t pressed_ms = 0;
     int64_t last_ms = 0;
@@ -81,7 +80,7 @@ static void play_by_ear(Rng *rng, int64_t points) {
         if (due == SOUND_CUE_DUCK) held = DUCK;
         if (due == SOUND_CUE_JUMP) held = JUMP, pressed_ms = run.ms;
         test_hold(&run, held, 1);
-        Sound cue = run.game->cue(run.state, memory);
+        Sound cue = run.game->cue(run.state);
         if (cue == SOUND_NONE) continue;
         last_ms = max_of(last_ms + 1, run.ms + rng_between(rng, 200, 250));
         heard[last_ms % AHEAD] = cue;

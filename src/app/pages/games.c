@@ -72,7 +72,6 @@ void games_page_open(App *app) {
     const Setup *setup = &app->play.setup;
     app->preview.saved = find_saved_games(&app->records);
     menu_push(app, &page);
-    for (int game = 0; game < GAME_COUNT; game++)
-        if (GAMES[game] == setup->game)
-            menu_select(app, game * MODES_PER_GAME + (int)(setup->mode - setup->game->modes));
+    menu_select(app,
+                game_index(setup->game) * MODES_PER_GAME + (int)(setup->mode - setup->game->modes));
 }

@@ -81,9 +81,10 @@ static void draw_hint(const Dragon *dragon, const Hud *hud, const Look *look) {
     const DragonTuning *t = &dragon->tuning;
     double x = round(hud->w / 2);
     double y = hud->h - MARGIN - TEXT_HEIGHT;
+    bool at_the_keys = !look->waiting && *look->key_labels[ACTION_FIRE]; /* a replay has none */
     if (dragon->ms - dragon->escape_ms < NEWS_MS)
         draw_text(&hud->pen, x, y, rimmed(ROLE_WARNING, ALIGN_CENTRE), "One got past!");
-    else if (t->lives == 0 || dragon->kills < HINT_KILLS)
+    else if (at_the_keys && (t->lives == 0 || dragon->kills < HINT_KILLS))
         draw_text(&hud->pen, x, y, rimmed(ROLE_TEXT, ALIGN_CENTRE), "%s %s to fire",
                   t->hold_to_fire ? "Hold" : "Press", look->key_labels[ACTION_FIRE]);
 }

@@ -162,7 +162,7 @@ void pong_draw(const void *state, const Stage *stage) {
                    .pen = pen_clipped(&stage->art, stage_area(stage, stage->field)),
                    .now_ms = pong->ms + (over ? stage->look.still_ms : 0)};
     draw_arena(stage);
-    draw_score(&scene);
+    if (!stage->look.waiting) draw_score(&scene);
     draw_trail(&scene);
     draw_goal(&scene);
     draw_paddle(&scene, SIDE_LEFT);

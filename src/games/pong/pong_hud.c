@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { INSET = 8, RALLY_SHOWN_FROM = 4 };
+enum { INSET = 8, RALLY_SHOWN_FROM = 4, NARROW_W = 200 };
 
 static TextStyle style(Role role) {
     return (TextStyle){role, ALIGN_CENTRE, ROLE_PONG_LABEL_RIM};
@@ -14,7 +14,8 @@ static void draw_label(const Pong *pong, const Stage *stage, Side side, double x
     if (pong_wins_with(pong, side, 1) && !pong_wins_with(pong, side, 0))
         draw_text(pen, x, y, style(ROLE_PONG_NOTICE), "Match point");
     else if (!pong_is_player(pong, side))
-        draw_text(pen, x, y, style(ROLE_PONG_LABEL), "Computer: %s",
+        draw_text(pen, x, y, style(ROLE_PONG_LABEL), "%s%s",
+                  stage_hud_field(stage).w < NARROW_W ? "" : "Computer: ",
                   action_name(ACTION_EASY + pong->level));
 }
 

@@ -4,8 +4,7 @@
 
 #include "runner.h"
 
-Sound runner_cue(const void *state, void *memory) {
-    (void)memory;
+Sound runner_cue(const void *state) {
     const Runner *runner = state;
     const Course *course = &runner->world.course;
     /* While practice waits, this clock runs up to the world's, so that no cue is skipped. */
