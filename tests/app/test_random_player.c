@@ -132,7 +132,9 @@ static void let_time_pass(void) {
     int64_t before_ms = user_run()->ms;
     user_wait(ms);
     total.ticks += ms;
-    if (held_up) assert_true(user_run()->ms <= before_ms); /* a reload starts it again */
+    /* A reload starts the run again, and a choice made before the start is its first tick. */
+    int64_t choices_ms = user.app->play.phase == PHASE_WAITING ? 1 : 0;
+    if (held_up) assert_in_range(user_run()->ms, 0, max_of(before_ms, choices_ms));
 }
 
 static void look(void) {
