@@ -25,13 +25,23 @@ RendererKind renderer_choose(RendererKind asked) {
     return os_has_gpu() ? RENDERER_GPU : RENDERER_SOFTWARE;
 }
 
+/* A virtual machine or a remote display may have a graphics device and still draw on the CPU. */
+static bool opengl_is_emulated(void) {
+    const unsigned gl_renderer = 0x1f01;
+    const char *(*get_string)(unsigned) = NULL;
+    if (SDL_GL_GetCurrentContext()) *(void **)&get_string = SDL_GL_GetProcAddress("glGetString");
+    const char *name = get_string ? get_string(gl_renderer) : NULL;
+    return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe"));
+}
+
 bool renderer_open(SDL_Window *opened, RendererKind wanted, bool insist, Message *why) {
     window = opened;
     kind = wanted;
     if (kind == RENDERER_GPU) {
         renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED);
-        if (renderer) return true;
+        if (renderer && (insist || !opengl_is_emulated())) return true;
         if (insist) return refuse(why, "cannot start the GPU renderer: %s", SDL_GetError());
+        renderer_close();
         kind = RENDERER_SOFTWARE;
     }
     bool direct = on_x11() && SDL_GetWindowPixelFormat(window) == SOFTWARE_FORMAT;

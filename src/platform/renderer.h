@@ -9,7 +9,8 @@
 /* Settles `auto`. Called after video has started and before the window is made. */
 RendererKind renderer_choose(RendererKind asked);
 
-/* With `insist`, a GPU that does not work is an error. Otherwise software takes over. */
+/* With `insist`, a GPU that does not work is an error. Otherwise software takes over, as it does
+ * where OpenGL turns out to be emulated. */
 bool renderer_open(SDL_Window *window, RendererKind kind, bool insist, Message *why);
 void renderer_set_vsync(bool on);
 
