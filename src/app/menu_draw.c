@@ -25,6 +25,15 @@ static void draw_value(const Pen *pen, const Menu *menu, int index, bool selecte
     draw_text(pen, right + 3, y, ink(ROLE_TEXT, ALIGN_LEFT), "▶");
 }
 
+/* Centred between two rules, so that it cannot be taken for a row to pick. */
+static void draw_heading(const Pen *pen, Area area, const char *title) {
+    double middle = area.x + floor(area.w / 2);
+    int width = draw_text(pen, middle, area.y + 2, ink(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s", title);
+    double rule = floor((area.w - width) / 2) - 8;
+    draw_rect(pen, (Area){area.x + 4, area.y + 5, rule, 1}, ROLE_PANEL_LIGHT);
+    draw_rect(pen, (Area){area.x + area.w - 4 - rule, area.y + 5, rule, 1}, ROLE_PANEL_LIGHT);
+}
+
 static void draw_row(const Pen *pen, const Menu *menu, int index, bool selected) {
     const Row *row = &menu->rows[index];
     Area area = menu_row_area(menu, index);
@@ -32,12 +41,12 @@ static void draw_row(const Pen *pen, const Menu *menu, int index, bool selected)
         draw_rounded(pen, area, ROLE_PANEL_LIGHT);
         draw_rect(pen, (Area){area.x, area.y + 1, 2, area.h - 2}, ROLE_ACCENT);
     }
-    Role role = row->heading ? ROLE_TEXT_DIM : selected ? ROLE_ACCENT : ROLE_TEXT;
-    int width =
-        draw_text(pen, area.x + 4, area.y + 2, ink(role, ALIGN_LEFT), "%s", row->title.text);
-    if (row->heading)
-        draw_rect(pen, (Area){area.x + width + 8, area.y + 5, area.w - width - 12, 1},
-                  ROLE_PANEL_LIGHT);
+    if (row->heading) {
+        draw_heading(pen, area, row->title.text);
+        return;
+    }
+    draw_text(pen, area.x + 4, area.y + 2, ink(selected ? ROLE_ACCENT : ROLE_TEXT, ALIGN_LEFT),
+              "%s", row->title.text);
     draw_value(pen, menu, index, selected);
 }
 
