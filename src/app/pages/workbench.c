@@ -31,13 +31,13 @@ static void pick_tool(App *app, int id) {
     if (id == RESET) runs_retune(app, &untouched);
 }
 
-/* A round step of a hundredth to a tenth of the constant's usual size, in thousandths. */
+/* A round step of at most a fiftieth of the constant's usual size, in thousandths. */
 static int64_t step_of(const Constant *constant) {
     int64_t usual = constant->initial > 0 ? constant->initial : constant->high / 10;
     int64_t step = UNIT_IS_WHOLE(constant->unit) ? THOUSAND : 1;
-    while (step * 100 <= usual)
+    while (step * 500 <= usual)
         step *= 10;
-    return step * 50 <= usual ? step * 5 : step;
+    return step * 250 <= usual ? step * 5 : step;
 }
 
 static void change_constant(App *app, int index, int step) {
