@@ -42,6 +42,7 @@ part_scenes() {
         downs+=" key=Down"
         [[ $page == - ]] || row "$page" "$size" "$downs key=Return wait=1500" "${with_pad[@]}"
     done
+    row "help, untouched" "$size" "$downs key=Return wait=11000" "${with_pad[@]}"
     probe "$size" start=600 resize=100 -- "$game" --window "$size" | grep resize
 }
 

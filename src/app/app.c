@@ -80,6 +80,7 @@ static bool hear_fixed_key(App *app, const DeviceEvent *event) {
 static void hear_player(App *app, const DeviceEvent *event) {
     const Page *page = menu_page(&app->menu);
     if (app->away && event->kind == DEVICE_POINTER) return; /* on its way to another window */
+    app->unheard_ms = 0;
     if (event->down) {
         app->by_pad = event->kind == DEVICE_BUTTON;
         app->by_pointer = event->kind == DEVICE_CLICK;
@@ -110,7 +111,7 @@ void app_hear(void *context, const DeviceEvent *event) {
         break;
     case DEVICE_FOCUS:
         app->away = !event->down;
-        app->away_ms = 0;
+        app->unheard_ms = 0;
         app->requests.answer = true;
         if (app->away) app_pause(app);
         break;
@@ -129,7 +130,8 @@ void app_hear(void *context, const DeviceEvent *event) {
 }
 
 void app_tick(App *app) {
-    app->away_ms += app->away;
+    bool in_menu = menu_is_modal(&app->menu) && !app->viewer.open;
+    app->unheard_ms = app->away || in_menu ? app->unheard_ms + 1 : 0;
     notice_tick(&app->notice);
     preferences_tick(app);
     workbench_tick(app);
@@ -175,7 +177,7 @@ void app_sound_events(App *app, const Game *game, Events events) {
 
 static Mix mix_for(const App *app, const Game *heard) {
     const Settings *settings = &app->preferences.settings;
-    return (Mix){.open = app->away_ms < RELEASE_AUDIO_MS,
+    return (Mix){.open = app->unheard_ms < RELEASE_AUDIO_MS,
                  .effects_volume = app->launch.mute ? 0 : settings->effects_volume,
                  .music_volume = app->launch.mute ? 0 : settings->music_volume,
                  .music = heard ? heard->music : SOUND_NONE,

@@ -40,7 +40,7 @@ struct App {
     Controls controls;
     bool by_pad, by_pointer; /* which device was used last */
     bool away;               /* out of focus */
-    int64_t away_ms;
+    int64_t unheard_ms;      /* out of focus, or in a menu that nobody touches */
 
     Play play;
     Workbench workbench;

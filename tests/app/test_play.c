@@ -255,6 +255,15 @@ TEST(the_sound_device_is_released_after_a_while_out_of_focus) {
     assert_true(user.asked.mix.open);
 }
 
+TEST(it_is_also_released_in_a_menu_that_nobody_touches) {
+    user_open(CLEAR_RUNNER);
+    user_tap(KEY_ESCAPE);
+    user_wait(60000);
+    assert_false(user.asked.mix.open);
+    user_tap(KEY_DOWN);
+    assert_true(user.asked.mix.open);
+}
+
 TEST(two_players_share_a_keyboard) {
     user_open("pong --mode versus");
     user_play(10);
@@ -309,6 +318,7 @@ int main(void) {
         USER_TEST(the_screensaver_is_held_off_only_in_play),
         USER_TEST(the_sound_device_is_released_after_a_while_out_of_focus),
         USER_TEST(practice_says_for_a_moment_that_it_has_gone_back),
+        USER_TEST(it_is_also_released_in_a_menu_that_nobody_touches),
         USER_TEST(two_players_share_a_keyboard),
         USER_TEST(the_pointer_steers_the_dragon_in_field_units),
     };
