@@ -36,8 +36,7 @@ static void run_loop(App *app, Listener listener) {
         int64_t now_ns = os_now_ns();
         if (step_clock_stalled(&clock, wake_ns, now_ns)) app_pause(app);
 
-        /* One tick a millisecond. What woke the loop happened just now, so it goes into the last.
-         */
+        /* One tick a millisecond. What woke the loop is new, so it goes into the last. */
         int ticks = step_clock_ticks(&clock, now_ns);
         for (; ticks > 1; ticks--)
             app_tick(app);

@@ -25,7 +25,7 @@ enum {
 typedef struct Assists {
     int slowdown; /* 100 less the lowest game speed used, in per cent */
     bool sound_cues;
-    bool workbench; /* slow motion or single steps */
+    bool workbench; /* guides, slow motion or single steps */
 } Assists;
 
 /* How a run stood when its recording stopped. */

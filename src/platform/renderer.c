@@ -50,8 +50,7 @@ bool renderer_open(SDL_Window *opened, RendererKind wanted, bool insist, Message
     return refuse(why, "cannot draw in the window: %s", SDL_GetError());
 }
 
-/* Where the driver has no vsync SDL imitates it, at the wrong rate. The loop paces itself better.
- */
+/* Where the driver has no vsync SDL imitates it, at the wrong rate. The loop does better. */
 void renderer_set_vsync(bool on) {
     SDL_RendererInfo info;
     if (!renderer || SDL_GetRendererInfo(renderer, &info) != 0 ||
