@@ -6,6 +6,9 @@ target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC dino_app dino_cli dino_platform SDL2::SDL2
                       PkgConfig::cmocka)
+# No test reads the real date or draws a real random number: see support/fake_clock.c.
+target_link_options(test_support INTERFACE LINKER:--wrap=os_date_s,--wrap=os_random
+                    LINKER:--undefined=__wrap_os_date_s)
 
 # FOLDER/test_NAME.c is a cmocka program and FOLDER/test_NAME.sh a script that is given the
 # executable. Either is the test FOLDER.NAME. tools/NAME.c is a program for scripts to use.

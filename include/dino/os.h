@@ -7,15 +7,12 @@
 /* A steady clock that keeps counting while the machine is suspended. */
 int64_t os_now_ns(void);
 
-/* The wall clock, in seconds since 1970. */
+/* The wall clock, in seconds since 1970, and an unpredictable number. Tests replace both. */
 int64_t os_date_s(void);
+uint64_t os_random(void);
 
-/* A moment's UTC date as the number YYYYMMDD, and today's. */
+/* A moment's UTC date as the number YYYYMMDD. */
 int os_day_of(int64_t date_s);
-int os_today(void);
-
-/* Unpredictable, and six digits long so that it can be read out to a friend. */
-uint64_t os_fresh_seed(void);
 
 /* Whether a graphics device is there, found without loading any driver. */
 bool os_has_gpu(void);

@@ -35,12 +35,8 @@ int os_day_of(int64_t date_s) {
     return (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
 }
 
-int os_today(void) {
-    return os_day_of(os_date_s());
-}
-
-uint64_t os_fresh_seed(void) {
-    return 100000 + hash_add(hash_add(HASH_START, clock_ns(CLOCK_REALTIME)), getpid()) % 900000;
+uint64_t os_random(void) {
+    return hash_add(hash_add(HASH_START, clock_ns(CLOCK_REALTIME)), getpid());
 }
 
 int os_read_input(char *buffer, int room) {

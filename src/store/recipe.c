@@ -123,7 +123,8 @@ static bool follow(const Recipe *recipe, Draft *draft, Message *why) {
 
 uint64_t recipe_seed(const Recipe *recipe) {
     if (recipe->has_seed) return recipe->seed;
-    return recipe->mode->daily ? (uint64_t)os_today() : os_fresh_seed();
+    if (recipe->mode->daily) return (uint64_t)os_day_of(os_date_s());
+    return 100000 + os_random() % 900000; /* six digits, which can be read out to a friend */
 }
 
 bool recipe_setup(const Recipe *recipe, Setup *setup, Message *why) {

@@ -200,9 +200,9 @@ static long from_environment(const char *name) {
 
 TEST(nothing_that_a_player_does_breaks_the_app_or_its_files) {
     long first = from_environment("DINO_RANDOM_SEED");
-    int64_t end_s = os_date_s() + from_environment("DINO_RANDOM_SECONDS");
+    int64_t end_ns = os_now_ns() + from_environment("DINO_RANDOM_SECONDS") * INT64_C(1000000000);
     long sessions = 0;
-    while (sessions < SESSIONS || os_date_s() < end_s)
+    while (sessions < SESSIONS || os_now_ns() < end_ns)
         play_session(first + sessions++);
     print_message(
         "%ld sessions, %ld moves, %ld s of ticks, %ld frames painted, %ld replays verified\n",

@@ -9,10 +9,6 @@
 #include "dino/saved_game.h"
 #include "store/places.h"
 
-/* Noon on 2027-01-02. */
-#define NOON_S INT64_C(1798891200)
-#define DAY_S INT64_C(86400)
-
 #define STORE_TEST(name) cmocka_unit_test_setup(name, store_reset)
 #define assert_good(call) require((call), __FILE__, __LINE__)
 #define assert_refused(call, words) (assert_false(call), assert_holds(why.text, words))
@@ -87,7 +83,6 @@ static inline void play_on(Replay *replay, Run *run, int64_t end_ms) {
 static inline void play(Replay *replay, Run *run, Setup setup, int64_t ms) {
     run_start(run, &setup);
     replay_start(replay, &setup);
-    replay->date_s = NOON_S;
     play_on(replay, run, ms);
 }
 

@@ -20,11 +20,10 @@ TEST(an_empty_or_relative_xdg_variable_counts_as_unset) {
     assert_refused(os_path(FOLDER_DATA, "a", &path, &why), "XDG_DATA_HOME nor HOME");
 }
 
-TEST(days_are_utc_and_seeds_are_short) {
+TEST(days_are_utc) {
     setenv("TZ", "XXX-13", 1);
     assert_int_equal(os_day_of(NOON_S + DAY_S / 2 - 1), 20270102);
     assert_int_equal(os_day_of(NOON_S + DAY_S / 2), 20270103);
-    assert_in_range(os_fresh_seed(), 100000, 999999);
 }
 
 TEST(a_read_is_bounded) {
@@ -89,7 +88,7 @@ TEST(jobs_run_in_order_behind_the_caller_and_a_failure_is_told_once) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         STORE_TEST(an_empty_or_relative_xdg_variable_counts_as_unset),
-        STORE_TEST(days_are_utc_and_seeds_are_short),
+        STORE_TEST(days_are_utc),
         STORE_TEST(a_read_is_bounded),
         STORE_TEST(a_pipe_without_a_writer_neither_hangs_nor_is_replaced),
         STORE_TEST(a_write_keeps_links_and_permissions_and_changes_the_stamp),

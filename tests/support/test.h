@@ -12,6 +12,14 @@
 
 #define TEST(name) static void name(__attribute__((unused)) void **cmocka_state)
 
+/* Noon on 2027-01-02, UTC. */
+#define NOON_S INT64_C(1798891200)
+#define DAY_S INT64_C(86400)
+
+/* What the game takes for the date: NOON_S, until a test moves it. Its unpredictable numbers are
+ * the same in every run of a test, too. */
+extern int64_t test_date_s;
+
 /* A game in one of its modes, as config.h has it. */
 Setup test_setup(const char *game, const char *mode, uint64_t seed);
 

@@ -10,6 +10,7 @@ int user_arrive(void **cmocka_state) {
     typed_folder_make();
     typed_folder_remove(typed_path("dino-runner"));
     user = (User){.window = {0, 0, 1200, 720}};
+    test_date_s = NOON_S;
     return chdir(typed_folder);
 }
 

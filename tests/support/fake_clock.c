@@ -1,0 +1,18 @@
+/* The linker sends the game's calls here (--wrap in tests/CMakeLists.txt). */
+#include "test.h"
+
+int64_t test_date_s = NOON_S;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+int64_t __wrap_os_date_s(void);
+uint64_t __wrap_os_random(void);
+
+int64_t __wrap_os_date_s(void) {
+    return test_date_s;
+}
+
+uint64_t __wrap_os_random(void) {
+    static _Atomic int64_t calls;
+    return hash_add(hash_add(HASH_START, ++calls), 0);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
