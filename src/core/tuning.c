@@ -1,5 +1,8 @@
 #include "dino/tuning.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static const struct {
     const char *name;
     int64_t one; /* what the rules get for a written 1 */
@@ -33,10 +36,31 @@ Decimal constant_format(const Constant *constant, int64_t value) {
     return decimal_format(constant_to_thousandths(constant, value));
 }
 
+static bool is_allowed(const Constant *constant, int64_t thousandths) {
+    return thousandths >= constant->low && thousandths <= constant->high &&
+           (!UNIT_IS_WHOLE(constant->unit) || thousandths % THOUSAND == 0);
+}
+
+/* Much of the world writes three thousand as 3.000: one to three digits, a point, three more. */
+static bool may_be_grouped(const char *text, int64_t thousandths) {
+    const char *point = strchr(text, '.');
+    return point && strlen(point + 1) == 3 && llabs(thousandths) >= THOUSAND &&
+           llabs(thousandths) < THOUSAND * THOUSAND;
+}
+
 bool constant_parse(const Constant *constant, const char *text, int64_t *value, Message *why) {
     int64_t thousandths = 0;
     if (!decimal_parse(text, &thousandths, why))
         return refuse(why, "%s: %s", constant->name, why->text);
+    if (UNIT_IS_WHOLE(constant->unit) && may_be_grouped(text, thousandths) &&
+        is_allowed(constant, thousandths * THOUSAND)) {
+        Decimal grouped = decimal_format(thousandths * THOUSAND);
+        if (!is_allowed(constant, thousandths))
+            return refuse(why, "%s: if %.40s means %s, write it without the point", constant->name,
+                          text, grouped.text);
+        return refuse(why, "%s: %.40s could mean %s or %s; write the one that you want",
+                      constant->name, text, decimal_format(thousandths).text, grouped.text);
+    }
     if (thousandths < constant->low || thousandths > constant->high) {
         const char *unit = unit_name(constant->unit);
         return refuse(why, "%s: %.40s is out of range; it goes from %s to %s%s%s", constant->name,

@@ -65,6 +65,21 @@ TEST(a_range_includes_its_ends_and_a_refusal_names_the_constant) {
     assert_refused(INDEX_OF_speed, "fast", "speed: 'fast'");
 }
 
+TEST(a_whole_number_that_reads_both_ways_is_refused_with_both) {
+    assert_refused(INDEX_OF_wait_ms, "1.000", "wait_ms: 1.000 could mean 1 or 1000");
+    Message why;
+    int64_t value = 0;
+    static const char *const plain[] = {"2.000", "2.0", "2.0000"}; /* 2000 is out of range */
+    for (int i = 0; i < COUNT_OF(plain); i++) {
+        assert_true(constant_parse(&constants[INDEX_OF_wait_ms], plain[i], &value, &why));
+        assert_int_equal(value, 2);
+    }
+    assert_true(constant_parse(&constants[INDEX_OF_pull], "1.000", &value, &why));
+    const Constant wide = {.name = "gap", .unit = MS, .high = 5000 * THOUSAND};
+    assert_false(constant_parse(&wide, "1.500", &value, &why));
+    assert_string_equal(why.text, "gap: if 1.500 means 1500, write it without the point");
+}
+
 /* constant_to_value multiplies before it divides, so a wide range could overflow it. */
 TEST(every_limit_of_every_game_converts_and_converts_back) {
     for (int i = 0; i < GAME_COUNT; i++)
@@ -81,6 +96,7 @@ int main(void) {
         cmocka_unit_test(a_line_yields_a_row_and_a_field_in_the_same_place),
         cmocka_unit_test(the_rules_get_exact_values_by_the_tick),
         cmocka_unit_test(a_range_includes_its_ends_and_a_refusal_names_the_constant),
+        cmocka_unit_test(a_whole_number_that_reads_both_ways_is_refused_with_both),
         cmocka_unit_test(every_limit_of_every_game_converts_and_converts_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
