@@ -64,15 +64,15 @@ typedef enum Button {
 const char *key_name(Key key);
 const char *button_name(Button button);
 
-enum { PAD_MAX = 4 };
+enum { PAD_MAX = 4, FINGER_MAX = 20 };
 
 typedef enum Click { CLICK_LEFT, CLICK_RIGHT, CLICK_TOUCH, CLICK_COUNT } Click;
 
 typedef enum DeviceEventKind {
-    DEVICE_KEY,      /* key, down, repeat, alt, shift */
+    DEVICE_KEY,      /* key, down, repeat, and the modifiers */
     DEVICE_BUTTON,   /* pad, button, down */
-    DEVICE_CLICK,    /* click, down, x, y */
-    DEVICE_POINTER,  /* x, y */
+    DEVICE_CLICK,    /* click, finger, down, x, y */
+    DEVICE_POINTER,  /* x, y; for a finger also click and finger */
     DEVICE_WHEEL,    /* y: steps away from the user */
     DEVICE_PAD_LOST, /* pad */
     DEVICE_FOCUS,    /* down: gained. Minimising and hiding count as losing it. */
@@ -80,16 +80,20 @@ typedef enum DeviceEventKind {
     DEVICE_LAYOUT,   /* text: what the layout prints on `key`, if anything */
     DEVICE_DROP,     /* text: the path of a dropped file */
     DEVICE_EXPOSED,  /* the window needs its picture again */
+    DEVICE_SOUND,    /* down: a sound device has opened, or else none can be */
     DEVICE_QUIT
 } DeviceEventKind;
 
 typedef struct DeviceEvent {
     DeviceEventKind kind;
-    bool down, repeat, alt, shift;
+    bool down;
+    bool repeat; /* the key is down, but was not pressed just now */
+    bool shift, ctrl, alt, super;
     Key key;
     int pad;
     Button button;
     Click click;
+    int finger;       /* with CLICK_TOUCH: its own number below FINGER_MAX, until it lifts */
     int x, y;         /* window pixels */
     const char *text; /* valid during the call that delivers the event */
 } DeviceEvent;

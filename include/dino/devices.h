@@ -9,6 +9,10 @@ typedef struct Listener {
     void *context;
 } Listener;
 
+static inline void tell(Listener listener, DeviceEvent event) {
+    listener.hear(listener.context, &event);
+}
+
 /* Reports the label of each key. A change of layout reports them again. */
 void devices_report_layout(Listener listener);
 

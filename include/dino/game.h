@@ -97,6 +97,9 @@ typedef struct Game {
     void (*draw_ghost)(const void *ghost, const void *state, const Stage *stage);
     /* The sound that tells a player who cannot see to act now. Called after each tick. */
     Sound (*cue)(const void *state);
+    /* The held actions that a second key or finger may press again now, which lets go of them for
+     * one tick. Never one that this would cut short, such as a jump on its way up. */
+    Actions (*repressable)(const void *state);
     /* Refuses values that contradict each other, naming the constants. */
     bool (*check)(const Tuning *tuning, Message *why);
     /* Works out what a checked tuning leads to. Fails if that leaves nothing to play. */

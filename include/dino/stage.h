@@ -14,6 +14,7 @@ typedef struct Look {
     int64_t still_ms;    /* real time since the run was set up, or since it ended; 0 in play */
     int64_t best;        /* the score to beat, or 0 */
     bool reduced_motion; /* no shaking, parallax, blinking or particles */
+    bool timing_marks;   /* the guides also show when to press, which is an assist */
     Daylight daylight;
     const char *key_labels[ACTION_BINDABLE_COUNT]; /* for hints; never NULL when draw_hud runs */
 } Look;

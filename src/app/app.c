@@ -106,9 +106,8 @@ void app_hear(void *context, const DeviceEvent *event) {
     case DEVICE_QUIT: app->requests.quit = true; break;
     case DEVICE_LAYOUT: layout_learn(&app->layout, event->key, event->text); break;
     case DEVICE_EXPOSED: app->requests.answer = true; break;
-    case DEVICE_RESIZE:
-        if (app->launch.window_w == 0) preferences_set_window(app, event->x, event->y);
-        break;
+    case DEVICE_RESIZE: preferences_hear(app, event); break;
+    case DEVICE_SOUND: break;
     case DEVICE_FOCUS:
         app->away = !event->down;
         app->unheard_ms = 0;

@@ -47,6 +47,10 @@ void preferences_set_window(App *app, int width, int height) {
     app->launch.window_w = app->launch.window_h = 0;
 }
 
+void preferences_hear(App *app, const DeviceEvent *event) {
+    if (app->launch.window_w == 0) preferences_set_window(app, event->x, event->y);
+}
+
 WindowWish preferences_window(const App *app) {
     const Settings *settings = &app->preferences.settings;
     bool asked = app->launch.window_w > 0;

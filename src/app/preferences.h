@@ -22,4 +22,5 @@ void preferences_toggle_fullscreen(App *app);
 
 /* A size that settings.ini cannot hold is ignored: the nearest one would fight the user's drag. */
 void preferences_set_window(App *app, int width, int height);
+void preferences_hear(App *app, const DeviceEvent *event);
 WindowWish preferences_window(const App *app);

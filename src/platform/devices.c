@@ -4,10 +4,7 @@
 #include "dino/step_clock.h"
 #include "pads.h"
 #include "renderer.h"
-
-static void tell(Listener listener, DeviceEvent event) {
-    listener.hear(listener.context, &event);
-}
+#include "window_events.h"
 
 /* Keys are labelled in capitals. SDL sees to that for ASCII only. */
 static SDL_Keycode capital(SDL_Keycode symbol) {
@@ -56,29 +53,6 @@ static void translate_click(const SDL_MouseButtonEvent *button, Listener listene
     tell(listener, event);
 }
 
-static void translate_window(const SDL_WindowEvent *event, Listener listener) {
-    const Uint32 not_by_dragging = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED;
-    switch (event->event) {
-    case SDL_WINDOWEVENT_FOCUS_GAINED:
-        tell(listener, (DeviceEvent){.kind = DEVICE_FOCUS, .down = true});
-        break;
-    case SDL_WINDOWEVENT_FOCUS_LOST:
-    case SDL_WINDOWEVENT_MINIMIZED:
-    case SDL_WINDOWEVENT_HIDDEN: tell(listener, (DeviceEvent){.kind = DEVICE_FOCUS}); break;
-    case SDL_WINDOWEVENT_RESIZED:
-        if (!(SDL_GetWindowFlags(SDL_GetWindowFromID(event->windowID)) & not_by_dragging))
-            tell(listener,
-                 (DeviceEvent){.kind = DEVICE_RESIZE, .x = event->data1, .y = event->data2});
-        break;
-    case SDL_WINDOWEVENT_EXPOSED:
-    case SDL_WINDOWEVENT_SIZE_CHANGED:
-        renderer_forget(false);
-        tell(listener, (DeviceEvent){.kind = DEVICE_EXPOSED});
-        break;
-    default: break;
-    }
-}
-
 static void translate(const SDL_Event *event, Listener listener) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -92,7 +66,7 @@ static void translate(const SDL_Event *event, Listener listener) {
     case SDL_MOUSEWHEEL:
         tell(listener, (DeviceEvent){.kind = DEVICE_WHEEL, .y = event->wheel.y});
         break;
-    case SDL_WINDOWEVENT: translate_window(&event->window, listener); break;
+    case SDL_WINDOWEVENT: window_events_translate(&event->window, listener); break;
     case SDL_RENDER_DEVICE_RESET:
         renderer_forget(true);
         tell(listener, (DeviceEvent){.kind = DEVICE_EXPOSED});

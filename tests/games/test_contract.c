@@ -46,6 +46,7 @@ static void draw_everything(const Run *run, Rng *rng) {
     Stage stage = stage_new(&window, game->field, game->art_per_unit, look);
     game->draw(run->state, &stage);
     if (game->draw_ghost) game->draw_ghost(run->state, run->state, &stage);
+    stage.look.timing_marks = true;
     if (game->draw_guides) game->draw_guides(run->state, &stage);
     if (game->draw_hud) game->draw_hud(run->state, &stage);
     assert_in_range(list.count, 1, DRAW_LIST_MAX - 1);

@@ -47,7 +47,7 @@ static void obey(const char *word, const char *text) {
     } else if (strcmp(word, "reduced") == 0) {
         look.reduced_motion = value;
     } else if (strcmp(word, "guides") == 0) {
-        guides = value;
+        guides = look.timing_marks = value;
     } else {
         if (strcmp(word, "seed") == 0)
             setup.seed = (uint64_t)value;

@@ -21,6 +21,11 @@ static Standing standing(const void *state) {
     return (Standing){.score = ((const Dragon *)state)->score};
 }
 
+static Actions repressable(const void *state) {
+    (void)state;
+    return ACTION_BIT(ACTION_FIRE);
+}
+
 const Game DRAGON_GAME = {
     .name = "dragon",
     .title = "Dragon",
@@ -57,6 +62,7 @@ const Game DRAGON_GAME = {
     .ambience = SOUND_DRAGON_WINGS,
     .draw_hud = dragon_draw_hud,
     .draw_guides = dragon_draw_guides,
+    .repressable = repressable,
     .check = dragon_check,
     .explain = dragon_explain,
 };

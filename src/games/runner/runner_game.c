@@ -90,6 +90,13 @@ static void describe(const void *state, Json *json) {
     json_close(json, ']');
 }
 
+static Actions repressable(const void *state) {
+    const Dino *dino = &((const Runner *)state)->dino;
+    if (dino->pose != POSE_JUMP) return ACTION_BIT(ACTION_JUMP);
+    bool held_up = dino->vy > 0 && !dino->released;
+    return (held_up ? 0 : ACTION_BIT(ACTION_JUMP)) | (dino->dropping ? 0 : ACTION_BIT(ACTION_DUCK));
+}
+
 static bool check(const Tuning *values, Message *why) {
     RunnerTuning tuning = runner_tuning_as_written(values);
     if (tuning.shortest_gap > tuning.longest_gap)
@@ -128,6 +135,7 @@ const Game RUNNER_GAME = {
     .draw_guides = runner_draw_guides,
     .draw_ghost = runner_draw_ghost,
     .cue = runner_cue,
+    .repressable = repressable,
     .check = check,
     .explain = runner_explain,
 };

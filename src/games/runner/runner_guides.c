@@ -70,5 +70,5 @@ void runner_draw_guides(const void *state, const Stage *stage) {
     bool variable = runner->tuning.release_gravity > THOUSAND;
     draw_jump(runner, stage, 0, variable ? "Held" : "Jump", jump_full_hold_ms(&runner->tuning));
     if (variable) draw_jump(runner, stage, 1, "Tap", 1);
-    draw_windows(runner, stage);
+    if (stage->look.timing_marks) draw_windows(runner, stage);
 }
