@@ -113,10 +113,15 @@ play() {
     done
 }
 
+# Prints the path of the saved game, and fails if there is none.
+saved_game() {
+    compgen -G "$data/saved-*.replay"
+}
+
 # Only the pause menu saves the game at these keys.
 save_from_pause_menu() {
     xdotool key Down Down Return
-    await test -e "$data/saved-runner-endless.replay"
+    await saved_game >/dev/null
 }
 
 # Prints a part of the last state of a replay, which must verify.

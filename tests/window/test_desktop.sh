@@ -28,7 +28,8 @@ pauses_in_a_jump() {
     await has_focus
     save_from_pause_menu
     quit
-    local saved=$data/saved-runner-endless.replay
+    local saved
+    saved=$(saved_game)
     expect "the pose" "$(verified "$saved" .dino.pose)" jump
     expect "the last input" "$(sed -n '/^\[inputs/,/^$/s/.* = //p' "$saved" | tail -1)" jump
 }
