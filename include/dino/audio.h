@@ -9,6 +9,11 @@
 void audio_follow(Mix mix);
 void audio_play(Sound sound);
 
-/* The device was unplugged or another has appeared: the next audio_follow() opens one anew. */
-void audio_device_changed(bool removed);
+/* Whether the last try to open a device failed. */
+bool audio_is_missing(void);
+
+/* After either of these, the next audio_follow() looks for a device if it has none. */
+void audio_device_added(void);
+void audio_device_lost(void);
+
 void audio_close(void);

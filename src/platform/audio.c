@@ -16,7 +16,8 @@ enum {
     CHANNELS = 8,     /* effects at once, each at an eighth, so that their sum always fits */
     FULL_GAIN = 2048, /* a gain moves by one a sample, so a whole fade takes 43 ms */
     KNEE = 20000,     /* samples up to this size are left as they are */
-    LONGEST_FADE_OUT_MS = 250
+    LONGEST_FADE_OUT_MS = 250,
+    RETRY_MS = 1000
 };
 
 /* The game's thread writes what is wanted. The rest belongs to the audio thread. */
@@ -36,11 +37,15 @@ typedef enum Status {
     RELEASED, /* SDL's audio is not running, and costs nothing */
     TO_OPEN,
     OPEN,
-    NO_DEVICE /* SDL's audio stays running, to tell when one appears */
+    LOST,      /* open, but unplugged */
+    NO_DEVICE, /* SDL's audio stays running, to tell when one appears */
+    NO_SERVER  /* nothing tells when a sound server starts, so it is tried again and again */
 } Status;
 
 static struct {
     Status status;
+    bool missing;
+    Uint64 tried_ms;
     Mix_Chunk chunks[SOUND_COUNT];
     Fader effects;
     Loop music, ambience;
@@ -127,10 +132,26 @@ static bool open_device(void) {
     }
     audio.effects.gain = audio.effects.wanted;
     audio.music.fader.gain = audio.ambience.fader.gain = 0;
-    audio.music.playing = audio.ambience.playing = SOUND_NONE;
     Mix_AllocateChannels(CHANNELS);
     Mix_SetPostMix(finish_buffer, NULL);
+    /* Keep to this driver. While a sound server restarts, SDL would go on to ALSA, which is slow to
+     * fail, and which can take the sound card away from the server. */
+    SDL_setenv("SDL_AUDIODRIVER", SDL_GetCurrentAudioDriver(), true);
     return true;
+}
+
+/* If SDL's audio is not running, stopping it would stop SDL's events instead. */
+static void stop_sdl_audio(void) {
+    if (SDL_WasInit(SDL_INIT_AUDIO)) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+static void look_for_device(void) {
+    if (audio.status == LOST) Mix_CloseAudio();
+    audio.missing = !open_device();
+    /* The server may have gone, and SDL connects to a new one only as its audio starts. */
+    if (audio.missing && audio.status == LOST) stop_sdl_audio();
+    audio.status = !audio.missing ? OPEN : SDL_WasInit(SDL_INIT_AUDIO) ? NO_DEVICE : NO_SERVER;
+    audio.tried_ms = SDL_GetTicks64();
 }
 
 void audio_follow(Mix mix) {
@@ -139,8 +160,9 @@ void audio_follow(Mix mix) {
         return;
     }
     want(mix);
-    if (audio.status == RELEASED || audio.status == TO_OPEN)
-        audio.status = open_device() ? OPEN : NO_DEVICE;
+    if (audio.status == OPEN || audio.status == NO_DEVICE) return;
+    if (audio.status != NO_SERVER || SDL_GetTicks64() - audio.tried_ms >= RETRY_MS)
+        look_for_device();
 }
 
 /* With every channel busy the new effect is dropped, since cutting an old one short would click. */
@@ -149,12 +171,16 @@ void audio_play(Sound sound) {
         Mix_PlayChannel(-1, &audio.chunks[sound], 0);
 }
 
-void audio_device_changed(bool removed) {
-    if (audio.status == OPEN && removed) {
-        Mix_CloseAudio();
-        audio.status = TO_OPEN;
-    }
+bool audio_is_missing(void) {
+    return audio.missing;
+}
+
+void audio_device_added(void) {
     if (audio.status == NO_DEVICE) audio.status = TO_OPEN;
+}
+
+void audio_device_lost(void) {
+    if (audio.status == OPEN) audio.status = LOST;
 }
 
 void audio_close(void) {
@@ -163,8 +189,9 @@ void audio_close(void) {
         want((Mix){0});
         for (int ms = 0; audio.audible && ms < LONGEST_FADE_OUT_MS; ms++)
             SDL_Delay(1);
-        Mix_CloseAudio();
     }
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (audio.status == OPEN || audio.status == LOST) Mix_CloseAudio();
+    stop_sdl_audio();
+    audio.music.playing = audio.ambience.playing = SOUND_NONE;
     audio.status = RELEASED;
 }

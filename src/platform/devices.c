@@ -2,6 +2,7 @@
 
 #include "dino/audio.h"
 #include "dino/step_clock.h"
+#include "fingers.h"
 #include "pads.h"
 #include "renderer.h"
 #include "window_events.h"
@@ -29,14 +30,32 @@ void devices_wait(int64_t ns, Tempo tempo) {
     if (ms > 0) SDL_WaitEventTimeout(NULL, ms);
 }
 
-static void translate_key(const SDL_KeyboardEvent *key, Listener listener) {
-    if ((int)key->keysym.scancode >= KEY_COUNT) return;
+/* A key that prints goes by its position. Any other is what the desktop calls it, since people swap
+ * such keys: Caps Lock for Escape, say. */
+static int key_of(SDL_Keysym keysym) {
+    switch (keysym.sym) {
+    case SDLK_RETURN: return KEY_ENTER;
+    case SDLK_ESCAPE: return KEY_ESCAPE;
+    case SDLK_BACKSPACE: return KEY_BACKSPACE;
+    case SDLK_TAB: return KEY_TAB;
+    case SDLK_DELETE: return KEY_DELETE;
+    default: break;
+    }
+    int named = keysym.sym & SDLK_SCANCODE_MASK ? keysym.sym & ~SDLK_SCANCODE_MASK : KEY_NONE;
+    return named != KEY_NONE && named < KEY_COUNT ? named : (int)keysym.scancode;
+}
+
+static void translate_key(const SDL_KeyboardEvent *event, Listener listener) {
+    int key = key_of(event->keysym);
+    if (key >= KEY_COUNT) return;
     tell(listener, (DeviceEvent){.kind = DEVICE_KEY,
-                                 .key = (Key)key->keysym.scancode,
-                                 .down = key->state == SDL_PRESSED,
-                                 .repeat = key->repeat != 0,
-                                 .alt = (key->keysym.mod & KMOD_ALT) != 0,
-                                 .shift = (key->keysym.mod & KMOD_SHIFT) != 0});
+                                 .key = (Key)key,
+                                 .down = event->state == SDL_PRESSED,
+                                 .repeat = event->repeat != 0,
+                                 .shift = event->keysym.mod & KMOD_SHIFT,
+                                 .ctrl = event->keysym.mod & KMOD_CTRL,
+                                 .alt = event->keysym.mod & KMOD_ALT,
+                                 .super = event->keysym.mod & KMOD_GUI});
 }
 
 static DeviceEvent pointer_event(DeviceEventKind kind, int x, int y) {
@@ -45,12 +64,18 @@ static DeviceEvent pointer_event(DeviceEventKind kind, int x, int y) {
 }
 
 static void translate_click(const SDL_MouseButtonEvent *button, Listener listener) {
+    if (button->which == SDL_TOUCH_MOUSEID) return; /* SDL's copy of the first finger */
     if (button->button != SDL_BUTTON_LEFT && button->button != SDL_BUTTON_RIGHT) return;
     DeviceEvent event = pointer_event(DEVICE_CLICK, button->x, button->y);
     event.down = button->state == SDL_PRESSED;
     event.click = button->button == SDL_BUTTON_LEFT ? CLICK_LEFT : CLICK_RIGHT;
-    if (button->which == SDL_TOUCH_MOUSEID) event.click = CLICK_TOUCH;
     tell(listener, event);
+}
+
+/* SDL also reports where the mouse is when the window comes under it, as a motion of no length. */
+static void translate_motion(const SDL_MouseMotionEvent *motion, Listener listener) {
+    if (motion->which != SDL_TOUCH_MOUSEID && (motion->xrel != 0 || motion->yrel != 0))
+        tell(listener, pointer_event(DEVICE_POINTER, motion->x, motion->y));
 }
 
 static void translate(const SDL_Event *event, Listener listener) {
@@ -60,9 +85,10 @@ static void translate(const SDL_Event *event, Listener listener) {
     case SDL_KEYMAPCHANGED: devices_report_layout(listener); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: translate_click(&event->button, listener); break;
-    case SDL_MOUSEMOTION:
-        tell(listener, pointer_event(DEVICE_POINTER, event->motion.x, event->motion.y));
-        break;
+    case SDL_MOUSEMOTION: translate_motion(&event->motion, listener); break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: fingers_translate(&event->tfinger, listener); break;
     case SDL_MOUSEWHEEL:
         tell(listener, (DeviceEvent){.kind = DEVICE_WHEEL, .y = event->wheel.y});
         break;
@@ -77,15 +103,25 @@ static void translate(const SDL_Event *event, Listener listener) {
         break;
     case SDL_DROPTEXT: SDL_free(event->drop.file); break;
     case SDL_AUDIODEVICEADDED:
+        if (!event->adevice.iscapture) audio_device_added();
+        break;
     case SDL_AUDIODEVICEREMOVED:
-        if (!event->adevice.iscapture) audio_device_changed(event->type == SDL_AUDIODEVICEREMOVED);
+        if (event->adevice.which != 0) audio_device_lost(); /* 0 is any that was not open */
         break;
     case SDL_QUIT: tell(listener, (DeviceEvent){.kind = DEVICE_QUIT}); break;
     default: pads_translate(event, listener);
     }
 }
 
+static void report_sound(Listener listener) {
+    static bool was_missing;
+    if (audio_is_missing() == was_missing) return;
+    was_missing = !was_missing;
+    tell(listener, (DeviceEvent){.kind = DEVICE_SOUND, .down = !was_missing});
+}
+
 void devices_deliver(Listener listener) {
+    report_sound(listener);
     pads_poll();
     SDL_PumpEvents();
     SDL_Event event;

@@ -211,7 +211,7 @@ TEST(nothing_is_heard_at_no_volume) {
 TEST(audio_runs_only_while_it_is_wanted) {
     audio_follow((Mix){.open = false});
     audio_play(SOUND_JUMP);
-    audio_device_changed(false);
+    audio_device_added();
     assert_false(SDL_WasInit(SDL_INIT_AUDIO));
     audio_follow(LOUD);
     assert_true(SDL_WasInit(SDL_INIT_AUDIO));
@@ -219,23 +219,34 @@ TEST(audio_runs_only_while_it_is_wanted) {
     assert_false(SDL_WasInit(SDL_INIT_AUDIO));
 }
 
-TEST(a_lost_device_is_not_sought_again_until_one_appears) {
-    audio_follow(LOUD);
+TEST(a_missing_device_is_not_sought_again_until_one_appears) {
     setenv("SDL_DISKAUDIOFILE", "/dev/null/unplugged", 1);
-    audio_device_changed(true);
     audio_follow(LOUD);
     audio_play(SOUND_JUMP);
 
-    unlink(tape);
     setenv("SDL_DISKAUDIOFILE", tape, 1);
     audio_follow(LOUD);
-    assert_int_equal(access(tape, F_OK), -1);
+    assert_true(audio_is_missing());
 
-    audio_device_changed(false);
+    audio_device_added();
     audio_follow(LOUD);
+    assert_false(audio_is_missing());
     audio_play(SOUND_JUMP);
     listen_for(150);
     assert_true(heard().count > 0);
+}
+
+TEST(music_goes_on_from_where_it_was_when_the_device_is_replaced) {
+    const Mix mix = {true, 100, 100, SOUND_RUNNER_MUSIC, SOUND_NONE};
+    audio_follow(mix);
+    listen_for(600);
+    audio_device_lost();
+    audio_follow(mix); /* which starts a new tape */
+    listen_for(300);
+    Samples out = heard(), tune = stored(SOUND_RUNNER_MUSIC);
+    int faded_in = 100 * FRAMES_PER_MS;
+    assert_non_null(memmem(tune.at, tune.count * sizeof *tune.at, out.at + faded_in, 8000));
+    assert_memory_not_equal(out.at + faded_in, tune.at + faded_in, 8000);
 }
 
 static _Atomic int allocations;
@@ -276,7 +287,8 @@ int main(void) {
         cmocka_unit_test(the_loudest_pile_of_sounds_does_not_clip),
         cmocka_unit_test(nothing_is_heard_at_no_volume),
         cmocka_unit_test(audio_runs_only_while_it_is_wanted),
-        cmocka_unit_test(a_lost_device_is_not_sought_again_until_one_appears),
+        cmocka_unit_test(a_missing_device_is_not_sought_again_until_one_appears),
+        cmocka_unit_test(music_goes_on_from_where_it_was_when_the_device_is_replaced),
         cmocka_unit_test(playing_allocates_nothing),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

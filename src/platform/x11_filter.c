@@ -1,0 +1,40 @@
+#include "x11_filter.h"
+
+#include "dino/base.h"
+
+#include <SDL.h>
+#include <SDL_syswm.h>
+
+#ifdef SDL_VIDEO_DRIVER_X11
+
+/* SDL shows the filter each X event, and then the events that it makes of that one. */
+static bool keys_are_old, motion_is_false;
+
+static void note(const XEvent *event) {
+    static bool held[256]; /* by X's number for the key */
+    keys_are_old = event->type == FocusIn || event->type == KeymapNotify ||
+                   (event->type == KeyPress && held[event->xkey.keycode]);
+    motion_is_false = event->type == LeaveNotify;
+    if (event->type == KeyRelease) held[event->xkey.keycode] = false;
+    if (event->type == KeymapNotify) /* it follows each FocusIn, and lists the keys that are down */
+        for (int key = 0; key < COUNT_OF(held); key++)
+            held[key] = event->xkeymap.key_vector[key / 8] & 1 << key % 8;
+}
+
+static int filter(__attribute__((unused)) void *context, SDL_Event *event) {
+    if (event->type == SDL_SYSWMEVENT && event->syswm.msg->subsystem == SDL_SYSWM_X11)
+        note(&event->syswm.msg->msg.x11.event);
+    if (event->type == SDL_KEYDOWN && keys_are_old) event->key.repeat = true;
+    return event->type != SDL_SYSWMEVENT && !(event->type == SDL_MOUSEMOTION && motion_is_false);
+}
+
+void x11_filter_start(void) {
+    SDL_SetEventFilter(filter, NULL);
+    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+}
+
+#else
+
+void x11_filter_start(void) {}
+
+#endif
