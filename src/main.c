@@ -8,6 +8,7 @@
 #include "dino/window.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 /* Returns whether the picture changed. */
 static bool show_frame(App *app) {
@@ -42,6 +43,7 @@ static void run_loop(App *app, Listener listener) {
             app_tick(app);
         devices_deliver(listener);
         if (ticks == 1) app_tick(app);
+        step_clock_excuse(&clock, now_ns, os_now_ns());
 
         /* A key gets a frame of its own, unless vsync would only hold that frame back. */
         requests = app_take_requests(app);
@@ -49,12 +51,39 @@ static void run_loop(App *app, Listener listener) {
         int64_t period_ns = window_frame_period_ns(requests.tempo);
         bool due = step_clock_frame(&clock, period_ns, now_ns) || (requests.answer && !synced);
         if (due && show_frame(app) && synced) step_clock_synced(&clock, period_ns, os_now_ns());
+        int64_t shown_ns = os_now_ns();
         carry_out(&requests);
+        step_clock_excuse(&clock, shown_ns, os_now_ns());
     }
 }
 
-static bool play_in_window(App *app, RendererKind renderer, Message *why) {
-    bool opened = window_open(app_take_requests(app).window, renderer, why);
+static Outcome report(Outcome outcome, const Message *why) {
+    if (outcome != OUTCOME_DONE) fprintf(stderr, "dino-runner: %s\n", why->text);
+    return outcome;
+}
+
+static App *open_app;
+
+/* Saves the run and the settings, once, and lets no further signal cut that short. */
+static Outcome close_app(void) {
+    os_defer_stop();
+    App *app = open_app;
+    open_app = NULL;
+    Message why;
+    return report(!app || app_close(app, &why) ? OUTCOME_DONE : OUTCOME_FAILED, &why);
+}
+
+/* Xlib calls exit() when the X server goes, or cuts the window off as for xkill. */
+static void close_app_at_exit(void) {
+    close_app();
+}
+
+static Outcome play_in_window(App *app, RendererKind renderer) {
+    open_app = app;
+    atexit(close_app_at_exit);
+    os_unify_stops(); /* SDL turns SIGTERM into a request to quit */
+    Message why;
+    bool opened = window_open(app_take_requests(app).window, renderer, &why);
     if (opened) {
         Listener listener = {app_hear, app};
         devices_report_layout(listener);
@@ -63,23 +92,19 @@ static bool play_in_window(App *app, RendererKind renderer, Message *why) {
         window_furnish();
         pads_start();
         run_loop(app, listener);
-        audio_close();
     }
+    /* Saving comes first, since the display and the sound server may be going down too. */
+    Outcome closed = close_app();
+    audio_close();
     window_close();
-    return opened;
-}
-
-static void report(const Message *why) {
-    fprintf(stderr, "dino-runner: %s\n", why->text);
+    return opened ? closed : report(OUTCOME_FAILED, &why);
 }
 
 int main(int argc, char **argv) {
+    os_start();
     Launch launch;
     Message why;
     Outcome outcome = cli_run(argc, argv, &launch, &why);
     App *app = outcome == OUTCOME_LAUNCH ? app_open(&launch, &outcome, &why) : NULL;
-    if (app) outcome = play_in_window(app, launch.renderer, &why) ? OUTCOME_DONE : OUTCOME_FAILED;
-    if (outcome != OUTCOME_DONE) report(&why);
-    if (app && !app_close(app, &why)) report(&why);
-    return (int)outcome;
+    return (int)(app ? play_in_window(app, launch.renderer) : report(outcome, &why));
 }

@@ -21,8 +21,15 @@ bool os_has_gpu(void);
  * input, and -1, with errno, after a failure or a signal. */
 int os_read_input(char *buffer, int room);
 
-/* From now on SIGTERM and the first Ctrl+C only ask for a stop, and cut short a wait for input. A
- * reader that goes away only makes writing fail. */
+/* Called first. A limit on the size of files then makes a write fail, as a full disk does. */
+void os_start(void);
+
+/* From now on a terminal that closes, and the first Ctrl+\, act as SIGTERM. A reader that goes away
+ * only makes writing fail. */
+void os_unify_stops(void);
+
+/* The same, and SIGTERM and the first Ctrl+C only ask for a stop, and cut short a wait for input.
+ */
 void os_defer_stop(void);
 bool os_stop_is_asked(void);
 
@@ -65,7 +72,8 @@ typedef struct FileEnds {
 bool os_read_ends(const char *path, FileEnds *ends, Message *why);
 
 /* Replaces a file atomically and durably: whatever happens, it holds all of the old bytes or all
- * of the new. A symbolic link is followed. Anything but a plain file is refused. */
+ * of the new. A symbolic link is followed, even to a file that is not there yet. Anything but a
+ * plain file is refused. */
 bool os_write(const char *path, const void *data, size_t size, Message *why);
 
 /* Whether os_write() would be allowed to, short of a full disk. Nothing is changed. */
@@ -86,6 +94,10 @@ bool os_list(Folder folder, const char *prefix, void (*visit)(void *context, con
 
 /* A job frees its own data. */
 typedef bool Job(void *data, Message *why);
+
+/* Runs a job now, while no other process runs one for that folder, which is created if missing.
+ * If the folder cannot be had, the job is not run. */
+bool os_with_lock(Folder folder, Job *job, void *data, Message *why);
 
 /* Runs jobs one at a time, in the order given. It starts zeroed, and has no thread while idle. */
 typedef struct Worker {

@@ -20,6 +20,11 @@ StepClock step_clock_new(int64_t now_ns);
 /* Whether the loop, which meant to wake at `planned_ns`, has stalled. The time lost is dropped. */
 bool step_clock_stalled(StepClock *clock, int64_t planned_ns, int64_t now_ns);
 
+/* Called after work that may have had to wait for the disk, the sound server or the desktop. A wait
+ * that shows is neither a stall nor played unseen: its time is dropped. One of seconds is more
+ * likely a suspend, and stays a stall. */
+void step_clock_excuse(StepClock *clock, int64_t began_ns, int64_t now_ns);
+
 /* The ticks that have come due since the last call. The remainder carries over. */
 int step_clock_ticks(StepClock *clock, int64_t now_ns);
 

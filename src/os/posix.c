@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -43,6 +44,29 @@ int os_read_input(char *buffer, int room) {
     return (int)read(STDIN_FILENO, buffer, (size_t)room);
 }
 
+void os_start(void) {
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+static void terminate(int signal_number) {
+    (void)signal_number;
+    raise(SIGTERM);
+}
+
+/* A signal that is ignored was meant to be, as by nohup(1). */
+static void treat_as_sigterm(int signal_number, int flags) {
+    struct sigaction old;
+    if (sigaction(signal_number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+        sigaction(signal_number, &(struct sigaction){.sa_handler = terminate, .sa_flags = flags},
+                  NULL);
+}
+
+void os_unify_stops(void) {
+    treat_as_sigterm(SIGHUP, 0);
+    treat_as_sigterm(SIGQUIT, SA_RESETHAND); /* the second one still ends a program that hangs */
+    signal(SIGPIPE, SIG_IGN);
+}
+
 static volatile sig_atomic_t stop_asked;
 
 static void ask_to_stop(int signal_number) {
@@ -54,7 +78,7 @@ void os_defer_stop(void) {
     sigaction(SIGTERM, &(struct sigaction){.sa_handler = ask_to_stop}, NULL);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = ask_to_stop, .sa_flags = SA_RESETHAND},
               NULL);
-    signal(SIGPIPE, SIG_IGN);
+    os_unify_stops();
 }
 
 bool os_stop_is_asked(void) {
@@ -192,6 +216,25 @@ static void sync_folder(const char *path) {
     close(fd);
 }
 
+static int folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash + 1 - path) : 0;
+}
+
+/* Where a chain of links ends. realpath() would not do, since the file may not be there yet. */
+static Path follow_links(const char *path) {
+    enum { LINKS_MAX = 40 };
+    Path end, link;
+    snprintf(end.text, sizeof end, "%s", path);
+    for (int links = 0; links < LINKS_MAX; links++) {
+        int length = (int)readlink(end.text, link.text, sizeof link);
+        if (length <= 0) break;
+        int kept = *link.text == '/' ? 0 : folder_length(end.text);
+        snprintf(end.text + kept, sizeof end - (size_t)kept, "%.*s", length, link.text);
+    }
+    return end;
+}
+
 /* A new file beside the one that it is to replace. */
 typedef struct Draft {
     Path target, folder, temporary;
@@ -207,10 +250,9 @@ static bool draft_open(Draft *draft, const char *path, Message *why) {
     if (replacing ? access(path, W_OK) != 0 : errno != ENOENT)
         return refuse_errno(why, path, "write");
 
-    if (!realpath(path, draft->target.text)) snprintf(draft->target.text, sizeof(Path), "%s", path);
-    const char *slash = strrchr(draft->target.text, '/');
-    snprintf(draft->folder.text, sizeof(Path), "%.*s.",
-             slash ? (int)(slash + 1 - draft->target.text) : 0, draft->target.text);
+    draft->target = follow_links(path);
+    snprintf(draft->folder.text, sizeof(Path), "%.*s.", folder_length(draft->target.text),
+             draft->target.text);
     snprintf(draft->temporary.text, sizeof(Path), "%.4000s/.dino-%d-%lld.tmp", draft->folder.text,
              getpid(), (long long)os_now_ns());
     draft->fd = open(draft->temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -271,6 +313,24 @@ bool os_list(Folder folder, const char *prefix, void (*visit)(void *context, con
         if (strncmp(entry->d_name, prefix, strlen(prefix)) == 0) visit(context, entry->d_name);
     closedir(entries);
     return true;
+}
+
+/* The lock is on the folder itself, so it leaves no file behind and ends with its process. Where
+ * the file system has no locks, the job runs without one. */
+bool os_with_lock(Folder folder, Job *job, void *data, Message *why) {
+    enum { PATIENCE_MS = 2000 };
+    Path path;
+    if (!os_make_folder(folder, why) || !os_path(folder, "", &path, why)) return false;
+    int fd = open(path.text, O_RDONLY | O_CLOEXEC), waited_ms = 0;
+    if (fd < 0) return refuse_errno(why, path.text, "open the folder");
+    while (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && ++waited_ms < PATIENCE_MS)
+        usleep(1000);
+    bool done =
+        waited_ms < PATIENCE_MS
+            ? job(data, why)
+            : refuse(why, "%s: another window has been saving here for too long", path.text);
+    close(fd);
+    return done;
 }
 
 /* Work. Each job has a thread that first waits for the job before it and takes over its failure,

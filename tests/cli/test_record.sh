@@ -40,12 +40,19 @@ done
 # Neither a reader that goes away nor a signal costs the recording.
 yes 10 | "$dino" sim bounce --record cut.replay 2>err | head -n 50 >out || true
 differ "$("$dino" verify cut.replay | cut -d, -f1)" '{"ms":0'
-coproc { exec "$dino" sim bounce --record stopped.replay; }
-echo 3600000 >&"${COPROC[1]}"
-read -rt 20 -u "${COPROC[0]}" reply
-read -rt 20 -u "${COPROC[0]}" reply
-while kill -TERM $! 2>/dev/null; do sleep 0.01; done # also while it writes
-same "$("$dino" verify stopped.replay)" "$reply"
+for signal in TERM HUP; do
+    coproc { exec env --default-signal=HUP "$dino" sim bounce --record $signal.replay; }
+    echo 3600000 >&"${COPROC[1]}"
+    read -rt 20 -u "${COPROC[0]}" reply
+    read -rt 20 -u "${COPROC[0]}" reply
+    while kill -$signal $! 2>/dev/null; do sleep 0.01; done # also while it writes
+    same "$("$dino" verify $signal.replay)" "$reply"
+done
+
+# A limit on the size of files is a failed write, and no crash.
+status=0
+said=$(ulimit -f 0 && "$dino" sim --record large.replay <<<10 2>&1 >/dev/null) || status=$?
+same "$status ${said##*: }" '1 File too large'
 
 sed -E 's/^score = .*/score = 999/' run.replay >forged.replay
 ends 1 forged.replay verify forged.replay

@@ -120,6 +120,17 @@ TEST(with_vsync_a_frame_begins_late_and_earlier_after_each_miss) {
     }
 }
 
+TEST(a_wait_of_our_own_is_no_stall_and_costs_no_ticks) {
+    StepClock clock = step_clock_new(0);
+    step_clock_excuse(&clock, 0, 5 * TICK_NS); /* ordinary work */
+    assert_int_equal(step_clock_ticks(&clock, 5 * TICK_NS), 5);
+    step_clock_excuse(&clock, 5 * TICK_NS, 905 * TICK_NS);
+    assert_false(step_clock_stalled(&clock, 16 * TICK_NS, 906 * TICK_NS));
+    assert_int_equal(step_clock_ticks(&clock, 906 * TICK_NS), 1);
+    step_clock_excuse(&clock, SECOND_NS, 60 * SECOND_NS); /* a suspend */
+    assert_true(step_clock_stalled(&clock, SECOND_NS, 60 * SECOND_NS));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_remainder_of_a_tick_carries_over),
@@ -129,6 +140,7 @@ int main(void) {
         cmocka_unit_test(the_same_timed_inputs_give_the_same_run_at_every_refresh_rate),
         cmocka_unit_test(a_tap_of_one_millisecond_is_never_lost),
         cmocka_unit_test(with_vsync_a_frame_begins_late_and_earlier_after_each_miss),
+        cmocka_unit_test(a_wait_of_our_own_is_no_stall_and_costs_no_ticks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,6 +85,20 @@ TEST(jobs_run_in_order_behind_the_caller_and_a_failure_is_told_once) {
     assert_true(os_work_wait(&worker, &why));
 }
 
+TEST(a_write_goes_through_links_to_a_file_that_is_not_there_yet) {
+    Path first = data_path("first"), second = data_path("below/second"), file = data_path("file");
+    Path third = data_path("third"), loop = data_path("loop"), lost = data_path("lost");
+    assert_int_equal(mkdir(data_path("below").text, 0700), 0);
+    assert_int_equal(symlink("below/second", first.text) | symlink("../third", second.text) |
+                         symlink(file.text, third.text) | symlink("loop", loop.text) |
+                         symlink("nowhere/file", lost.text),
+                     0);
+    put_file(first.text, "new");
+    assert_file_holds(file.text, "new");
+    assert_refused(os_write(loop.text, "x", 1, &why), "symbolic links");
+    assert_refused(os_write(lost.text, "x", 1, &why), "No such file");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STORE_TEST(an_empty_or_relative_xdg_variable_counts_as_unset),
@@ -93,6 +107,7 @@ int main(void) {
         STORE_TEST(a_pipe_without_a_writer_neither_hangs_nor_is_replaced),
         STORE_TEST(a_write_keeps_links_and_permissions_and_changes_the_stamp),
         STORE_TEST(jobs_run_in_order_behind_the_caller_and_a_failure_is_told_once),
+        STORE_TEST(a_write_goes_through_links_to_a_file_that_is_not_there_yet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
