@@ -68,6 +68,19 @@ enum { PAD_MAX = 4, FINGER_MAX = 20 };
 
 typedef enum Click { CLICK_LEFT, CLICK_RIGHT, CLICK_TOUCH, CLICK_COUNT } Click;
 
+typedef struct Position {
+    bool known; /* or else the window is centred */
+    int x, y;   /* the top left corner of its frame, on the desktop */
+} Position;
+
+/* How the user or the desktop has left the window. */
+typedef struct WindowNews {
+    bool fullscreen, maximised;
+    bool switched; /* to or from fullscreen, just now */
+    bool moved;    /* or resized, as an ordinary window; it is then at `position` */
+    Position position;
+} WindowNews;
+
 typedef enum DeviceEventKind {
     DEVICE_KEY,      /* key, down, repeat, and the modifiers */
     DEVICE_BUTTON,   /* pad, button, down */
@@ -76,7 +89,7 @@ typedef enum DeviceEventKind {
     DEVICE_WHEEL,    /* y: steps away from the user */
     DEVICE_PAD_LOST, /* pad */
     DEVICE_FOCUS,    /* down: gained. Minimising and hiding count as losing it. */
-    DEVICE_RESIZE,   /* x, y: the size that the user gave the window */
+    DEVICE_RESIZE,   /* window; x, y: the size that the user has just given it, or 0 */
     DEVICE_LAYOUT,   /* text: what the layout prints on `key`, if anything */
     DEVICE_DROP,     /* text: the path of a dropped file */
     DEVICE_EXPOSED,  /* the window needs its picture again */
@@ -96,4 +109,5 @@ typedef struct DeviceEvent {
     int finger;       /* with CLICK_TOUCH: its own number below FINGER_MAX, until it lifts */
     int x, y;         /* window pixels */
     const char *text; /* valid during the call that delivers the event */
+    WindowNews window;
 } DeviceEvent;

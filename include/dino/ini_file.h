@@ -16,6 +16,9 @@ typedef struct IniLine {
     const char *key;
     const char *value;
     int number;
+    /* What follows the value on its line, spaces and comment, where it lies in the whole text. */
+    const char *rest;
+    int rest_length;
 } IniLine;
 
 typedef struct IniReader {

@@ -2,6 +2,7 @@
  * carry it out, so that neither of the two knows the other. */
 #pragma once
 
+#include "dino/device.h"
 #include "dino/sound.h"
 
 typedef enum RendererKind { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } RendererKind;
@@ -9,6 +10,8 @@ typedef enum RendererKind { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } Ren
 typedef struct WindowWish {
     int width, height; /* followed when they change */
     bool exact;        /* even if the display is smaller */
+    Position position; /* this and the next count only as the window opens */
+    bool maximised;
     bool fullscreen, vsync;
     bool keep_awake; /* hold off the screensaver */
     bool hide_pointer;

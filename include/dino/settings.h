@@ -19,8 +19,9 @@ typedef struct Settings {
     int effects_volume, music_volume; /* per cent */
     bool muted;
     Theme theme;
-    bool fullscreen, vsync;
-    int window_w, window_h;
+    bool fullscreen, maximised, vsync;
+    int window_w, window_h; /* while it is neither fullscreen nor maximised */
+    Position position;
     bool rumble;
     Bindings bindings;
 
@@ -47,5 +48,6 @@ bool window_size_parse(const char *text, int *w, int *h, Message *why);
  * back to its default alone. Returns false if there is something to tell the player. */
 bool settings_load(Settings *settings, Message *why);
 
-/* Replaces settings.ini atomically. One that could not be understood is never just overwritten. */
-bool settings_save(const Settings *settings, Message *why);
+/* Writes the settings that differ from `before` into settings.ini as it is now, atomically. Every
+ * other byte stays, whoever wrote it. A file that is unreadable or too new is refused. */
+bool settings_save(const Settings *before, const Settings *settings, Message *why);

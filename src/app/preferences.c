@@ -1,32 +1,43 @@
 #include "state.h"
 
-enum { SAVE_AFTER_MS = 200 };
+enum { SAVE_AFTER_MS = 200, RETRY_AFTER_MS = 5000 };
 
 void preferences_load(App *app) {
     Message why;
     if (!settings_load(&app->preferences.settings, &why)) notice_warn(&app->notice, &why);
+    app->preferences.saved = app->preferences.settings;
     app->launch.mute |= app->preferences.settings.muted;
     app->launch.fullscreen |= app->preferences.settings.fullscreen && app->launch.window_w == 0;
 }
 
 Settings *preferences_edit(App *app) {
     app->preferences.save_in_ms = SAVE_AFTER_MS;
+    app->preferences.warned = false;
     return &app->preferences.settings;
 }
 
 bool preferences_flush(App *app, Message *why) {
-    if (app->preferences.save_in_ms == 0) return true;
-    app->preferences.save_in_ms = 0;
-    return settings_save(&app->preferences.settings, why);
+    Preferences *preferences = &app->preferences;
+    if (preferences->save_in_ms == 0) return true;
+    preferences->failed = !settings_save(&preferences->saved, &preferences->settings, why);
+    preferences->save_in_ms = preferences->failed ? RETRY_AFTER_MS : 0;
+    if (!preferences->failed) preferences->saved = preferences->settings;
+    return !preferences->failed;
+}
+
+bool preferences_are_unsaved(const App *app) {
+    return app->preferences.failed;
 }
 
 void preferences_tick(App *app) {
     Preferences *preferences = &app->preferences;
     Message why;
-    if (preferences->save_in_ms > 1)
+    if (preferences->save_in_ms > 1) {
         preferences->save_in_ms--;
-    else if (!play_is_live(app) && !preferences_flush(app, &why)) /* a slow disk would stall play */
-        notice_cannot_save(&app->notice, &why);
+    } else if (!play_is_live(app) && !preferences_flush(app, &why)) { /* a slow disk stalls play */
+        if (!preferences->warned) notice_cannot_save(&app->notice, &why);
+        preferences->warned = true;
+    }
 }
 
 void preferences_toggle_mute(App *app) {
@@ -48,7 +59,13 @@ void preferences_set_window(App *app, int width, int height) {
 }
 
 void preferences_hear(App *app, const DeviceEvent *event) {
-    if (app->launch.window_w == 0) preferences_set_window(app, event->x, event->y);
+    const WindowNews *news = &event->window;
+    if (news->switched && news->fullscreen != app->launch.fullscreen)
+        preferences_toggle_fullscreen(app);
+    if (app->launch.window_w > 0 || news->fullscreen) return;
+    preferences_edit(app)->maximised = news->maximised;
+    if (news->moved) preferences_edit(app)->position = news->position;
+    preferences_set_window(app, event->x, event->y);
 }
 
 WindowWish preferences_window(const App *app) {
@@ -57,6 +74,8 @@ WindowWish preferences_window(const App *app) {
     return (WindowWish){.width = asked ? app->launch.window_w : settings->window_w,
                         .height = asked ? app->launch.window_h : settings->window_h,
                         .exact = asked,
+                        .position = settings->position,
+                        .maximised = settings->maximised && !asked,
                         .fullscreen = app->launch.fullscreen,
                         .vsync = settings->vsync};
 }

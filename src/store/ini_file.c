@@ -14,6 +14,7 @@ typedef struct Parser {
     const char *name;
     const IniReader *reader;
     const char *at, *end;
+    const char *rest, *line_end; /* of the latest line */
     int number;
     bool awaits_pair; /* inih has a line that must come back as a key and a value */
     bool failed;
@@ -45,6 +46,8 @@ static Span take_line(Parser *parser) {
     for (; at < parser->end && *at != '\n' && *at != '\r'; at++)
         if (!comment && (*at == '#' || *at == ';')) comment = at;
     Span line = trim(start, comment ? comment : at);
+    parser->rest = line.start + line.length;
+    parser->line_end = at;
     if (parser->end - at >= 2 && at[0] == '\r' && at[1] == '\n') at++;
     parser->at = at + (at < parser->end);
     parser->number++;
@@ -96,7 +99,9 @@ static int take_pair(void *user, const char *section, const char *key, const cha
     IniLine line = {.section = lower_case(section, section_buffer),
                     .key = lower_case(key, key_buffer),
                     .value = value,
-                    .number = parser->number};
+                    .number = parser->number,
+                    .rest = parser->rest,
+                    .rest_length = (int)(parser->line_end - parser->rest)};
     Message cause;
     if (!parser->reader->handle(parser->reader->context, &line, &cause))
         complain(parser, cause.text);

@@ -1,8 +1,9 @@
 #include "settings_fields.h"
 
-#include "dino/ini_file.h"
 #include "dino/words.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 _Static_assert(sizeof(Key) == sizeof(int) && sizeof(Button) == sizeof(int) &&
@@ -25,7 +26,9 @@ Fields fields_of(Settings *settings) {
     add(&all, "sound", "muted", FIELD_SWITCH, &settings->muted);
     add(&all, "display", "theme", FIELD_THEME, &settings->theme);
     add(&all, "display", "fullscreen", FIELD_SWITCH, &settings->fullscreen);
+    add(&all, "display", "maximised", FIELD_SWITCH, &settings->maximised);
     add(&all, "display", "window", FIELD_WINDOW, settings);
+    add(&all, "display", "position", FIELD_POSITION, &settings->position);
     add(&all, "display", "vsync", FIELD_SWITCH, &settings->vsync);
     add(&all, "assists", "game_speed", FIELD_PERCENT, &settings->game_speed)->low = GAME_SPEED_MIN;
     add(&all, "assists", "reduced_motion", FIELD_SWITCH, &settings->reduced_motion);
@@ -79,8 +82,11 @@ static int list_room(const Field *field) {
 static bool read_binding(const Field *field, const char *name, int *binding, Message *why) {
     const WordList words = words_of(field);
     bool is_key = field->kind == FIELD_KEYS;
-    if (*name == '\0') return refuse(why, "a name is missing; to bind nothing, write 'none'");
-    if (!word_list_find(&words, is_key ? "key" : "button", name, binding, why)) return false;
+    if (*name == '\0')
+        return refuse(why, "a name is missing; to bind nothing, write 'none'%s",
+                      is_key ? ", and for ; # and , write Semicolon, Hash and Comma" : "");
+    if (!word_list_find(&words, is_key ? "key" : "button", name, binding, why))
+        return strpbrk(name, " \t/|+&.:") && refuse(why, "%s (commas go between names)", why->text);
     if (is_key ? key_is_reserved((Key)*binding) : button_is_reserved((Button)*binding))
         return refuse(why, "%s does the same everywhere and cannot be bound", name);
     return true;
@@ -102,6 +108,23 @@ static bool read_bindings(const Field *field, const char *text, Message *why) {
         bindings[count++] = binding;
     }
     memcpy(field->value, bindings, (size_t)list_room(field) * sizeof(int));
+    return true;
+}
+
+bool field_check_comment(const Field *field, const IniLine *line, Message *why) {
+    if (field->kind != FIELD_KEYS && field->kind != FIELD_BUTTONS) return true;
+    char copy[INI_LINE_MAX + 1];
+    snprintf(copy, sizeof copy, "%.*s", line->rest_length, line->rest);
+    char *mark = word_trim(copy), *name = mark + (*mark != '\0');
+    name[strcspn(name, ",;#")] = '\0';
+    name = word_trim(name);
+    const WordList words = words_of(field);
+    /* `up = W # up` says what the line is for, and names no second key. */
+    for (int i = 1; i < words.count && !same_word(name, field->key); i++)
+        if (words.words[i] && same_word(words.words[i], name))
+            return refuse(why,
+                          "'%c' starts a comment, so %s is not bound (commas go between names)",
+                          *mark, name);
     return true;
 }
 
@@ -129,28 +152,52 @@ static bool read_window(Settings *settings, const char *text, Message *why) {
     return window_size_parse(text, &settings->window_w, &settings->window_h, why);
 }
 
+static bool read_coordinate(char *text, int *value, Message *why) {
+    text = word_trim(text);
+    uint64_t size = 0;
+    if (!whole_parse(text + (*text == '-'), 0, INT16_MAX, &size, why)) return false;
+    *value = *text == '-' ? -(int)size : (int)size;
+    return true;
+}
+
+static bool read_position(Position *position, const char *text, Message *why) {
+    char x[INI_LINE_MAX + 1];
+    snprintf(x, sizeof x, "%s", text);
+    char *y = word_split(x, ',');
+    Position read = {.known = !same_word(text, "centred") && !same_word(text, "centered")};
+    if (read.known && !(y && read_coordinate(x, &read.x, why) && read_coordinate(y, &read.y, why)))
+        return refuse(why, "'%.40s' is neither 'centred' nor a place such as '100, 50'", text);
+    *position = read;
+    return true;
+}
+
 bool field_read(const Field *field, const char *text, Message *why) {
     switch (field->kind) {
     case FIELD_PERCENT: return read_percent(field, text, why);
     case FIELD_WINDOW: return read_window(field->value, text, why);
+    case FIELD_POSITION: return read_position(field->value, text, why);
     case FIELD_KEYS:
     case FIELD_BUTTONS: return read_bindings(field, text, why);
     default: return read_word(field, text, why);
     }
 }
 
-static void write_bindings(const Field *field, FILE *out) {
-    const WordList words = words_of(field);
-    const int *bindings = field->value;
-    fputs(words.words[bindings[0]], out);
-    for (int i = 1; i < list_room(field) && bindings[i] != 0; i++)
-        fprintf(out, ", %s", words.words[bindings[i]]);
+PRINTF_LIKE(1) static FieldText printed(const char *format, ...) {
+    FieldText value;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(value.text, sizeof value.text, format, arguments);
+    va_end(arguments);
+    return value;
 }
 
-/* A tiling desktop can give the window a size that reading would refuse. */
-static void write_window(const Settings *settings, FILE *out) {
-    fprintf(out, "%dx%d", (int)clamp(settings->window_w, WINDOW_MIN_W, WINDOW_MAX),
-            (int)clamp(settings->window_h, WINDOW_MIN_H, WINDOW_MAX));
+static FieldText bindings_text(const Field *field) {
+    const WordList words = words_of(field);
+    const int *bindings = field->value;
+    FieldText list = printed("%s", words.words[bindings[0]]);
+    for (int i = 1; i < list_room(field) && bindings[i] != 0; i++)
+        list = printed("%s, %s", list.text, words.words[bindings[i]]);
+    return list;
 }
 
 static int word_place(const Field *field) {
@@ -161,15 +208,17 @@ static int word_place(const Field *field) {
     return 0;
 }
 
-void field_write(const Field *field, FILE *out) {
+FieldText field_text(const Field *field) {
+    const Settings *settings = field->value;
+    const Position *position = field->value;
+    const WordList words = words_of(field);
     switch (field->kind) {
-    case FIELD_PERCENT: fprintf(out, "%d", *(const int *)field->value); break;
-    case FIELD_WINDOW: write_window(field->value, out); break;
+    case FIELD_PERCENT: return printed("%d", *(const int *)field->value);
+    case FIELD_WINDOW: return printed("%dx%d", settings->window_w, settings->window_h);
+    case FIELD_POSITION:
+        return position->known ? printed("%d, %d", position->x, position->y) : printed("centred");
     case FIELD_KEYS:
-    case FIELD_BUTTONS: write_bindings(field, out); break;
-    default: {
-        const WordList words = words_of(field);
-        fputs(words.words[word_place(field)], out);
-    }
+    case FIELD_BUTTONS: return bindings_text(field);
+    default: return printed("%s", words.words[word_place(field)]);
     }
 }

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "dino/game.h"
+#include "dino/ini_file.h"
 #include "dino/settings.h"
-
-#include <stdio.h>
 
 typedef enum FieldKind {
     FIELD_SWITCH,   /* a bool */
     FIELD_PERCENT,  /* an int, from `low` to 100 */
     FIELD_WINDOW,   /* the Settings, for window_w and window_h */
+    FIELD_POSITION, /* a Position */
     FIELD_THEME,    /* a Theme */
     FIELD_DAYLIGHT, /* a Daylight */
     FIELD_KEYS,     /* an action's keys */
@@ -38,4 +38,12 @@ Fields fields_of(Settings *settings);
 
 /* A refused value changes nothing. */
 bool field_read(const Field *field, const char *text, Message *why);
-void field_write(const Field *field, FILE *out);
+
+/* Refuses a comment that looks meant as more of the value, as in `jump = Space; J`. */
+bool field_check_comment(const Field *field, const IniLine *line, Message *why);
+
+typedef struct FieldText {
+    char text[INI_LINE_MAX + 1];
+} FieldText;
+
+FieldText field_text(const Field *field);

@@ -1,18 +1,18 @@
-/* settings.ini as a whole: its format number, its mistakes, and when it may be replaced. */
+/* settings.ini as a whole: its format number, its mistakes, and how a change gets into it. */
 #include "dino/settings.h"
 
 #include "dino/ini_file.h"
 #include "dino/os.h"
 #include "dino/words.h"
-#include "printed_file.h"
 #include "settings_fields.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define FILE_NAME "settings.ini"
-enum { SETTINGS_FORMAT = 1, SETTINGS_MAX_SIZE = 1 << 20, COPIES_MAX = 999 };
+enum { SETTINGS_FORMAT = 1, SETTINGS_MAX_SIZE = 1 << 20 };
 
 typedef struct Reading {
     Fields fields;
@@ -46,14 +46,15 @@ static bool take_line(void *context, const IniLine *line, Message *why) {
     if (reading->lines[row])
         return refuse(why, "%s is given twice; line %d stands", line->key, reading->lines[row]);
     reading->lines[row] = line->number;
-    return field_read(&reading->fields.rows[row], line->value, why) ||
+    const Field *field = &reading->fields.rows[row];
+    return (field_read(field, line->value, why) && field_check_comment(field, line, why)) ||
            refuse(why, "%s: %s", line->key, why->text);
 }
 
 typedef enum Condition {
     FILE_SOUND,   /* or not there yet */
-    FILE_FLAWED,  /* some lines are mistakes, which saving would drop */
-    FILE_FOREIGN, /* unreadable, or from a newer version: not ours to replace */
+    FILE_FLAWED,  /* some lines are mistakes */
+    FILE_FOREIGN, /* unreadable, or from a newer version: not ours to change */
 } Condition;
 
 /* The caller frees `text`. */
@@ -84,52 +85,102 @@ bool settings_load(Settings *settings, Message *why) {
     Condition condition = read_file(&path, &text, settings, why);
     free(text.data);
     if (condition == FILE_FOREIGN) return refuse_foreign(why);
-    return condition == FILE_SOUND ||
-           refuse(why, "%.500s\nThe rest is in use. Saving keeps a copy, as " FILE_NAME ".N.bak.",
-                  why->text);
+    return condition == FILE_SOUND || refuse(why, "%.500s\nThe rest is in use.", why->text);
 }
 
-static bool keep_copy(Bytes text, Message *why) {
-    for (int number = 1; number <= COPIES_MAX; number++) {
-        char name[32];
-        snprintf(name, sizeof name, FILE_NAME ".%d.bak", number);
-        Path path;
-        if (!os_path(FOLDER_CONFIG, name, &path, why)) return false;
-        if (!os_exists(path.text)) return os_write(path.text, text.data, text.size, why);
+/* Puts `added` in the place of `removed` bytes from `at` on. False if memory runs out. */
+static bool splice(Bytes *text, size_t at, size_t removed, const char *added) {
+    size_t length = strlen(added);
+    char *data = realloc(text->data, text->size + length + 1);
+    if (!data) return false;
+    memmove(data + at + length, data + at + removed, text->size - at - removed);
+    memcpy(data + at, added, length);
+    *text = (Bytes){data, text->size - removed + length};
+    data[text->size] = '\0';
+    return true;
+}
+
+/* Where a setting's value lies in the text, or else where its section ends. */
+typedef struct Search {
+    const Field *field;
+    const char *value, *value_end, *section_end;
+} Search;
+
+static bool search_line(void *context, const IniLine *line, Message *why) {
+    (void)why;
+    Search *search = context;
+    if (search->value || !same_word(line->section, search->field->section)) return true;
+    search->section_end = line->rest + line->rest_length;
+    search->value_end = line->rest;
+    if (same_word(line->key, search->field->key)) search->value = line->rest - strlen(line->value);
+    return true;
+}
+
+static const char *line_ending_of(const char *text) {
+    const char *end = text + strcspn(text, "\r\n");
+    return *end != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
+}
+
+/* Changes the value on the setting's line, or adds the line, with its heading if need be. */
+static bool put(Bytes *text, const Field *field) {
+    Search search = {.field = field};
+    IniReader reader = {search_line, &search, SIZE_MAX, .carry_on = true};
+    ini_file_parse(FILE_NAME, text->data, text->size, &reader, &(Message){{0}});
+    const FieldText value = field_text(field);
+    if (search.value)
+        return splice(text, (size_t)(search.value - text->data),
+                      (size_t)(search.value_end - search.value), value.text);
+
+    const char *ending = line_ending_of(text->data);
+    char lines[2 * INI_LINE_MAX];
+    if (search.section_end) {
+        snprintf(lines, sizeof lines, "%s%s = %s", ending, field->key, value.text);
+        return splice(text, (size_t)(search.section_end - text->data), 0, lines);
     }
-    return refuse(why, FILE_NAME " has mistakes, and there are already %d copies", COPIES_MAX);
+    snprintf(lines, sizeof lines, "%s[%s]%s%s = %s%s", ending, field->section, ending, field->key,
+             value.text, ending);
+    return splice(text, text->size, 0, lines);
 }
 
-/* The file is judged as it is now: it may have been edited since it was loaded. */
-static bool make_way(const Path *path, Message *why) {
-    Settings unused = {0};
-    Bytes text = {0};
-    Condition condition = read_file(path, &text, &unused, why);
-    bool clear = condition == FILE_SOUND ||
-                 (condition == FILE_FLAWED ? keep_copy(text, why) : refuse_foreign(why));
-    free(text.data);
-    return clear;
+/* A new file lists every setting, to show what there is. */
+static bool put_defaults(Bytes *text) {
+    char head[256];
+    snprintf(head, sizeof head,
+             "# Dino Runner's settings. It reads them as it starts, and changes only the lines\n"
+             "# of those that you change in the game. Keys are named as on a US keyboard.\n"
+             "\n[settings]\nformat = %d\n",
+             SETTINGS_FORMAT);
+    Settings defaults = settings_defaults();
+    const Fields fields = fields_of(&defaults);
+    bool good = splice(text, 0, 0, head);
+    for (int i = 0; good && i < fields.count; i++)
+        good = put(text, &fields.rows[i]);
+    return good;
 }
 
-static void print_settings(FILE *out, const void *subject) {
-    Settings settings = *(const Settings *)subject;
-    const Fields fields = fields_of(&settings);
-    fputs("# Dino Runner's settings. Edit them while the game is closed: it rewrites this file,\n"
-          "# without your comments, when a setting changes. Keys are named as on a US keyboard.\n",
-          out);
-    fprintf(out, "\n[settings]\nformat = %d\n", SETTINGS_FORMAT);
-    for (int i = 0; i < fields.count; i++) {
-        const Field *field = &fields.rows[i];
-        if (i == 0 || strcmp(field->section, field[-1].section) != 0)
-            fprintf(out, "\n[%s]\n", field->section);
-        fprintf(out, "%s = ", field->key);
-        field_write(field, out);
-        fputc('\n', out);
-    }
-}
-
-bool settings_save(const Settings *settings, Message *why) {
+/* The file is read again here: the player or another window may have changed it meanwhile. */
+static bool save_changes(void *data, Message *why) {
+    const Fields *changes = data;
     Path path;
-    return os_path(FOLDER_CONFIG, FILE_NAME, &path, why) && os_make_folder(FOLDER_CONFIG, why) &&
-           make_way(&path, why) && printed_file_save(path.text, print_settings, settings, why);
+    if (!os_path(FOLDER_CONFIG, FILE_NAME, &path, why)) return false;
+    Bytes text = {0};
+    bool ours = read_file(&path, &text, &(Settings){0}, why) != FILE_FOREIGN || refuse_foreign(why);
+    bool edited = ours && (text.data || put_defaults(&text));
+    for (int i = 0; edited && i < changes->count; i++)
+        edited = put(&text, &changes->rows[i]);
+    if (ours && !edited) refuse(why, "%s: out of memory", path.text);
+    bool saved = edited && os_write(path.text, text.data, text.size, why);
+    free(text.data);
+    return saved;
+}
+
+bool settings_save(const Settings *before, const Settings *settings, Message *why) {
+    Settings copies[] = {*before, *settings};
+    const Fields old = fields_of(&copies[0]), new = fields_of(&copies[1]);
+    Fields changes = {0};
+    for (int i = 0; i < new.count; i++) {
+        const FieldText was = field_text(&old.rows[i]), is = field_text(&new.rows[i]);
+        if (strcmp(was.text, is.text) != 0) changes.rows[changes.count++] = new.rows[i];
+    }
+    return changes.count == 0 || os_with_lock(FOLDER_CONFIG, save_changes, &changes, why);
 }

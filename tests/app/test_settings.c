@@ -1,6 +1,7 @@
 /* Settings and controls: changed in the menu, applied at once, and kept. */
 #include "support/user.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -63,11 +64,16 @@ TEST(mute_and_fullscreen_have_keys_that_work_in_play) {
 TEST(the_command_line_changes_no_setting) {
     user_open("--mute --fullscreen --window 600x180");
     assert_int_equal(user.asked.mix.effects_volume, 0);
-    user_send((DeviceEvent){.kind = DEVICE_RESIZE, .x = 700, .y = 300});
+    user_send(
+        (DeviceEvent){.kind = DEVICE_RESIZE, .window = {.fullscreen = true, .switched = true}});
+    user_send((DeviceEvent){.kind = DEVICE_RESIZE,
+                            .x = 700,
+                            .y = 300,
+                            .window = {.moved = true, .position = {true, 5, 5}}});
     user_pick("Theme");
     user_open(CLEAR_RUNNER);
     assert_true(user.asked.mix.effects_volume > 0);
-    assert_false(user.asked.window.fullscreen);
+    assert_false(user.asked.window.fullscreen || user.asked.window.position.known);
     assert_int_equal(user.asked.window.width, settings_defaults().window_w);
 }
 
@@ -228,6 +234,46 @@ TEST(pongs_options_apply_to_the_match_and_to_later_ones) {
     assert_false(user_sees("Computer"));
 }
 
+TEST(a_resize_keeps_comments_and_what_was_changed_meanwhile) {
+    begin_with_settings("[display]\nwindow = 900x540 # mine\ntheme = ink\n");
+    user_write(SETTINGS_FILE, "[display]\nwindow = 900x540 # mine\ntheme = dark\n");
+    user_send((DeviceEvent){.kind = DEVICE_RESIZE, .x = 700, .y = 300});
+    user_wait(1000);
+    assert_string_equal(user_read(SETTINGS_FILE),
+                        "[display]\nwindow = 700x300 # mine\ntheme = dark\n");
+    user_write(SETTINGS_FILE, "[display]\nwindow = 800x400\n");
+    user_tap(KEY_M);
+    user_close();
+    assert_string_equal(user_read(SETTINGS_FILE),
+                        "[display]\nwindow = 800x400\n\n[sound]\nmuted = on\n");
+}
+
+static void fail_to_save_mute(void) {
+    user_write("dino-runner", "a file, where the folder should be");
+    user_open(CLEAR_RUNNER);
+    user_tap(KEY_M);
+    assert_false(preferences_are_unsaved(user.app));
+    user_wait(1000);
+    assert_true(preferences_are_unsaved(user.app));
+}
+
+TEST(a_failed_save_is_tried_again) {
+    fail_to_save_mute();
+    assert_int_equal(remove("dino-runner"), 0);
+    user_wait(60000);
+    assert_false(preferences_are_unsaved(user.app));
+    assert_non_null(strstr(user_read(SETTINGS_FILE), "muted = on"));
+}
+
+TEST(a_save_that_still_fails_at_the_end_is_a_failure) {
+    fail_to_save_mute();
+    Message why;
+    bool saved = app_close(user.app, &why);
+    user.app = NULL;
+    assert_false(saved);
+    assert_non_null(strstr(why.text, "Not a directory"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(settings_apply_at_once_and_are_kept),
@@ -244,6 +290,9 @@ int main(void) {
         USER_TEST(a_conflict_shows_and_the_defaults_have_none),
         USER_TEST(keys_are_labelled_in_the_layout_as_far_as_the_typeface_goes),
         USER_TEST(pongs_options_apply_to_the_match_and_to_later_ones),
+        USER_TEST(a_resize_keeps_comments_and_what_was_changed_meanwhile),
+        USER_TEST(a_failed_save_is_tried_again),
+        USER_TEST(a_save_that_still_fails_at_the_end_is_a_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

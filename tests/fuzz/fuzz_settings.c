@@ -1,5 +1,5 @@
-/* Any text as settings.ini. Whatever was understood must survive a save, and a file with anything
- * wrong in it must still be there afterwards, or a copy of it. */
+/* Any text as settings.ini. Changed settings must get into it and leave the others as they were
+ * understood, unless the file is refused, and then it must be untouched. */
 #include "support/same_settings.h"
 #include "support/typed_file.h"
 
@@ -18,13 +18,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Message why;
     typed_folder_make();
     if (!os_make_folder(FOLDER_CONFIG, &why)) abort();
-    remove(typed_path(SETTINGS ".1.bak"));
     type_bytes(SETTINGS, data, size);
 
-    Settings settings, again;
-    bool sound = settings_load(&settings, &why);
-    bool saved = settings_save(&settings, &why);
-    if (!sound && !holds(saved ? SETTINGS ".1.bak" : SETTINGS, data, size)) abort();
-    if (saved && (!settings_load(&again, &why) || !same_settings(&settings, &again))) abort();
+    Settings before, again;
+    bool sound = settings_load(&before, &why);
+    Settings changed = before;
+    changed.music_volume = before.music_volume == 0;
+    changed.bindings.keys[ACTION_DUCK][0] = KEY_NONE;
+    changed.bindings.keys[ACTION_DUCK][1] = changed.bindings.keys[ACTION_DUCK][2] = KEY_NONE;
+    if (!settings_save(&before, &changed, &why)) {
+        if (sound || !holds(SETTINGS, data, size)) abort();
+        return 0;
+    }
+    if (!settings_load(&again, &why) && sound) abort();
+    if (!same_settings(&changed, &again)) abort();
     return 0;
 }

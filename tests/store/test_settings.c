@@ -3,9 +3,10 @@
 #include "support/same_settings.h"
 #include "support/typed_file.h"
 
-#include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #define SETTINGS "dino-runner/settings.ini"
 
@@ -15,6 +16,7 @@ static Message why;
 static void start_empty(void) {
     typed_folder_remove(typed_path("dino-runner"));
     assert_true(os_make_folder(FOLDER_CONFIG, &why));
+    settings = settings_defaults();
 }
 
 static bool load_typed(const char *text) {
@@ -23,9 +25,17 @@ static bool load_typed(const char *text) {
     return settings_load(&settings, &why);
 }
 
+/* Saves what differs from the settings that were loaded last, and loads again. */
 static void assert_survives(const Settings *saved) {
-    if (!settings_save(saved, &why) || !settings_load(&settings, &why)) fail_msg("%s", why.text);
+    if (!settings_save(&settings, saved, &why) || !settings_load(&settings, &why))
+        fail_msg("%s", why.text);
     assert_true(same_settings(&settings, saved));
+}
+
+static bool save_music(int volume) {
+    Settings changed = settings;
+    changed.music_volume = volume;
+    return settings_save(&settings, &changed, &why);
 }
 
 TEST(without_a_file_there_are_defaults_and_nothing_is_written) {
@@ -33,10 +43,8 @@ TEST(without_a_file_there_are_defaults_and_nothing_is_written) {
     const Settings defaults = settings_defaults();
     assert_true(settings_load(&settings, &why));
     assert_true(same_settings(&settings, &defaults));
+    assert_survives(&defaults);
     assert_false(os_exists(typed_path("dino-runner")));
-    assert_survives(&defaults);
-    assert_survives(&defaults);
-    assert_false(os_exists(typed_path(SETTINGS ".1.bak")));
 }
 
 TEST(every_setting_survives) {
@@ -46,6 +54,8 @@ TEST(every_setting_survives) {
                                 .muted = true,
                                 .theme = THEME_CONTRAST,
                                 .fullscreen = true,
+                                .maximised = true,
+                                .position = {true, -1920, 7},
                                 .window_w = WINDOW_MAX,
                                 .window_h = WINDOW_MIN_H,
                                 .bindings.keys[ACTION_DOWN2] = {KEY_TAB, KEY_COMMA, KEY_LEFT_CTRL},
@@ -72,8 +82,8 @@ TEST(every_key_that_can_be_bound_survives) {
 
 TEST(the_page_shows_the_default_file) {
     start_empty();
-    settings = settings_defaults();
-    assert_true(settings_save(&settings, &why));
+    settings.music_volume++;
+    assert_true(save_music(settings_defaults().music_volume));
     Bytes page;
     assert_true(os_read(SOURCE_DIR "/docs/settings.md", 1 << 20, &page, &why));
     assert_holds(page.data, typed_text(SETTINGS));
@@ -108,6 +118,12 @@ TEST(a_bad_line_costs_only_itself) {
         {"[keys]\njump = A, Escape", "jump: Escape does the same everywhere"},
         {"[keys]\njump = A, B, C, D", "jump: an action takes up to 3"},
         {"[keys]\njump = ;", "jump: a name is missing"},
+        {"[keys]\njump = A, #", "write Semicolon, Hash and Comma"},
+        {"[keys]\njump = A, ;, B", "write Semicolon, Hash and Comma"},
+        {"[keys]\njump = Space J", "commas go between names"},
+        {"[keys]\njump = Space/J", "commas go between names"},
+        {"[display]\nposition = 100", "position: '100' is neither"},
+        {"[display]\nposition = 1, 99999", "position: '1, 99999' is neither"},
         {"[pad]\nduck = Start", "duck: Start does the same everywhere"},
         {"[pong]\ncomputer = fast", "computer: unknown value 'fast'"},
         {"[settings]\nformat = one", "format: 'one'"},
@@ -127,21 +143,76 @@ TEST(a_bad_line_costs_only_itself) {
     assert_true(same_settings(&settings, &expected));
 }
 
-TEST(a_file_with_mistakes_is_copied_before_it_is_replaced) {
-    assert_false(load_typed("[sound]\nmuted = perhaps\n"));
-    assert_holds(why.text, ".bak");
-    const Settings defaults = settings_defaults();
-    assert_survives(&defaults);
-    type_file(SETTINGS, "typed = while the game ran\n");
-    assert_survives(&defaults);
-    assert_string_equal(typed_text(SETTINGS ".1.bak"), "[sound]\nmuted = perhaps\n");
-    assert_string_equal(typed_text(SETTINGS ".2.bak"), "typed = while the game ran\n");
+TEST(a_key_behind_a_comment_mark_is_not_dropped_unsaid) {
+    static const char *const lines[] = {"Space; J", "Space;j", "Space ; J; K", "Space # J, K",
+                                        "Space; J # mine"};
+    char text[256];
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        snprintf(text, sizeof text, "[keys]\njump = %s\n", lines[i]);
+        assert_false(load_typed(text));
+        assert_holds(why.text, "settings.ini:2: jump: ");
+        assert_holds(why.text, "is not bound");
+        assert_memory_equal(settings.bindings.keys[ACTION_JUMP], (Key[KEYS_PER_ACTION]){KEY_SPACE},
+                            sizeof settings.bindings.keys[0]);
+    }
+    assert_false(load_typed("[pad]\njump = A; LB\n"));
+    assert_holds(why.text, "LB is not bound");
+    assert_true(load_typed("[keys]\njump = Space; a thumb does it\nup = W # up\nduck = S;\n"
+                           "left = A #, Left\n[sound]\nmuted = on ; off\n"));
+}
+
+TEST(saving_changes_one_value_and_no_other_byte) {
+    static const char *const cases[][2] = {
+        {"# mine\n[Sound]\n  MUSIC_volume=3 ; quiet\n",
+         "# mine\n[Sound]\n  MUSIC_volume=42 ; quiet\n"},
+        {"\xef\xbb\xbf[sound]\r\nmuted = on # x\r\n\r\n# next\r\n[keys]\r\n",
+         "\xef\xbb\xbf[sound]\r\nmuted = on # x\r\nmusic_volume = 42\r\n\r\n# next\r\n[keys]\r\n"},
+        {"[sound]\rmuted = on", "[sound]\rmuted = on\rmusic_volume = 42"},
+        {"[keys]\nwhat\njump = Spcae # end",
+         "[keys]\nwhat\njump = Spcae # end\n[sound]\nmusic_volume = 42\n"},
+        {"[sound]\nmusic_volume = loud\nmusic_volume = 8\necho = 3\n",
+         "[sound]\nmusic_volume = 42\nmusic_volume = 8\necho = 3\n"},
+        {"[sound]\nmusic_volume =\n", "[sound]\nmusic_volume =42\n"},
+        {"[pad]\nmusic_volume = 1\n", "[pad]\nmusic_volume = 1\n\n[sound]\nmusic_volume = 42\n"},
+        {"", "\n[sound]\nmusic_volume = 42\n"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        load_typed("[display]\ntheme = ink\n");
+        type_file(SETTINGS, cases[i][0]); /* while the game runs */
+        assert_true(save_music(42));
+        assert_string_equal(typed_text(SETTINGS), cases[i][1]);
+    }
+    assert_false(os_exists(typed_path(SETTINGS ".1.bak")));
+}
+
+/* Counts one volume up, and fails if the file ever lacks the last value that it saved. */
+static int count_up(bool music) {
+    Settings mine = settings, found;
+    for (int volume = 0; volume <= 100; volume++) {
+        Settings before = mine;
+        *(music ? &mine.music_volume : &mine.effects_volume) = volume;
+        if (!settings_save(&before, &mine, &why) || !settings_load(&found, &why) ||
+            (music ? found.music_volume : found.effects_volume) != volume)
+            return 1;
+    }
+    return 0;
+}
+
+TEST(two_windows_that_save_at_once_keep_each_others_changes) {
+    start_empty();
+    pid_t other = fork();
+    if (other == 0) _exit(count_up(true));
+    int own_status = count_up(false), status = -1;
+    waitpid(other, &status, 0);
+    assert_int_equal(own_status | status, 0);
+    assert_true(settings_load(&settings, &why));
+    assert_int_equal(settings.music_volume + settings.effects_volume, 200);
 }
 
 static void assert_left_alone(const char *text, const char *cause) {
     assert_false(load_typed(text));
     assert_holds(why.text, cause);
-    assert_false(settings_save(&settings, &why));
+    assert_false(save_music(42));
     assert_holds(why.text, cause);
     assert_string_equal(typed_text(SETTINGS), text);
 }
@@ -155,16 +226,16 @@ TEST(a_newer_or_unreadable_file_is_left_alone) {
     assert_int_equal(mkdir(typed_path(SETTINGS), 0700), 0);
     assert_false(settings_load(&settings, &why));
     assert_int_equal(settings.game_speed, GAME_SPEED_FULL);
-    assert_false(settings_save(&settings, &why));
+    assert_false(save_music(42));
 }
 
 TEST(a_full_disk_leaves_the_old_file) {
     assert_true(load_typed("[sound]\nmuted = on\n"));
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max});
-    bool saved = settings_save(&settings, &why);
+    os_start();
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
+    bool saved = save_music(42);
     setrlimit(RLIMIT_FSIZE, &usual);
     assert_false(saved);
     assert_holds(why.text, "settings.ini");
@@ -180,7 +251,9 @@ int main(void) {
         cmocka_unit_test(the_page_shows_the_default_file),
         cmocka_unit_test(it_reads_as_people_type_it),
         cmocka_unit_test(a_bad_line_costs_only_itself),
-        cmocka_unit_test(a_file_with_mistakes_is_copied_before_it_is_replaced),
+        cmocka_unit_test(a_key_behind_a_comment_mark_is_not_dropped_unsaid),
+        cmocka_unit_test(saving_changes_one_value_and_no_other_byte),
+        cmocka_unit_test(two_windows_that_save_at_once_keep_each_others_changes),
         cmocka_unit_test(a_newer_or_unreadable_file_is_left_alone),
         cmocka_unit_test(a_full_disk_leaves_the_old_file),
     };

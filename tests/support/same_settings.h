@@ -8,6 +8,8 @@
 static inline bool same_settings(const Settings *a, const Settings *b) {
     return a->effects_volume == b->effects_volume && a->music_volume == b->music_volume &&
            a->muted == b->muted && a->theme == b->theme && a->fullscreen == b->fullscreen &&
+           a->maximised == b->maximised && a->position.known == b->position.known &&
+           a->position.x == b->position.x && a->position.y == b->position.y &&
            a->vsync == b->vsync && a->window_w == b->window_w && a->window_h == b->window_h &&
            a->rumble == b->rumble && memcmp(&a->bindings, &b->bindings, sizeof(Bindings)) == 0 &&
            a->game_speed == b->game_speed && a->reduced_motion == b->reduced_motion &&
