@@ -45,6 +45,10 @@ add_folder(platform src/platform PUBLIC dino_core dino_assets dino_os
            PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
 target_compile_definitions(dino_core PUBLIC DINO_VERSION="${PROJECT_VERSION}")
 
+# For the two things that SDL 2 does badly: see window_state.c and screensaver.c.
+pkg_check_modules(desktop REQUIRED IMPORTED_TARGET x11 dbus-1)
+target_link_libraries(dino_platform PRIVATE PkgConfig::desktop)
+
 # The assembler reads pictures, sounds and the font straight into the executable (dino/asset.h).
 file(GLOB embedded CONFIGURE_DEPENDS assets/*/*.png assets/*/*.wav assets/*/*.ttf)
 get_target_property(asset_sources dino_assets SOURCES)

@@ -7,7 +7,7 @@
 /* Starts video only, as little as the first frame needs. Fails if there is no display. */
 bool window_open(WindowWish wish, RendererKind renderer, Message *why);
 
-/* Adds what can wait until the first frame is up: the icon and the smallest size. */
+/* Adds what can wait until the first frame is up: the icon. */
 void window_furnish(void);
 
 /* Called every turn of the loop, and cheap while nothing changes. */

@@ -2,6 +2,9 @@
 
 #include "dino/world_scale.h"
 #include "renderer.h"
+#include "screensaver.h"
+#include "window_events.h"
+#include "window_state.h"
 #include "x11_filter.h"
 
 #include <SDL_image.h>
@@ -10,6 +13,7 @@
 
 static SDL_Window *window;
 static WindowWish granted;
+static WindowState seen; /* its place and size are those that it last had as an ordinary window */
 
 static void set_hints(void) {
     /* Desktop manners: SDL would block the screensaver and switch off the compositor. */
@@ -17,8 +21,9 @@ static void set_hints(void) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_APP_NAME, "Dino Runner");
     /* The game takes no text. Xlib would spend nearly half of the start reading its table of
-     * accents, and would hand keys to an input method first. */
-    SDL_setenv("XCOMPOSEFILE", "/dev/null", true);
+     * accents, and would hand keys to an input method first. The table is to be no file at all:
+     * on Wayland, xkbcommon complains of an empty one. */
+    SDL_setenv("XCOMPOSEFILE", "", true);
     SDL_setenv("XMODIFIERS", "@im=none", true);
     /* SDL3, under sdl2-compat, would name Cyrillic keys and French digits as on a US keyboard. */
     SDL_SetHint("SDL_KEYCODE_OPTIONS", "none");
@@ -35,9 +40,8 @@ static bool display_is_real(void) {
 }
 
 /* Shrinks a size that the display cannot hold, keeping its shape. */
-static SDL_Point fitted_size(WindowWish wish) {
+static SDL_Point fitted_size(WindowWish wish, int display) {
     SDL_Rect room;
-    int display = window ? SDL_GetWindowDisplayIndex(window) : 0;
     if (wish.exact || SDL_GetDisplayUsableBounds(display, &room) != 0)
         return (SDL_Point){wish.width, wish.height};
     double scale = SDL_min((double)room.w / wish.width, (double)room.h / wish.height);
@@ -47,12 +51,39 @@ static SDL_Point fitted_size(WindowWish wish) {
                        (int)(wish.height * scale * inside_frame)};
 }
 
+/* The display that would show enough of the title bar to take hold of, or -1. */
+static int display_at(WindowWish wish) {
+    enum { GRIP_W = 64, GRIP_H = 16 };
+    SDL_Rect bar = {wish.position.x, wish.position.y, wish.width, 2 * GRIP_H}, bounds, shown;
+    int best = -1, widest = GRIP_W - 1;
+    for (int i = 0; wish.position.known && i < SDL_GetNumVideoDisplays(); i++) {
+        if (SDL_GetDisplayBounds(i, &bounds) != 0 || !SDL_IntersectRect(&bar, &bounds, &shown) ||
+            shown.h < GRIP_H || shown.w <= widest)
+            continue;
+        best = i;
+        widest = shown.w;
+    }
+    return best;
+}
+
+/* It is made as an ordinary window, so that it has a place and a size to go back to, and is shown
+ * last: setting the smallest size of a window that has a frame would move it. */
 static SDL_Window *create(WindowWish wish, Uint32 flags) {
-    SDL_Point size = fitted_size(wish);
-    flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    if (wish.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
-    return SDL_CreateWindow("Dino Runner", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                            size.y, flags);
+    SDL_Point size = fitted_size(wish, SDL_max(display_at(wish), 0));
+    wish.width = size.x;
+    bool placed = display_at(wish) >= 0;
+    flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+    SDL_Window *made = SDL_CreateWindow(
+        "Dino Runner", placed ? wish.position.x : (int)SDL_WINDOWPOS_CENTERED,
+        placed ? wish.position.y : (int)SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
+    if (!made) return NULL;
+    SDL_SetWindowMinimumSize(made, UI_MIN_W, UI_MIN_H);
+    if (wish.maximised) SDL_MaximizeWindow(made);
+    if (wish.fullscreen) SDL_SetWindowFullscreen(made, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_ShowWindow(made);
+    seen = window_state(made);
+    if (seen.fullscreen || seen.maximised) seen.size = size;
+    return made;
 }
 
 bool window_open(WindowWish wish, RendererKind renderer, Message *why) {
@@ -82,25 +113,52 @@ void window_furnish(void) {
         IMG_LoadTyped_RW(SDL_RWFromConstMem(ICON.start, (int)(ICON.end - ICON.start)), true, "PNG");
     if (icon) SDL_SetWindowIcon(window, icon);
     SDL_FreeSurface(icon);
-    SDL_SetWindowMinimumSize(window, UI_MIN_W, UI_MIN_H);
+}
+
+void window_report(Listener listener) {
+    WindowState now = window_state(window);
+    bool ordinary = !now.fullscreen && !now.maximised;
+    bool resized = ordinary && (now.size.x != seen.size.x || now.size.y != seen.size.y);
+    bool moved =
+        ordinary && (now.position.x != seen.position.x || now.position.y != seen.position.y);
+    bool switched = now.fullscreen != seen.fullscreen;
+    if (!resized && !moved && !switched && now.maximised == seen.maximised) return;
+
+    if (ordinary) seen = now;
+    seen.fullscreen = now.fullscreen;
+    seen.maximised = now.maximised;
+    if (switched) granted.fullscreen = now.fullscreen;
+    if (switched && !now.fullscreen) SDL_SetWindowFullscreen(window, 0); /* SDL may not know */
+    tell(listener, (DeviceEvent){.kind = DEVICE_RESIZE,
+                                 .x = resized ? now.size.x : 0,
+                                 .y = resized ? now.size.y : 0,
+                                 .window = {.fullscreen = now.fullscreen,
+                                            .maximised = now.maximised,
+                                            .switched = switched,
+                                            .moved = now.position.known && (moved || resized),
+                                            .position = now.position}});
 }
 
 static void resize(WindowWish wish) {
-    SDL_Point now;
-    SDL_GetWindowSize(window, &now.x, &now.y);
-    if (now.x == wish.width && now.y == wish.height) return; /* the user dragged it there */
-    SDL_Point size = fitted_size(wish);
+    if (seen.size.x == wish.width && seen.size.y == wish.height) return; /* the user dragged it */
+    seen.size = fitted_size(wish, SDL_GetWindowDisplayIndex(window));
     SDL_RestoreWindow(window);
-    SDL_SetWindowSize(window, size.x, size.y);
+    SDL_SetWindowSize(window, seen.size.x, seen.size.y);
 }
 
 void window_follow(WindowWish wish) {
-    if (wish.fullscreen != granted.fullscreen)
-        SDL_SetWindowFullscreen(window, wish.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (wish.fullscreen != granted.fullscreen) {
+        /* SDL leaves only a fullscreen that it has entered, and the desktop may have done that. */
+        SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
+        if (!wish.fullscreen) SDL_SetWindowFullscreen(window, 0);
+    }
+    if (wish.fullscreen) { /* a new size waits until it can show */
+        wish.width = granted.width;
+        wish.height = granted.height;
+    }
     if (wish.width != granted.width || wish.height != granted.height) resize(wish);
     if (wish.vsync != granted.vsync) renderer_set_vsync(wish.vsync);
-    if (wish.keep_awake && !granted.keep_awake) SDL_DisableScreenSaver();
-    if (!wish.keep_awake && granted.keep_awake) SDL_EnableScreenSaver();
+    screensaver_hold_off(wish.keep_awake);
     if (wish.hide_pointer != granted.hide_pointer) SDL_ShowCursor(!wish.hide_pointer);
     granted = wish;
 }

@@ -6,3 +6,6 @@
 #include <SDL.h>
 
 void window_events_translate(const SDL_WindowEvent *event, Listener listener);
+
+/* Tells what has become of the window's place, size and state since the last call, if anything. */
+void window_report(Listener listener);

@@ -1,0 +1,60 @@
+/* On X11, SDL 2 does not notice a fullscreen that the window manager begins or ends, and learns of
+ * the frame and of maximising only after the size. So there the server is asked. */
+#include "window_state.h"
+
+#include <SDL_syswm.h>
+#include <X11/Xlib.h>
+
+enum { VALUES_MAX = 32 };
+
+typedef struct Property {
+    long values[VALUES_MAX]; /* zero beyond those that it has */
+} Property;
+
+static Property property_of(Display *display, Window window, const char *name) {
+    Property property = {{0}};
+    Atom type = 0;
+    int bits = 0;
+    unsigned long count = 0, left = 0;
+    unsigned char *data = NULL;
+    XGetWindowProperty(display, window, XInternAtom(display, name, False), 0, VALUES_MAX, False,
+                       AnyPropertyType, &type, &bits, &count, &left, &data);
+    if (data && bits == 32) SDL_memcpy(property.values, data, count * sizeof(long));
+    if (data) XFree(data);
+    return property;
+}
+
+static bool lists(Display *display, const Property *property, const char *name) {
+    Atom atom = XInternAtom(display, name, False);
+    for (int i = 0; i < VALUES_MAX; i++)
+        if ((Atom)property->values[i] == atom) return true;
+    return false;
+}
+
+/* The size is read first: window managers state a fullscreen before they resize for it. */
+static WindowState x11_state(Display *display, Window window) {
+    XWindowAttributes inside = {0};
+    XGetWindowAttributes(display, window, &inside);
+    int x = 0, y = 0;
+    XTranslateCoordinates(display, window, inside.root, 0, 0, &x, &y, &(Window){0});
+    const Property frame = property_of(display, window, "_NET_FRAME_EXTENTS");
+    const Property state = property_of(display, window, "_NET_WM_STATE");
+    int left = (int)frame.values[0], top = (int)frame.values[2];
+    return (WindowState){.position = {true, x - left, y - top},
+                         .size = {inside.width, inside.height},
+                         .fullscreen = lists(display, &state, "_NET_WM_STATE_FULLSCREEN"),
+                         .maximised = lists(display, &state, "_NET_WM_STATE_MAXIMIZED_VERT") &&
+                                      lists(display, &state, "_NET_WM_STATE_MAXIMIZED_HORZ")};
+}
+
+WindowState window_state(SDL_Window *window) {
+    SDL_SysWMinfo system;
+    SDL_VERSION(&system.version);
+    if (SDL_GetWindowWMInfo(window, &system) && system.subsystem == SDL_SYSWM_X11)
+        return x11_state(system.info.x11.display, system.info.x11.window);
+    Uint32 flags = SDL_GetWindowFlags(window);
+    WindowState state = {.fullscreen = (flags & SDL_WINDOW_FULLSCREEN) != 0,
+                         .maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0};
+    SDL_GetWindowSize(window, &state.size.x, &state.size.y);
+    return state;
+}

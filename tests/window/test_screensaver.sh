@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# A screensaver service that is slow, or does not answer at all, never holds up play.
+# shellcheck source=tests/window/desktop.sh
+source "$(dirname "$0")/desktop.sh"
+
+start_bus() {
+    export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/bus
+    cat >"$scratch/bus.conf" <<END
+<busconfig>
+  <listen>$DBUS_SESSION_BUS_ADDRESS</listen>
+  <policy context="default">
+    <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>
+  </policy>
+</busconfig>
+END
+    dbus-daemon --config-file "$scratch/bus.conf" --nofork 2>/dev/null &
+    await test -S "$scratch/bus"
+    /usr/bin/python3 "$(dirname "$0")/screensaver.py" 0.4 >>"$scratch/calls" &
+    service=$!
+    await has_answered ready
+}
+
+has_answered() {
+    grep -qsx "$1" "$scratch/calls"
+}
+
+is_held_off_in_play_and_no_longer() {
+    launch "${FLOATING[@]}" --window 600x360
+    : >"$scratch/calls"
+    play key Return
+    await has_answered 'Inhibit Dino Runner'
+    play key space
+    xdotool key Escape
+    await has_answered 'UnInhibit 7'
+    quit
+}
+
+plays_while_the_service_hangs() {
+    launch "${FLOATING[@]}" --window 600x360
+    play key Return
+    play key space
+    quit
+    expect "the pose" "$(verified "$last_run" .dino.pose)" jump
+}
+
+start_display
+start_bus
+try_thrice is_held_off_in_play_and_no_longer
+kill -STOP "$service"
+trap 'kill -CONT "$service"; clean_up' EXIT
+try_thrice plays_while_the_service_hangs
