@@ -29,6 +29,17 @@ install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install_compressed(dino-runner.6 ${CMAKE_INSTALL_MANDIR}/man6)
 install_compressed(changelog ${CMAKE_INSTALL_DOCDIR})
 
+# The desktop knows replays only once its databases are rebuilt. For a staged install or a package,
+# that is the package manager's job.
+install(CODE "set(share [[${share}]])")
+install(CODE [[
+  if("$ENV{DESTDIR}" STREQUAL "" AND NOT CMAKE_INSTALL_PREFIX MATCHES "/_CPack_Packages/")
+    cmake_path(ABSOLUTE_PATH share BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
+    execute_process(COMMAND update-mime-database "${share}/mime")
+    execute_process(COMMAND update-desktop-database "${share}/applications")
+  endif()
+]])
+
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT ${MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "fair, quick dinosaur runner with three companion games")

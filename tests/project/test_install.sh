@@ -1,9 +1,12 @@
 #!/usr/bin/env bash
-# Installs into an empty prefix, and holds the manual and the completion to what --help says.
+# Installs into an empty prefix, holds the manual and the completion to what --help says, and asks
+# the desktop what it makes of a replay.
 set -euo pipefail
 prefix=$(mktemp -d)
 trap 'rm -rf "$prefix"' EXIT
-cmake --install "$(dirname "$1")" --prefix "$prefix" >/dev/null
+build=$(realpath "$(dirname "$1")")
+export HOME=$prefix XDG_DATA_HOME=$prefix/share XDG_DATA_DIRS=$prefix/share GIO_USE_VFS=local
+cmake --install "$build" --prefix "$prefix" >/dev/null
 cd "$prefix"
 PATH=$prefix/bin:$PATH
 
@@ -46,3 +49,22 @@ expect_offer 'dino-runner dragon --set dragon.no_such' ''
 expect_offer 'dino-runner --renderer s' software
 expect_offer 'dino-runner replay run.replay --m' --mute
 [[ $(offers 'dino-runner pong --set ') == pong.*= ]] || fail "completion offers no constants"
+
+type=application/x-dino-runner-replay
+is_ours() {
+    [[ $(gio info -a standard::content-type "$1") == *"$type"* ]]
+}
+
+{ printf '\xef\xbb\xbf' && sed 's/$/\r/' run.replay; } >mailed.replay
+printf '[replay]\nmap = harbour\n' >other.replay
+is_ours run.replay || fail "the desktop does not know a replay"
+is_ours mailed.replay || fail "the desktop does not know a replay with a BOM and CRLF"
+! is_ours other.replay || fail "the type claims another game's replay"
+grep -q "^$type=dino-runner-replay.desktop" share/applications/mimeinfo.cache ||
+    fail "nothing opens a replay"
+
+# The databases are the whole system's, so a package must not bring its own.
+rm share/mime/mime.cache
+DESTDIR=$prefix/staged cmake --install "$build" --prefix "$prefix" >/dev/null
+cpack --config "$build/CPackConfig.cmake" -G TGZ -B packed >/dev/null
+[[ -z $(find staged packed share/mime -name '*.cache') ]] || fail "a package updates a database"
