@@ -18,13 +18,12 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-fno-strict-aliasing -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes
                     -Wmissing-prototypes -Wvla $<$<BOOL:${DINO_WERROR}>:-Werror>)
 
-find_package(SDL2 CONFIG REQUIRED)
-find_package(SDL2_image CONFIG REQUIRED)
-find_package(SDL2_mixer CONFIG REQUIRED)
-find_package(SDL2_ttf CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
+# By pkg-config, since SDL's companions have had CMake package files only since 2.6 (ttf: 2.20).
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET
+                  sdl2>=2.0.18 SDL2_image>=2.0.0 SDL2_mixer>=2.0.2 SDL2_ttf>=2.0.12)
+pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih) # whose file often gives no version
 
 # Makes the library dino_NAME from every C file below FOLDER. The rest is what it may use.
 function(add_folder name folder)
@@ -41,8 +40,7 @@ add_folder(games src/games PUBLIC dino_core dino_assets)
 add_folder(store src/store PUBLIC dino_games dino_os PRIVATE PkgConfig::inih)
 add_folder(cli src/cli PUBLIC dino_store)
 add_folder(app src/app PUBLIC dino_store)
-add_folder(platform src/platform PUBLIC dino_core dino_assets dino_os
-           PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
+add_folder(platform src/platform PUBLIC dino_core dino_assets dino_os PRIVATE PkgConfig::sdl)
 target_compile_definitions(dino_core PUBLIC DINO_VERSION="${PROJECT_VERSION}")
 
 # For the two things that SDL 2 does badly: see window_state.c and screensaver.c.

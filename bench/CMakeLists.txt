@@ -5,9 +5,8 @@ target_compile_definitions(probe PRIVATE _GNU_SOURCE)
 target_link_libraries(probe PRIVATE PkgConfig::xlib)
 
 add_executable(yardstick yardstick.c)
-target_link_libraries(yardstick PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
-                      SDL2_ttf::SDL2_ttf)
+target_link_libraries(yardstick PRIVATE PkgConfig::sdl)
 
 add_library(pad MODULE pad.c)
 target_compile_definitions(pad PRIVATE _GNU_SOURCE)
-target_link_libraries(pad PRIVATE SDL2::SDL2 ${CMAKE_DL_LIBS})
+target_link_libraries(pad PRIVATE PkgConfig::sdl ${CMAKE_DL_LIBS})

@@ -4,7 +4,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC dino_app dino_cli dino_platform SDL2::SDL2
+target_link_libraries(test_support PUBLIC dino_app dino_cli dino_platform PkgConfig::sdl
                       PkgConfig::cmocka)
 # No test reads the real date or draws a real random number: see support/fake_clock.c.
 target_link_options(test_support INTERFACE LINKER:--wrap=os_date_s,--wrap=os_random
@@ -26,11 +26,18 @@ foreach(file ${tests})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
 
+# The window tests preload this into the game.
+add_library(steady_clock MODULE window/steady_clock.c)
+target_compile_definitions(steady_clock PRIVATE _GNU_SOURCE)
+target_compile_options(steady_clock PRIVATE -fno-sanitize=all)
+target_link_options(steady_clock PRIVATE -fno-sanitize=all)
+target_link_libraries(steady_clock PRIVATE PkgConfig::sdl ${CMAKE_DL_LIBS})
+
 file(GLOB tools CONFIGURE_DEPENDS tools/*.c)
 foreach(file ${tools})
   cmake_path(GET file STEM name)
   add_executable(${name} ${file})
-  target_link_libraries(${name} PRIVATE test_support SDL2_image::SDL2_image)
+  target_link_libraries(${name} PRIVATE test_support)
 endforeach()
 
 # fuzz/fuzz_NAME.c is a libFuzzer target, for scripts/fuzz. Other builds only compile it.

@@ -13,6 +13,10 @@ last_run=$data/last.replay
 pid=
 window=
 
+# The game, with a clock by which a busy machine cannot make it pause: see steady_clock.c.
+steady_game=(env "LD_PRELOAD=${game%/*}/tests/libsteady_clock.so ${LD_PRELOAD-}" "$game")
+export ASAN_OPTIONS=verify_asan_link_order=0
+
 # A runner with nothing in its way, whose jump lasts ten seconds.
 FLOATING=(runner --set runner.clear_time=60000 --set runner.gravity=20 --set runner.jump_speed=100)
 
@@ -70,7 +74,7 @@ is_painted() {
 # Starts the game, with the files that it has, and waits until it shows and has the keyboard.
 relaunch() {
     # A shell would have its background jobs ignore SIGINT.
-    env --default-signal=INT "$game" --renderer software "$@" 2>"$scratch/said" &
+    env --default-signal=INT "${steady_game[@]}" --renderer software "$@" 2>"$scratch/said" &
     pid=$!
     await find_window
     xdotool windowfocus --sync "$window"
@@ -80,6 +84,18 @@ relaunch() {
 launch() {
     rm -rf "$data" "$settings"
     relaunch "$@"
+}
+
+launch_floating() {
+    launch "${FLOATING[@]}" --window 600x360
+}
+
+has_focus() {
+    [[ $(xdotool getwindowfocus -f 2>/dev/null) == "$window" ]]
+}
+
+lacks_focus() {
+    ! has_focus
 }
 
 has_ended() {
@@ -97,8 +113,9 @@ quit() {
     expect_clean_exit
 }
 
+# The left of the screen, which the countdown leaves alone.
 picture() {
-    cksum <"$scratch/Xvfb_screen0"
+    pixels -crop 200x600+0+0 -format %# info:
 }
 
 picture_is_not() {
@@ -111,6 +128,31 @@ play() {
     for _ in {1..6}; do
         await picture_is_not "$(picture)"
     done
+}
+
+# Mutes the game. Once that is saved, all that came before it has been heard and shown.
+catch_up() {
+    xdotool key m
+    await grep -qs 'muted = on' "$settings"
+}
+
+# The inside of the pause menu, where no scenery shows.
+menu() {
+    pixels -crop 300x200+250+200 -format %# info:
+}
+
+learn_pause_menu() {
+    launch_floating
+    play key Return
+    xdotool key Escape
+    catch_up
+    pause_menu=$(menu)
+    quit
+}
+
+# As it opens, with Resume selected.
+shows_pause_menu() {
+    [[ $(menu) == "$pause_menu" ]]
 }
 
 # Prints the path of the saved game, and fails if there is none.
@@ -131,23 +173,4 @@ verified() {
 
 expect() {
     [[ $2 == "$3" ]] || fail "$1 is '$2', not '$3'"
-}
-
-# Runs a check. The game rightly pauses when a busy machine stalls it, which spoils a check that
-# plays; so that one gets up to three tries.
-try_thrice() {
-    local status
-    for _ in 1 2 3; do
-        set +e
-        (
-            set -e
-            trap '[[ -z $pid ]] || kill -KILL "$pid"' EXIT
-            "$@"
-        )
-        status=$?
-        set -e
-        ((status != 0)) || return 0
-        xdotool keyup space
-    done
-    exit 1
 }

@@ -3,35 +3,24 @@
 # shellcheck source=tests/window/desktop.sh
 source "$(dirname "$0")/desktop.sh"
 
-has_focus() {
-    [[ $(xdotool getwindowfocus -f 2>/dev/null) == "$window" ]]
-}
-
-lacks_focus() {
-    ! has_focus
-}
-
 size_is() {
     [[ $(xdotool getwindowgeometry "$window") == *"Geometry: $1" ]]
 }
 
 # The argument is a command that takes the focus away, while Space is held in a long jump.
 pauses_in_a_jump() {
-    launch "${FLOATING[@]}" --window 600x360
+    launch_floating
     play key Return
     play keydown space
     "$@"
     await lacks_focus
     xdotool keyup space
-    sleep 0.5 # for SDL, which takes no notice of a shorter loss
     wmctrl -i -a "$window"
     await has_focus
-    save_from_pause_menu
+    await shows_pause_menu
     quit
-    local saved
-    saved=$(saved_game)
-    expect "the pose" "$(verified "$saved" .dino.pose)" jump
-    expect "the last input" "$(sed -n '/^\[inputs/,/^$/s/.* = //p' "$saved" | tail -1)" jump
+    expect "the pose" "$(verified "$last_run" .dino.pose)" jump
+    expect "the last input" "$(sed -n '/^\[inputs/,/^$/s/.* = //p' "$last_run" | tail -1)" jump
 }
 
 switch_desktop() {
@@ -72,7 +61,8 @@ leaves_the_compositor_on_and_saves_when_closed() {
 
 start_display
 start_window_manager
-try_thrice pauses_in_a_jump switch_desktop
-try_thrice pauses_in_a_jump minimise
+learn_pause_menu
+pauses_in_a_jump switch_desktop
+pauses_in_a_jump minimise
 toggles_fullscreen_and_keeps_its_size
 leaves_the_compositor_on_and_saves_when_closed

@@ -26,7 +26,7 @@ expect_all_kept() {
 # Starts the game through a command, with standard error as the caller has it.
 launch_through() {
     rm -rf "$data" "$settings"
-    "$@" "$game" --renderer software "${FLOATING[@]}" --window 600x360 &
+    "$@" "${steady_game[@]}" --renderer software "${FLOATING[@]}" --window 600x360 &
     pid=$!
     await find_window
     xdotool windowfocus --sync "$window"
@@ -67,7 +67,7 @@ says_that_the_disk_is_full() {
 }
 
 ends_by() {
-    launch "${FLOATING[@]}" --window 600x360
+    launch_floating
     mute_and_play
     "$@"
     expect_all_kept 1
@@ -79,10 +79,10 @@ killing_its_client() {
 
 start_display
 server=$(jobs -p | tail -1)
-try_thrice ends_on HUP
-try_thrice ends_on QUIT
-try_thrice plays_on_under_nohup
-try_thrice fails_to_save_after_the_terminal_has_gone
+ends_on HUP
+ends_on QUIT
+plays_on_under_nohup
+fails_to_save_after_the_terminal_has_gone
 says_that_the_disk_is_full
-try_thrice ends_by killing_its_client
+ends_by killing_its_client
 ends_by kill "$server"

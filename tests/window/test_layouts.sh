@@ -8,7 +8,7 @@ KEY_W=25 KEY_P=33
 
 plays_by_position() {
     setxkbmap "$1"
-    launch "${FLOATING[@]}" --window 600x360
+    launch_floating
     play key Return
     play key "$KEY_W"
     xdotool key "$KEY_P"
@@ -30,13 +30,13 @@ labels_are_not() {
     ! labels_are "$1"
 }
 
-# Opens that page with one letter among the keys. Once M is saved, all before it has been shown.
+# Opens that page with one letter among the keys.
 show_controls_with_jump_on() {
     mkdir -p "$(dirname "$settings")"
     printf '%s\n' '[keys]' "jump = $1" {duck,up,down,left,right,fire}' = none' >"$settings"
     relaunch --window 800x600
-    xdotool key Escape Up Up Up Return m
-    await grep -q 'muted = on' "$settings"
+    xdotool key Escape Up Up Up Return
+    catch_up
 }
 
 # The French layout prints Z where the US one has W. It may change while the game is open.
@@ -59,6 +59,6 @@ labels_follow_the_layout() {
 
 start_display
 start_window_manager
-try_thrice plays_by_position fr
-try_thrice plays_by_position ru
+plays_by_position fr
+plays_by_position ru
 labels_follow_the_layout

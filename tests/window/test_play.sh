@@ -7,14 +7,11 @@ runs_ended() {
     cat "$data"/history-* 2>/dev/null | grep -c . || true
 }
 
-# Space also leaves the pause that a stall brings.
-jump_until_run_ends() {
-    local deadline=$((SECONDS + 120))
-    until (($(runs_ended) >= $1)); do
-        ((SECONDS < deadline)) || fail "run $1 does not end"
-        xdotool key space
-        sleep 0.1
-    done
+# Presses Space, which jumps or else starts a run, until so many runs have ended.
+play_on_until() {
+    (($(runs_ended) < $1)) || return 0
+    xdotool key space space
+    return 1
 }
 
 loads_opengl() {
@@ -28,9 +25,10 @@ play_twice() {
     else
         ! loads_opengl || fail "the software renderer loads OpenGL"
     fi
-    jump_until_run_ends 1
+    await play_on_until 1
+    await test -e "$last_run"
     cp "$last_run" "$scratch/first.replay"
-    jump_until_run_ends 2
+    await play_on_until 2
     quit
 
     grep -q '= jump$' "$scratch/first.replay" || fail "Space did not jump"
@@ -43,4 +41,4 @@ play_twice() {
 start_display
 play_twice software
 # Mesa's driver leaks a little as it is unloaded, and by then has no name to suppress it by.
-ASAN_OPTIONS=detect_leaks=0 play_twice gpu
+ASAN_OPTIONS+=:detect_leaks=0 play_twice gpu

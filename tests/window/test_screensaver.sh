@@ -25,7 +25,7 @@ has_answered() {
 }
 
 is_held_off_in_play_and_no_longer() {
-    launch "${FLOATING[@]}" --window 600x360
+    launch_floating
     : >"$scratch/calls"
     play key Return
     await has_answered 'Inhibit Dino Runner'
@@ -36,7 +36,7 @@ is_held_off_in_play_and_no_longer() {
 }
 
 plays_while_the_service_hangs() {
-    launch "${FLOATING[@]}" --window 600x360
+    launch_floating
     play key Return
     play key space
     quit
@@ -45,7 +45,7 @@ plays_while_the_service_hangs() {
 
 start_display
 start_bus
-try_thrice is_held_off_in_play_and_no_longer
+is_held_off_in_play_and_no_longer
 kill -STOP "$service"
 trap 'kill -CONT "$service"; clean_up' EXIT
-try_thrice plays_while_the_service_hangs
+plays_while_the_service_hangs

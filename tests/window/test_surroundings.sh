@@ -11,7 +11,7 @@ says_that_there_is_no_display() {
 }
 
 saves_the_run_on() {
-    launch "${FLOATING[@]}" --window 600x360
+    launch_floating
     play key Return
     kill "-$1" "$pid"
     expect_clean_exit
@@ -19,14 +19,13 @@ saves_the_run_on() {
 }
 
 pauses_after_a_stall() {
-    launch "${FLOATING[@]}" --window 600x360
+    launch_floating
     play key Return
     kill -STOP "$pid"
+    await grep -q '^State:.T' "/proc/$pid/status"
     xdotool key Down space # which must not reach the menu
-    sleep 1
     kill -CONT "$pid"
-    sleep 1
-    save_from_pause_menu
+    await shows_pause_menu
     quit
 }
 
@@ -35,4 +34,5 @@ start_display
 saves_the_run_on INT
 saves_the_run_on TERM
 SDL_AUDIODRIVER=none saves_the_run_on TERM
-try_thrice pauses_after_a_stall
+learn_pause_menu
+pauses_after_a_stall

@@ -9,8 +9,8 @@ weston --backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --no-config 
     --width=800 --height=600 &>/dev/null &
 compositor=$!
 await test -S "$scratch/wayland"
-WAYLAND_DISPLAY=wayland SDL_VIDEODRIVER=wayland "$game" --renderer software --autoplay \
-    "${FLOATING[@]}" 2>"$scratch/said" &
+WAYLAND_DISPLAY=wayland SDL_VIDEODRIVER=wayland "${steady_game[@]}" --renderer software \
+    --autoplay "${FLOATING[@]}" 2>"$scratch/said" &
 pid=$!
 await is_painted
 play mousemove 400 5
