@@ -42,6 +42,7 @@ static void run_loop(App *app, Listener listener) {
         for (; ticks > 1; ticks--)
             app_tick(app);
         devices_deliver(listener);
+        window_report(listener, false);
         if (ticks == 1) app_tick(app);
         step_clock_excuse(&clock, now_ns, os_now_ns());
 
@@ -92,6 +93,7 @@ static Outcome play_in_window(App *app, RendererKind renderer) {
         window_furnish();
         pads_start();
         run_loop(app, listener);
+        window_report(listener, true);
     }
     /* Saving comes first, since the display and the sound server may be going down too. */
     Outcome closed = close_app();

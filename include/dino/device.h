@@ -75,10 +75,9 @@ typedef struct Position {
 
 /* How the user or the desktop has left the window. */
 typedef struct WindowNews {
-    bool fullscreen, maximised;
-    bool switched; /* to or from fullscreen, just now */
-    bool moved;    /* or resized, as an ordinary window; it is then at `position` */
-    Position position;
+    bool switched, fullscreen; /* a switch to or from fullscreen comes with no other news */
+    bool maximised;
+    Position position; /* known only if it has just been moved or resized */
 } WindowNews;
 
 typedef enum DeviceEventKind {

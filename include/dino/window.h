@@ -1,6 +1,7 @@
 /* The one window, and what is shown in it. */
 #pragma once
 
+#include "dino/devices.h"
 #include "dino/draw_list.h"
 #include "dino/requests.h"
 
@@ -12,6 +13,10 @@ void window_furnish(void);
 
 /* Called every turn of the loop, and cheap while nothing changes. */
 void window_follow(WindowWish wish);
+
+/* Tells a new place, size or state once the window has come to rest, or when it is `closing`.
+ * Called every turn of the loop too. */
+void window_report(Listener listener, bool closing);
 
 /* The time from one frame to the next. */
 int64_t window_frame_period_ns(Tempo tempo);

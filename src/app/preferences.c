@@ -62,9 +62,9 @@ void preferences_hear(App *app, const DeviceEvent *event) {
     const WindowNews *news = &event->window;
     if (news->switched && news->fullscreen != app->launch.fullscreen)
         preferences_toggle_fullscreen(app);
-    if (app->launch.window_w > 0 || news->fullscreen) return;
+    if (app->launch.window_w > 0 || news->switched) return;
     preferences_edit(app)->maximised = news->maximised;
-    if (news->moved) preferences_edit(app)->position = news->position;
+    if (news->position.known) preferences_edit(app)->position = news->position;
     preferences_set_window(app, event->x, event->y);
 }
 

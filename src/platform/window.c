@@ -14,6 +14,7 @@
 static SDL_Window *window;
 static WindowWish granted;
 static WindowState seen; /* its place and size are those that it last had as an ordinary window */
+static Uint64 settles_at_ms; /* 0 unless the desktop has just done something to the window */
 
 static void set_hints(void) {
     /* Desktop manners: SDL would block the screensaver and switch off the compositor. */
@@ -82,7 +83,8 @@ static SDL_Window *create(WindowWish wish, Uint32 flags) {
     if (wish.fullscreen) SDL_SetWindowFullscreen(made, SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_ShowWindow(made);
     seen = window_state(made);
-    if (seen.fullscreen || seen.maximised) seen.size = size;
+    if (wish.fullscreen || wish.maximised) seen.size = size;
+    seen.maximised = wish.maximised;
     return made;
 }
 
@@ -115,28 +117,43 @@ void window_furnish(void) {
     SDL_FreeSurface(icon);
 }
 
-void window_report(Listener listener) {
-    WindowState now = window_state(window);
-    bool ordinary = !now.fullscreen && !now.maximised;
-    bool resized = ordinary && (now.size.x != seen.size.x || now.size.y != seen.size.y);
-    bool moved =
-        ordinary && (now.position.x != seen.position.x || now.position.y != seen.position.y);
-    bool switched = now.fullscreen != seen.fullscreen;
-    if (!resized && !moved && !switched && now.maximised == seen.maximised) return;
+/* Some window managers forget meanwhile that the window was maximised. */
+static void leave_fullscreen(void) {
+    SDL_SetWindowFullscreen(window, 0);
+    if (seen.maximised) SDL_MaximizeWindow(window);
+}
 
-    if (ordinary) seen = now;
-    seen.fullscreen = now.fullscreen;
-    seen.maximised = now.maximised;
-    if (switched) granted.fullscreen = now.fullscreen;
-    if (switched && !now.fullscreen) SDL_SetWindowFullscreen(window, 0); /* SDL may not know */
+static void report_fullscreen(bool fullscreen, Listener listener) {
+    if (fullscreen == seen.fullscreen) return;
+    seen.fullscreen = granted.fullscreen = fullscreen;
+    if (!fullscreen) leave_fullscreen(); /* SDL may not know */
     tell(listener, (DeviceEvent){.kind = DEVICE_RESIZE,
-                                 .x = resized ? now.size.x : 0,
-                                 .y = resized ? now.size.y : 0,
-                                 .window = {.fullscreen = now.fullscreen,
-                                            .maximised = now.maximised,
-                                            .switched = switched,
-                                            .moved = now.position.known && (moved || resized),
-                                            .position = now.position}});
+                                 .window = {.switched = true, .fullscreen = fullscreen}});
+}
+
+/* On its way to another state, a window passes through places and sizes that nobody chose. */
+void window_stirred(Listener listener) {
+    enum { SETTLE_MS = 300 };
+    settles_at_ms = SDL_GetTicks64() + SETTLE_MS;
+    report_fullscreen(window_state(window).fullscreen, listener);
+}
+
+void window_report(Listener listener, bool closing) {
+    if (settles_at_ms == 0 || (SDL_GetTicks64() < settles_at_ms && !closing)) return;
+    settles_at_ms = 0;
+    WindowState now = window_state(window);
+    report_fullscreen(now.fullscreen, listener);
+    if (now.fullscreen || now.minimised) return;
+    if (now.maximised) now = (WindowState){seen.position, seen.size, .maximised = true};
+    bool resized = now.size.x != seen.size.x || now.size.y != seen.size.y;
+    bool moved = resized || now.position.x != seen.position.x || now.position.y != seen.position.y;
+    if (moved || now.maximised != seen.maximised)
+        tell(listener, (DeviceEvent){.kind = DEVICE_RESIZE,
+                                     .x = resized ? now.size.x : 0,
+                                     .y = resized ? now.size.y : 0,
+                                     .window = {.maximised = now.maximised,
+                                                .position = moved ? now.position : (Position){0}}});
+    seen = now;
 }
 
 static void resize(WindowWish wish) {
@@ -150,7 +167,7 @@ void window_follow(WindowWish wish) {
     if (wish.fullscreen != granted.fullscreen) {
         /* SDL leaves only a fullscreen that it has entered, and the desktop may have done that. */
         SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
-        if (!wish.fullscreen) SDL_SetWindowFullscreen(window, 0);
+        if (!wish.fullscreen) leave_fullscreen();
     }
     if (wish.fullscreen) { /* a new size waits until it can show */
         wish.width = granted.width;

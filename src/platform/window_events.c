@@ -13,7 +13,7 @@ void window_events_translate(const SDL_WindowEvent *event, Listener listener) {
     case SDL_WINDOWEVENT_MOVED:
     case SDL_WINDOWEVENT_RESIZED:
     case SDL_WINDOWEVENT_MAXIMIZED:
-    case SDL_WINDOWEVENT_RESTORED: window_report(listener); break;
+    case SDL_WINDOWEVENT_RESTORED: window_stirred(listener); break;
     case SDL_WINDOWEVENT_EXPOSED:
     case SDL_WINDOWEVENT_SIZE_CHANGED:
         renderer_forget(false);

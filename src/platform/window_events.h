@@ -7,5 +7,6 @@
 
 void window_events_translate(const SDL_WindowEvent *event, Listener listener);
 
-/* Tells what has become of the window's place, size and state since the last call, if anything. */
-void window_report(Listener listener);
+/* The window has moved or changed. A switch of fullscreen is told at once, and the rest by
+ * window_report(). */
+void window_stirred(Listener listener);

@@ -43,6 +43,7 @@ static WindowState x11_state(Display *display, Window window) {
     return (WindowState){.position = {true, x - left, y - top},
                          .size = {inside.width, inside.height},
                          .fullscreen = lists(display, &state, "_NET_WM_STATE_FULLSCREEN"),
+                         .minimised = lists(display, &state, "_NET_WM_STATE_HIDDEN"),
                          .maximised = lists(display, &state, "_NET_WM_STATE_MAXIMIZED_VERT") &&
                                       lists(display, &state, "_NET_WM_STATE_MAXIMIZED_HORZ")};
 }
@@ -54,6 +55,7 @@ WindowState window_state(SDL_Window *window) {
         return x11_state(system.info.x11.display, system.info.x11.window);
     Uint32 flags = SDL_GetWindowFlags(window);
     WindowState state = {.fullscreen = (flags & SDL_WINDOW_FULLSCREEN) != 0,
+                         .minimised = (flags & SDL_WINDOW_MINIMIZED) != 0,
                          .maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0};
     SDL_GetWindowSize(window, &state.size.x, &state.size.y);
     return state;

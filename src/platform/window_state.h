@@ -8,7 +8,7 @@
 typedef struct WindowState {
     Position position; /* Wayland does not tell */
     SDL_Point size;
-    bool fullscreen, maximised;
+    bool fullscreen, maximised, minimised;
 } WindowState;
 
 WindowState window_state(SDL_Window *window);

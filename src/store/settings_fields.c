@@ -2,7 +2,6 @@
 
 #include "dino/words.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -182,22 +181,12 @@ bool field_read(const Field *field, const char *text, Message *why) {
     }
 }
 
-PRINTF_LIKE(1) static FieldText printed(const char *format, ...) {
-    FieldText value;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(value.text, sizeof value.text, format, arguments);
-    va_end(arguments);
-    return value;
-}
-
-static FieldText bindings_text(const Field *field) {
+static void print_bindings(const Field *field, char *text, size_t room) {
     const WordList words = words_of(field);
     const int *bindings = field->value;
-    FieldText list = printed("%s", words.words[bindings[0]]);
+    size_t length = (size_t)snprintf(text, room, "%s", words.words[bindings[0]]);
     for (int i = 1; i < list_room(field) && bindings[i] != 0; i++)
-        list = printed("%s, %s", list.text, words.words[bindings[i]]);
-    return list;
+        length += (size_t)snprintf(text + length, room - length, ", %s", words.words[bindings[i]]);
 }
 
 static int word_place(const Field *field) {
@@ -212,13 +201,18 @@ FieldText field_text(const Field *field) {
     const Settings *settings = field->value;
     const Position *position = field->value;
     const WordList words = words_of(field);
+    FieldText value = {"centred"};
+    char *text = value.text;
+    const size_t room = sizeof value.text;
     switch (field->kind) {
-    case FIELD_PERCENT: return printed("%d", *(const int *)field->value);
-    case FIELD_WINDOW: return printed("%dx%d", settings->window_w, settings->window_h);
+    case FIELD_PERCENT: snprintf(text, room, "%d", *(const int *)field->value); break;
+    case FIELD_WINDOW: snprintf(text, room, "%dx%d", settings->window_w, settings->window_h); break;
     case FIELD_POSITION:
-        return position->known ? printed("%d, %d", position->x, position->y) : printed("centred");
+        if (position->known) snprintf(text, room, "%d, %d", position->x, position->y);
+        break;
     case FIELD_KEYS:
-    case FIELD_BUTTONS: return bindings_text(field);
-    default: return printed("%s", words.words[word_place(field)]);
+    case FIELD_BUTTONS: print_bindings(field, text, room); break;
+    default: snprintf(text, room, "%s", words.words[word_place(field)]);
     }
+    return value;
 }

@@ -2,6 +2,8 @@
 
 It prints each call once it has answered.
 """
+# dbus and gi come without types.
+# mypy: disable-error-code="import,misc"
 import sys
 import time
 

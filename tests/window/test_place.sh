@@ -27,7 +27,7 @@ restart() {
 }
 
 comes_back_to_its_place_without_creeping() {
-    launch
+    launch runner
     ask_manager -e 0,70,110,640,400
     await is_saved 'window = 640x400'
     await is_saved 'position = 70, 110'
@@ -39,11 +39,28 @@ comes_back_to_its_place_without_creeping() {
     is_saved 'position = 70, 110' || fail "the place has crept"
 }
 
+keeps_its_place_while_minimised() {
+    xdotool windowminimize --sync "$window"
+    restart
+    await geometry_is "$ordinary"
+}
+
 comes_back_maximised() {
     ask_manager -b add,maximized_vert,maximized_horz
     await is_saved 'maximised = on'
     restart
     await geometry_is '0,*,800,*'
+    maximised=$(geometry)
+    for way in "xdotool key F11" "ask_manager -b toggle,fullscreen"; do
+        $way
+        await geometry_is 0,0,800,600
+        await is_saved 'fullscreen = on'
+        $way
+        await geometry_is "$maximised"
+        await is_saved 'fullscreen = off'
+    done
+    restart
+    await geometry_is "$maximised"
     ask_manager -b remove,maximized_vert,maximized_horz
     await geometry_is "$ordinary"
     await is_saved 'maximised = off'
@@ -97,6 +114,7 @@ opens_in_sight '2000, 100'
 opens_in_sight '100, -390'
 start_window_manager
 comes_back_to_its_place_without_creeping
+keeps_its_place_while_minimised
 comes_back_maximised
 keeps_in_step_with_the_managers_fullscreen
 options_change_no_setting

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A screensaver service that is slow, or does not answer at all, never holds up play.
+# Waiting for a slow screensaver service or sound device is no stall, and pauses nothing.
 # shellcheck source=tests/window/desktop.sh
 source "$(dirname "$0")/desktop.sh"
 
@@ -43,7 +43,19 @@ plays_while_the_service_hangs() {
     expect "the pose" "$(verified "$last_run" .dino.pose)" jump
 }
 
+# SDL's disk driver cannot open a pipe until someone reads it.
+plays_on_once_the_sound_has_opened() {
+    rm -f "$scratch/sound"
+    mkfifo "$scratch/sound"
+    SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$scratch/sound launch "${FLOATING[@]}" --autoplay
+    sleep 0.5 # the device's delay
+    cat "$scratch/sound" >/dev/null &
+    play mousemove 799 599
+    quit
+}
+
 start_display
+try_thrice plays_on_once_the_sound_has_opened
 start_bus
 is_held_off_in_play_and_no_longer
 kill -STOP "$service"
