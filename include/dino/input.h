@@ -53,6 +53,9 @@ typedef struct Latch {
 } Latch;
 
 void latch_set(Latch *latch, Actions down);
+
+/* Presses again actions that are held already. */
+void latch_repress(Latch *latch, Actions actions);
 bool latch_is_waiting(const Latch *latch);
 
 /* The actions held during the next tick. */

@@ -7,14 +7,46 @@
 
 enum { RECORDS_KEPT = 10, RECORDS_RECENT = 32 };
 
-/* One window's access to the data folder. It starts zeroed. Saves happen on `worker`: ask
- * os_work_poll() for failures while it is busy, and call os_work_wait() before exit. */
+/* Of a file in the data folder. */
+typedef struct FileName {
+    char text[256];
+} FileName;
+
+/* The stamps of files that have been read in full, and found whole. */
+typedef struct WholeFiles {
+    uint64_t *stamps;
+    int count, capacity;
+} WholeFiles;
+
+/* One window's access to the data folder. It starts zeroed. Saves happen on `worker`, and one that
+ * fails is kept, to be tried again. */
 typedef struct Records {
     Worker worker;
+    uint64_t launch_id;
+    WholeFiles whole;
     /* The latest records set here, which count even while the disk has not taken them. */
     Summary recent[RECORDS_RECENT];
     int recent_count;
+
+    /* The worker's own, while it is busy. */
+    struct Save *unsaved;
+    WholeFiles whole_for_worker;
 } Records;
+
+/* Gives the files of 1.0.0 names that no other computer's have. */
+void records_migrate(void);
+
+/* Returns false, once, when a save has failed. It never waits. */
+bool records_poll(Records *records, Message *why);
+
+/* Tries failed saves again, behind the caller. */
+void records_retry(Records *records);
+
+/* Waits for every save, and tries the failed ones again. Fails if any is still unsaved. */
+bool records_flush(Records *records, Message *why);
+
+/* The same, for the last time. */
+bool records_close(Records *records, Message *why);
 
 /* Where a finished run came. */
 typedef struct Placing {
@@ -23,21 +55,22 @@ typedef struct Placing {
 } Placing;
 
 /* Ends a stopped recording: files it if it ranks, drops what it displaces, keeps it as the last
- * run, adds it to the history, and discards the saved game that it continued. It returns at once
- * and works on a copy. A run of no length is ignored. */
-Placing records_finish(Records *records, const Replay *replay);
+ * run, adds it to the history, and then removes `saved_game`, which it continued, unless that is
+ * NULL. It returns at once and works on a copy. A run of no length is ignored. */
+Placing records_finish(Records *records, const Replay *replay, const FileName *saved_game);
 
 /* A table's best run, or with `day` (YYYYMMDD, else 0) that day's. False if there is none. It
- * reads only the ends of the table's files, and never waits for a save. */
-bool records_best(const Records *records, const TableKey *key, int day, Summary *best);
+ * never waits for a save. */
+bool records_best(Records *records, const TableKey *key, int day, Summary *best);
 
 /* Where a record and the last run are kept. Both wait for saves under way, and fail if the file
  * is not there. */
 bool records_path(Records *records, const Summary *record, Path *path, Message *why);
 bool records_last_path(Records *records, Path *path, Message *why);
 
-/* Removes a table's records and its history. Damaged files stay. */
+/* Removes a table's records, damaged or not, and its history. A newer version's files stay. */
 bool records_erase(Records *records, const TableKey *key, Message *why);
+bool records_erase_file(FileName name, Message *why);
 
 /* Listing */
 
@@ -49,11 +82,16 @@ typedef struct Table {
     int day_count;
 } Table;
 
+typedef struct DamagedFile {
+    FileName name;
+    Message cause;
+} DamagedFile;
+
 /* Tables by game and mode, the standard ones first. */
 typedef struct Shelf {
     Table *tables;
     int table_count;
-    Message *damaged; /* for each file that was left out, and left alone */
+    DamagedFile *damaged; /* left out, and left alone */
     int damaged_count;
     Summary *storage;
 } Shelf;

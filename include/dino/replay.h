@@ -14,7 +14,7 @@
 #include "dino/run.h"
 
 enum {
-    REPLAY_FORMAT = 1,
+    REPLAY_FORMAT = 2,
     REPLAY_CHECK_MS = 1000,        /* between checksums */
     REPLAY_MAX_CHANGES = 16000000, /* 35 hours of a pointer that moves every 8 ms */
     REPLAY_MAX_SIZE = 256 << 20,
@@ -25,7 +25,8 @@ enum {
 typedef struct Assists {
     int slowdown; /* 100 less the lowest game speed used, in per cent */
     bool sound_cues;
-    bool workbench; /* guides, slow motion or single steps */
+    bool workbench; /* timing marks, slow motion or single steps */
+    bool rehearsed; /* the player could know the course beforehand */
 } Assists;
 
 /* How a run stood when its recording stopped. */
@@ -64,6 +65,9 @@ void replay_free(Replay *replay);
 
 /* Begins an empty recording, dated now, with room for hours of play. */
 void replay_start(Replay *replay, const Setup *setup);
+
+/* Dates it now. */
+void replay_redate(Replay *replay);
 
 /* Notes the tick that `run` has just taken. Harmless after the run is over. */
 void replay_record(Replay *replay, const Run *run);

@@ -1,16 +1,36 @@
-/* A run put aside to be continued, one for each game and mode. It is a replay too: continuing
- * plays it to its end and records on. records_finish() discards it when that run ends. */
+/* Runs put aside to be continued. Each is a replay too: continuing plays it to its end and records
+ * on. None is ever overwritten. One goes when its run has ended, or has been saved again. */
 #pragma once
 
 #include "dino/records.h"
 
-/* Saves a copy of a stopped recording on the records' worker, in place of the one before. */
-void saved_game_suspend(Records *records, const Replay *replay);
+enum { SAVED_GAMES_LISTED = 100 };
 
-/* The rest first wait for saves under way. */
+typedef struct SavedGame {
+    FileName name;
+    bool readable;
+    Summary summary; /* if it is readable */
+} SavedGame;
 
-bool saved_game_exists(Records *records, const Game *game, const Mode *mode);
+/* The runs that began last, latest first. Older ones wait until there is room. */
+typedef struct SavedGames {
+    SavedGame games[SAVED_GAMES_LISTED];
+    int count;
+} SavedGames;
 
-/* Leaves `run` as it was when suspended, and `replay` ready to record on. The file stays. */
-bool saved_game_resume(Records *records, const Game *game, const Mode *mode, Replay *replay,
-                       Run *run, Message *why);
+/* It waits for saves under way. */
+void saved_games_list(Records *records, const Game *game, const Mode *mode, SavedGames *list);
+
+/* Both save a stopped recording, and then remove `earlier` unless that is NULL. The first waits,
+ * and changes nothing if it fails. The second works on a copy, behind the caller. */
+bool saved_game_write(Records *records, const Replay *replay, const FileName *earlier,
+                      Message *why);
+void saved_game_queue(Records *records, const Replay *replay, const FileName *earlier);
+
+/* Leaves `run` as it was when saved, and `replay` ready to record on. The file stays. */
+bool saved_game_resume(FileName name, const Mode *mode, Replay *replay, Run *run, Message *why);
+
+/* Once play has gone on from a saved game, the player knows what follows it: in a copy of the
+ * file too. */
+void saved_game_mark_continued(Records *records, const Summary *saved);
+bool saved_game_was_continued(const Summary *saved);

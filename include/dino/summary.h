@@ -46,5 +46,6 @@ Summary replay_summary(const Replay *replay);
 /* A hash of every field. A file states it, which gives away a line that was edited. */
 uint64_t summary_seal(const Summary *summary);
 
-/* Reads only the two ends of a replay's file. Refuses one that is cut, or edited at its head. */
+/* The first reads only the two ends of a replay's file, and so misses damage between them. */
 bool summary_read(Summary *summary, const char *path, Message *why);
+bool summary_read_whole(Summary *summary, const char *path, Message *why);

@@ -3,13 +3,14 @@
 
 #include <stdlib.h>
 
-enum { RELEASE_AUDIO_MS = 10000, SURPRISE_MS = 400 };
+enum { RELEASE_AUDIO_MS = 10000, SURPRISE_MS = 400, RETRY_SAVES_MS = 5000 };
 
 static bool begin(App *app, Outcome *outcome, Message *why) {
     const Launch *launch = &app->launch;
     *outcome = OUTCOME_BAD_INPUT;
     if (!recipe_setup(&launch->recipe, &app->play.chosen, why)) return false;
-    workbench_begin(app);
+    if (!workbench_begin(app)) return refuse(why, "out of memory");
+    records_migrate();
     runs_prepare(app);
     runs_look_for_saved_game(app);
     workbench_judge(app);
@@ -25,6 +26,8 @@ static void release(App *app) {
     shelf_free(&app->browsing.shelf);
     replay_free(&app->play.replay);
     replay_free(&app->play.rival);
+    free(app->workbench.edits);
+    records_close(&app->records, &(Message){{0}});
     free(app);
 }
 
@@ -44,9 +47,10 @@ App *app_open(const Launch *launch, Outcome *outcome, Message *why) {
 }
 
 bool app_close(App *app, Message *why) {
-    runs_finish(app);
+    runs_leave(app);
     bool saved = preferences_flush(app, why);
-    saved = os_work_wait(&app->records.worker, why) && saved;
+    saved = workbench_keep_edits(app, why) && saved;
+    saved = records_close(&app->records, why) && saved;
     release(app);
     return saved;
 }
@@ -57,7 +61,7 @@ void app_pause(App *app) {
         pause_page_open(app);
         app->menu.deaf_ms = SURPRISE_MS; /* or a duck and a jump would pick "New run" */
     }
-    controls_release(&app->controls);
+    app->menu.drag.active = false;
     app->menu.held = BUTTON_NONE;
     app->viewer.dragging = false;
 }
@@ -77,37 +81,67 @@ static bool hear_fixed_key(App *app, const DeviceEvent *event) {
     return true;
 }
 
-static void hear_player(App *app, const DeviceEvent *event) {
+static bool binds_either(const App *app, Key left) {
+    const Bindings *bindings = &app->preferences.settings.bindings;
+    const int left_to_right = 4;
+    return controls_binds(bindings, left) || controls_binds(bindings, left + left_to_right);
+}
+
+/* A shortcut such as Alt+Tab or Super+P, unless the player plays with that modifier. In play a
+ * finger may well lie on Ctrl. */
+static bool is_for_desktop(const App *app, const DeviceEvent *event) {
+    if (event->kind != DEVICE_KEY || !event->down) return false;
+    bool alt = event->alt && event->key != KEY_ENTER && !binds_either(app, KEY_LEFT_CTRL + 2);
+    bool ctrl = event->ctrl && !play_is_live(app) && !binds_either(app, KEY_LEFT_CTRL);
+    return event->key < KEY_LEFT_CTRL && (event->super || alt || ctrl);
+}
+
+/* Returns whether the event was meant for something other than the game. */
+static bool route(App *app, const DeviceEvent *event) {
     const Page *page = menu_page(&app->menu);
+    if (page && page->intercept && !app->viewer.open && page->intercept(app, event)) return true;
+    if (hear_fixed_key(app, event)) return true;
+    if (app->viewer.open) {
+        viewer_hear(app, event);
+        return true;
+    }
+    if (!menu_is_modal(&app->menu)) return play_hear(app, event);
+    menu_hear(app, event);
+    return !menu_is_modal(&app->menu); /* a direction that is still held counts in the game */
+}
+
+static void hear_player(App *app, const DeviceEvent *event) {
     if (app->away && event->kind == DEVICE_POINTER) return; /* on its way to another window */
+    if (is_for_desktop(app, event)) {
+        hands_spend(&app->controls.hands, event);
+        return;
+    }
     app->unheard_ms = 0;
     if (event->down) {
         app->by_pad = event->kind == DEVICE_BUTTON;
         app->by_pointer = event->kind == DEVICE_CLICK;
+        app->by_touch = app->by_pointer && event->click == CLICK_TOUCH;
     }
     /* In play, the answer comes with the tick that takes the press. */
     if ((event->down || event->kind == DEVICE_WHEEL) && !play_is_live(app))
         app->requests.answer = true;
 
-    if (page && page->intercept && !app->viewer.open && page->intercept(app, event)) return;
-    if (hear_fixed_key(app, event)) return;
-    if (app->viewer.open)
-        viewer_hear(app, event);
-    else if (menu_is_modal(&app->menu))
-        menu_hear(app, event);
-    else
-        play_hear(app, event);
+    if (route(app, event)) hands_spend(&app->controls.hands, event);
 }
 
 void app_hear(void *context, const DeviceEvent *event) {
     App *app = context;
     Message why;
+    hands_follow(&app->controls.hands, event, menu_room_for_play(app));
     switch (event->kind) {
     case DEVICE_QUIT: app->requests.quit = true; break;
     case DEVICE_LAYOUT: layout_learn(&app->layout, event->key, event->text); break;
     case DEVICE_EXPOSED: app->requests.answer = true; break;
     case DEVICE_RESIZE: preferences_hear(app, event); break;
-    case DEVICE_SOUND: break;
+    case DEVICE_SOUND:
+        if (!event->down && !app->launch.mute)
+            notice_tell(&app->notice, "No sound: there is no device to play it on.");
+        break;
     case DEVICE_FOCUS:
         app->away = !event->down;
         app->unheard_ms = 0;
@@ -115,6 +149,7 @@ void app_hear(void *context, const DeviceEvent *event) {
         if (app->away) app_pause(app);
         break;
     case DEVICE_PAD_LOST:
+        if (!controls_use_pad(&app->controls, event->pad)) break;
         app_pause(app);
         notice_tell(&app->notice, "A pad was disconnected.");
         app->requests.answer = true;
@@ -126,6 +161,10 @@ void app_hear(void *context, const DeviceEvent *event) {
         break;
     default: hear_player(app, event);
     }
+    bool covered = app->viewer.open || menu_is_modal(&app->menu);
+    controls_update(&app->controls, event, &app->preferences.settings.bindings, &app->play.run,
+                    controls_in_use(&app->play.setup),
+                    covered ? (Rect){0} : menu_room_for_play(app));
 }
 
 void app_tick(App *app) {
@@ -133,6 +172,7 @@ void app_tick(App *app) {
     app->unheard_ms = app->away || in_menu ? app->unheard_ms + 1 : 0;
     notice_tick(&app->notice);
     preferences_tick(app);
+    if (++app->ms % RETRY_SAVES_MS == 0) records_retry(&app->records);
     workbench_tick(app);
     menu_tick(app);
     if (app->viewer.open)
@@ -192,7 +232,7 @@ static Tempo tempo_of(const App *app) {
 
 Requests app_take_requests(App *app) {
     Message why;
-    if (!os_work_poll(&app->records.worker, &why)) notice_cannot_save(&app->notice, &why);
+    if (!records_poll(&app->records, &why)) notice_cannot_save(&app->notice, &why);
 
     bool playing = play_is_live(app) && app->play.phase == PHASE_RUNNING;
     bool watching = viewer_is_playing(&app->viewer);

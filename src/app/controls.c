@@ -22,11 +22,10 @@ bool controls_clash(Action action, Action other) {
 }
 
 void controls_start(Controls *controls, Input last) {
-    *controls = (Controls){.pointer_x = last.pointer_x, .pointer_y = last.pointer_y};
-}
-
-void controls_release(Controls *controls) {
-    *controls = (Controls){.pointer_x = controls->pointer_x, .pointer_y = controls->pointer_y};
+    controls->input = (Input){.pointer_x = last.pointer_x, .pointer_y = last.pointer_y};
+    controls->pointer_x = last.pointer_x;
+    controls->pointer_y = last.pointer_y;
+    controls->carry_ms = 0;
 }
 
 void controls_resume(Controls *controls, Input last) {
@@ -62,67 +61,87 @@ Bindings controls_effective(const Bindings *bindings, Actions in_use) {
     return effective;
 }
 
-static Actions held_by_keys(const Controls *controls, const Bindings *bindings, Actions in_use) {
+static Actions held_by_keys(const Hands *hands, const Bindings *bindings, Actions in_use) {
     Bindings effective = controls_effective(bindings, in_use);
     Actions held = 0;
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
         for (int i = 0; i < KEYS_PER_ACTION && effective.keys[action][i] != KEY_NONE; i++)
-            if (controls->keys[effective.keys[action][i]]) held |= ACTION_BIT(action);
+            if (hands->keys[effective.keys[action][i]] == HOLD_DOWN) held |= ACTION_BIT(action);
     return held;
 }
 
 /* With two players, every other pad is the second player's. */
-static Actions held_by_pad(const Controls *controls, int pad, const Bindings *bindings,
-                           Actions in_use) {
-    bool second = pad % 2 == 1 && has_action(in_use, ACTION_UP2);
+static int player_of_pad(int pad, Actions in_use) {
+    return has_action(in_use, ACTION_UP2) ? pad % 2 : 0;
+}
+
+static Actions held_by_pad(const Hands *hands, int pad, const Bindings *bindings, Actions in_use) {
     Actions held = 0;
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
         for (int i = 0; i < BUTTONS_PER_ACTION; i++)
-            if (controls->buttons[pad][bindings->buttons[action][i]])
-                held |= ACTION_BIT(second ? second_player(action) : action);
+            if (hands->buttons[pad][bindings->buttons[action][i]] == HOLD_DOWN)
+                held |= ACTION_BIT(player_of_pad(pad, in_use) ? second_player(action) : action);
     return held;
 }
 
-static Actions held_by_pointer(const Controls *controls) {
-    bool touched = controls->clicks[CLICK_TOUCH];
+static Actions held_by_pointers(const Hands *hands, Actions in_use) {
     Actions held = 0;
-    if (controls->clicks[CLICK_LEFT] || touched) held |= ACTION_BIT(ACTION_GRAB);
-    if (controls->clicks[CLICK_LEFT] || (touched && !controls->swiped))
-        held |= ACTION_BIT(ACTION_JUMP);
-    if (controls->clicks[CLICK_RIGHT] || (touched && controls->swiped))
-        held |= ACTION_BIT(ACTION_DUCK);
-    if (controls->clicks[CLICK_RIGHT]) held |= ACTION_BIT(ACTION_FIRE);
+    if (hands->mouse[CLICK_LEFT] == HOLD_DOWN)
+        held |= ACTION_BIT(ACTION_GRAB) | ACTION_BIT(ACTION_JUMP);
+    if (hands->mouse[CLICK_RIGHT] == HOLD_DOWN)
+        held |= ACTION_BIT(ACTION_DUCK) | ACTION_BIT(ACTION_FIRE);
+    for (const Finger *finger = hands->fingers; finger < hands->fingers + FINGER_MAX; finger++) {
+        if (finger->hold != HOLD_DOWN) continue;
+        bool ducks = finger->ducks && has_action(in_use, ACTION_DUCK);
+        held |= ACTION_BIT(ducks ? ACTION_DUCK : ACTION_JUMP);
+        held |= ACTION_BIT(finger->leads ? ACTION_GRAB : ACTION_FIRE);
+    }
     return held;
 }
 
-static void follow_pointer(Controls *controls, const DeviceEvent *event, const Game *game,
-                           Rect window) {
-    if (event->kind == DEVICE_CLICK) {
-        controls->clicks[event->click] = event->down;
-        controls->touch_y = event->y;
-        controls->swiped = false;
-        controls->ticks_since_sample = POINTER_SAMPLE_MS; /* a click is placed exactly */
-    }
-    const int swipe_ui_pixels = 8;
-    if (event->y - controls->touch_y > swipe_ui_pixels * world_scale_ui_zoom(window))
-        controls->swiped = true;
-    WorldScale scale = world_scale_fit(game->field, window);
-    if (has_action(game->actions, ACTION_GRAB))
-        world_scale_point(&scale, event->x, event->y, &controls->pointer_x, &controls->pointer_y);
+Actions controls_held(const Hands *hands, const Bindings *bindings, Actions in_use) {
+    Actions held = held_by_keys(hands, bindings, in_use) | held_by_pointers(hands, in_use);
+    for (int pad = 0; pad < PAD_MAX; pad++)
+        held |= held_by_pad(hands, pad, bindings, in_use);
+    return held & in_use;
 }
 
-void controls_hear(Controls *controls, const DeviceEvent *event, const Bindings *bindings,
-                   const Setup *setup, Rect window) {
-    if (event->kind == DEVICE_KEY && !event->repeat) controls->keys[event->key] = event->down;
-    if (event->kind == DEVICE_BUTTON) controls->buttons[event->pad][event->button] = event->down;
-    if (event->kind == DEVICE_CLICK || event->kind == DEVICE_POINTER)
-        follow_pointer(controls, event, setup->game, window);
+static void note_device(Controls *controls, const DeviceEvent *event, Actions pressed,
+                        Actions in_use) {
+    const Actions second = ACTION_BIT(ACTION_UP2) | ACTION_BIT(ACTION_DOWN2);
+    if (event->kind == DEVICE_BUTTON)
+        controls->pad_of_player[player_of_pad(event->pad, in_use)] = event->pad + 1;
+    else if (pressed)
+        controls->pad_of_player[(pressed & second) != 0] = 0;
+    if (!(in_use & second)) controls->pad_of_player[1] = 0;
+}
 
-    Actions in_use = controls_in_use(setup);
-    Actions held = held_by_keys(controls, bindings, in_use) | held_by_pointer(controls);
-    for (int pad = 0; pad < PAD_MAX; pad++)
-        held |= held_by_pad(controls, pad, bindings, in_use);
-    latch_set(&controls->latch, held & in_use);
+bool controls_use_pad(const Controls *controls, int pad) {
+    return controls->pad_of_player[0] == pad + 1 || controls->pad_of_player[1] == pad + 1;
+}
+
+void controls_update(Controls *controls, const DeviceEvent *event, const Bindings *bindings,
+                     const Run *run, Actions in_use, Rect field) {
+    const Game *game = run->game;
+    const Hands *hands = &controls->hands;
+    Actions held = controls_held(hands, bindings, in_use);
+    if (event->down && !event->repeat) {
+        Hands only = hands_only(hands, event);
+        Actions pressed = controls_held(&only, bindings, in_use);
+        note_device(controls, event, pressed, in_use);
+        if (game->repressable)
+            latch_repress(&controls->latch, pressed & game->repressable(run->state));
+    }
+    latch_set(&controls->latch, held);
+
+    bool points = event->kind == DEVICE_CLICK || event->kind == DEVICE_POINTER;
+    if (field.w == 0 || !has_action(in_use, ACTION_GRAB) ||
+        !(points || has_action(held, ACTION_GRAB)))
+        return;
+    WorldScale scale = world_scale_fit(game->field, field);
+    world_scale_point(&scale, hands->x, hands->y, &controls->pointer_x, &controls->pointer_y);
+    /* A click is placed exactly. */
+    if (event->kind == DEVICE_CLICK) controls->ticks_since_sample = POINTER_SAMPLE_MS;
 }
 
 Input controls_take(Controls *controls) {

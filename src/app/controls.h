@@ -2,14 +2,11 @@
 #pragma once
 
 #include "dino/run.h"
-#include "dino/settings.h"
+#include "hands.h"
 
 typedef struct Controls {
-    bool keys[KEY_COUNT];
-    bool buttons[PAD_MAX][BUTTON_COUNT];
-    bool clicks[CLICK_COUNT];
-    int touch_y; /* where the finger came down */
-    bool swiped; /* and that it has since moved downward */
+    Hands hands;
+    int pad_of_player[2]; /* the pad that each last played with, counted from 1; or 0 */
     Latch latch;
     int carry_ms; /* how much longer a jump that was held before a pause stays held */
     Fixed pointer_x, pointer_y;
@@ -28,17 +25,21 @@ bool controls_binds(const Bindings *bindings, Key key);
 /* Whether some game would take `other` and `action` from the same key or button. */
 bool controls_clash(Action action, Action other);
 
-/* For a new or a continued run: nothing is held, and the pointer is where that run has it. */
+/* For a new or a continued run: the pointer is where that run has it. */
 void controls_start(Controls *controls, Input last);
-
-/* A key held now has to be pressed anew, so that none sticks and none leaks between screens. */
-void controls_release(Controls *controls);
 
 /* Play goes on from `last`. Taps in the meantime are dropped, and a held jump keeps its arc. */
 void controls_resume(Controls *controls, Input last);
 
-void controls_hear(Controls *controls, const DeviceEvent *event, const Bindings *bindings,
-                   const Setup *setup, Rect window);
+/* What the hands hold, as actions. */
+Actions controls_held(const Hands *hands, const Bindings *bindings, Actions in_use);
+
+/* Passes on what the hands hold after `event`, once a screen has had its chance to spend it.
+ * `field` is empty while something covers the game. */
+void controls_update(Controls *controls, const DeviceEvent *event, const Bindings *bindings,
+                     const Run *run, Actions in_use, Rect field);
+
+bool controls_use_pad(const Controls *controls, int pad);
 
 /* The input for the next tick. */
 Input controls_take(Controls *controls);

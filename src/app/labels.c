@@ -1,8 +1,10 @@
 #include "labels.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <time.h>
 
 Label label(const char *format, ...) {
     Label made;
@@ -21,6 +23,24 @@ Label label_duration(int64_t ms) {
     int seconds = (int)(ms / THOUSAND);
     if (seconds < 3600) return label("%d:%02d", seconds / 60, seconds % 60);
     return label("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+Label label_score(const Summary *run) {
+    const Result *result = &run->result;
+    return result->detail[0] ? label("%s", result->detail) : label("%" PRId64, result->score);
+}
+
+/* A daily course belongs to a UTC day, wherever it is played. */
+Label label_date(const Summary *run) {
+    Label date = {{0}};
+    time_t moment = (time_t)run->date_s;
+    const struct tm *day = run->table.mode->daily ? gmtime(&moment) : localtime(&moment);
+    if (day) strftime(date.text, sizeof date.text, "%Y-%m-%d", day);
+    return date;
+}
+
+Label label_when(const Summary *run) {
+    return label("%s   %s", label_duration(run->result.ms).text, label_date(run).text);
 }
 
 void layout_learn(Layout *layout, Key key, const char *printed) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dino/settings.h"
+#include "dino/summary.h"
 
 typedef struct Label {
     char text[96];
@@ -19,6 +20,11 @@ Label label_title(const char *word);
 
 /* Such as "1:07" or "2:05:00". */
 Label label_duration(int64_t ms);
+
+/* A stored run's score, its date, and its length with its date. */
+Label label_score(const Summary *run);
+Label label_date(const Summary *run);
+Label label_when(const Summary *run);
 
 void layout_learn(Layout *layout, Key key, const char *printed);
 const char *label_key(const Layout *layout, Key key);

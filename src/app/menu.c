@@ -11,7 +11,7 @@ void menu_push(App *app, const Page *page) {
     if (menu->depth == MENU_MAX_DEPTH) return;
     menu->levels[menu->depth++] = (Level){.page = page};
     menu->held = BUTTON_NONE;
-    if (!page->docked) controls_release(&app->controls);
+    menu->drag.active = false;
 }
 
 void menu_back(App *app) {

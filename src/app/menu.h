@@ -48,6 +48,12 @@ struct Menu {
     int row_count, shown_count;
     Area panel, list, aside, footer; /* in text pixels */
 
+    /* A finger that is on the page. It picks as it lifts, unless it has moved the rows. */
+    struct MenuDrag {
+        bool active, moved;
+        int finger, start_y, start_top;
+    } drag;
+
     Button held; /* a pad's direction repeats as a key does */
     int held_ms;
     int deaf_ms; /* for how much longer presses are ignored */

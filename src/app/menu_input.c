@@ -2,6 +2,8 @@
 #include "state.h"
 #include "widgets.h"
 
+#include <math.h>
+
 enum { REPEAT_AFTER_MS = 400, REPEAT_EVERY_MS = 100 };
 
 static void scroll(Level *level, int rows) {
@@ -121,16 +123,17 @@ static void click_beside_rows(App *app, Level *level, const DeviceEvent *event) 
         scroll(level, widget_hit(app->window, upper, event->x, event->y) ? -page : page);
 }
 
-static void hear_pointer(App *app, const DeviceEvent *event) {
-    const Menu *menu = &app->menu;
-    Level *level = menu_refresh(app);
+static void hover(App *app, Level *level, const DeviceEvent *event) {
     int index = live_row_at(app, level, event);
-    if (index >= 0 && index != level->selected) {
-        select_row(app, level, index);
-        level->scrolled = true; /* rows must not slide away under the pointer */
-        app->requests.answer = true;
-    }
-    if (event->kind != DEVICE_CLICK || !event->down) return;
+    if (index < 0 || index == level->selected) return;
+    select_row(app, level, index);
+    level->scrolled = true; /* rows must not slide away under the pointer */
+    app->requests.answer = true;
+}
+
+static void click(App *app, Level *level, const DeviceEvent *event) {
+    const Menu *menu = &app->menu;
+    int index = live_row_at(app, level, event);
     if (event->click == CLICK_RIGHT)
         back(app);
     else if (index < 0)
@@ -140,6 +143,35 @@ static void hear_pointer(App *app, const DeviceEvent *event) {
         adjust(app, &menu->rows[index], -1);
     else
         pick(app, &menu->rows[index]);
+}
+
+static void hear_finger(App *app, Level *level, const DeviceEvent *event) {
+    Menu *menu = &app->menu;
+    if (event->down) {
+        hover(app, level, event);
+        menu->drag = (struct MenuDrag){true, false, event->finger, event->y, level->top};
+    }
+    if (event->down || !menu->drag.active || event->finger != menu->drag.finger) return;
+    double rows =
+        (double)(menu->drag.start_y - event->y) / world_scale_ui_zoom(app->window) / ROW_H;
+    menu->drag.moved |= lround(rows) != 0;
+    if (menu->drag.moved) scroll(level, menu->drag.start_top + (int)lround(rows) - level->top);
+    app->requests.answer = true;
+    if (event->kind != DEVICE_CLICK) return;
+    menu->drag.active = false;
+    if (menu->drag.moved) return;
+    hover(app, level, event);
+    click(app, level, event);
+}
+
+static void hear_pointer(App *app, const DeviceEvent *event) {
+    Level *level = menu_refresh(app);
+    if (event->click == CLICK_TOUCH) {
+        hear_finger(app, level, event);
+        return;
+    }
+    if (event->down || event->kind == DEVICE_POINTER) hover(app, level, event);
+    if (event->down) click(app, level, event);
 }
 
 void menu_hear(App *app, const DeviceEvent *event) {

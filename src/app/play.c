@@ -6,6 +6,7 @@ enum { FULL_CLOCK = 100 * 100 };
 
 void play_enter(App *app, Phase phase) {
     Play *play = &app->play;
+    if (phase == PHASE_RUNNING && play->phase == PHASE_WAITING) runs_keep_current(app);
     if (phase == PHASE_RUNNING) controls_resume(&app->controls, play->run.input);
     play->phase = phase;
     play->phase_ms = 0;
@@ -28,9 +29,8 @@ bool play_is_moving(const App *app) {
 }
 
 void play_resume(App *app) {
-    controls_release(&app->controls);
     if (play_is_live(app)) play_enter(app, PHASE_COUNTDOWN);
-    if (app->play.phase == PHASE_WAITING) runs_recall_best(app); /* assists have their own */
+    if (app->play.phase != PHASE_OVER) runs_recall_best(app); /* assists have their own */
 }
 
 static Input next_input(App *app) {
@@ -43,31 +43,32 @@ static Input next_input(App *app) {
     return input;
 }
 
+/* Any help that a run has had, however briefly, keeps it apart in the records. */
 Assists play_assists(const App *app) {
     const Settings *settings = &app->preferences.settings;
-    return (Assists){.slowdown = GAME_SPEED_FULL - settings->game_speed,
-                     .sound_cues = settings->sound_cues && app->play.setup.game->cue,
-                     .workbench = workbench_is_helping(app)};
+    Assists assists = app->play.replay.assists;
+    assists.slowdown = (int)max_of(assists.slowdown, GAME_SPEED_FULL - settings->game_speed);
+    assists.sound_cues |= settings->sound_cues && app->play.setup.game->cue;
+    assists.workbench |= workbench_is_helping(app);
+    return assists;
 }
 
-/* Any help that a run has had, however briefly, keeps it apart in the records. */
 static void note_assists(App *app) {
     Replay *replay = &app->play.replay;
-    Assists now = play_assists(app);
-    replay->assists.slowdown = (int)max_of(replay->assists.slowdown, now.slowdown);
-    replay->assists.sound_cues |= now.sound_cues;
-    replay->assists.workbench |= now.workbench;
+    bool was_unaided = !replay->assists.workbench;
+    replay->assists = play_assists(app);
     replay->bot |= app->launch.autoplay;
+    if (was_unaided && replay->assists.workbench) runs_recall_best(app);
 }
 
 void play_step(App *app) {
     Play *play = &app->play;
     const Game *game = play->setup.game;
     const Settings *settings = &app->preferences.settings;
+    if (!play->unfinished) runs_begin(app);
     note_assists(app);
     Events events = run_step(&play->run, next_input(app));
     replay_record(&play->replay, &play->run);
-    play->unfinished = true;
     if (play->ghost.replay) playback_step(&play->ghost);
 
     app_sound_events(app, game, events);
@@ -82,7 +83,6 @@ void play_step(App *app) {
 
 static void run_again(App *app) {
     if (app->play.phase == PHASE_OVER) runs_prepare(app);
-    controls_release(&app->controls);
     play_enter(app, PHASE_RUNNING);
 }
 
@@ -91,6 +91,7 @@ void play_tick(App *app) {
     int64_t ms = play->phase_ms++;
     switch (play->phase) {
     case PHASE_WAITING:
+        if (ms % THOUSAND == 0) runs_keep_current(app);
         if (app->launch.autoplay) run_again(app);
         break;
     case PHASE_COUNTDOWN:
@@ -120,27 +121,30 @@ static bool asks_for_menu(const App *app, const DeviceEvent *event) {
            widget_hit(room, play_menu_button(room), event->x, event->y);
 }
 
-/* Keys on their way to the desktop, such as Alt+Tab, start nothing, unless they are the game's. */
+/* Function keys, modifiers and their like belong to the desktop, unless they are bound. */
 static bool is_any_key(const App *app, const DeviceEvent *event) {
-    if (event->kind != DEVICE_KEY) return true;
-    return controls_binds(&app->preferences.settings.bindings, event->key) ||
-           (key_name(event->key) && event->key < KEY_LEFT_CTRL && !event->alt);
+    Key key = event->key;
+    bool types = key >= KEY_A && key < KEY_F1 - 1 && key != KEY_TAB;
+    bool steers = (key >= KEY_RIGHT && key <= KEY_UP) ||
+                  (key > KEY_UP + 1 && key < KEY_LEFT_CTRL && key_name(key));
+    return event->kind != DEVICE_KEY || types || steers ||
+           controls_binds(&app->preferences.settings.bindings, key);
 }
 
-void play_hear(App *app, const DeviceEvent *event) {
+bool play_hear(App *app, const DeviceEvent *event) {
     Play *play = &app->play;
-    bool pressed = event->down && !event->repeat;
+    if (!event->down || event->repeat) return false;
+    if (asks_for_menu(app, event)) {
+        pause_page_open(app);
+        return true;
+    }
     bool may_start = play->phase == PHASE_WAITING ||
                      (play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS);
-    if (pressed && asks_for_menu(app, event)) {
-        pause_page_open(app);
-        return;
-    }
-    if (pressed && may_start && is_any_key(app, event)) {
-        run_again(app);
-        /* The press that starts a run may steer or fire, but a jump would be a surprise. */
-        if (has_action(play->setup.game->actions, ACTION_JUMP)) return;
-    }
-    controls_hear(&app->controls, event, &app->preferences.settings.bindings, &play->setup,
-                  menu_room_for_play(app));
+    if (!may_start || !is_any_key(app, event)) return false;
+    run_again(app);
+    /* The press that starts a run may duck, steer or fire, but a jump would be a surprise. */
+    Hands only = hands_only(&app->controls.hands, event);
+    Actions in_use = controls_in_use(&play->setup);
+    return has_action(controls_held(&only, &app->preferences.settings.bindings, in_use),
+                      ACTION_JUMP);
 }

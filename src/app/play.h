@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dino/app.h"
-#include "dino/records.h"
+#include "dino/saved_game.h"
 
 typedef enum Phase { PHASE_WAITING, PHASE_RUNNING, PHASE_COUNTDOWN, PHASE_OVER } Phase;
 
@@ -18,9 +18,10 @@ typedef struct Play {
     Setup setup;  /* of this run, which differs in a race or a continued game */
     Run run;
     Replay replay;
-    bool unfinished;     /* it has begun, and is neither in the records nor saved for later */
-    bool continued;      /* it is the saved game */
-    bool has_saved_game; /* in this mode, when last looked for */
+    bool unfinished; /* it has begun, and is neither in the records nor saved for later */
+    bool continued;  /* it goes on from `saved` */
+    SavedGame saved;
+    SavedGames saved_games; /* in this mode, when last looked for */
 
     Phase phase;
     int64_t phase_ms; /* real time since the phase began */
@@ -48,7 +49,7 @@ void play_enter(App *app, Phase phase);
 bool play_is_live(const App *app);
 bool play_is_moving(const App *app);
 
-/* The help that the player is getting now. */
+/* The help that the run has had, or is about to get. */
 Assists play_assists(const App *app);
 
 /* The menu has closed. */
@@ -57,7 +58,9 @@ void play_resume(App *app);
 /* One tick of the game, whatever the clock says. */
 void play_step(App *app);
 void play_tick(App *app);
-void play_hear(App *app, const DeviceEvent *event);
+
+/* Returns whether the press is spent, and so does nothing in the game. */
+bool play_hear(App *app, const DeviceEvent *event);
 
 /* play_draw.c */
 
@@ -68,8 +71,20 @@ Area play_menu_button(Rect window);
 
 /* runs.c: how runs begin and end. Whatever begins one first finishes the one before. */
 
-/* Puts a run that has begun into the records, whether it is over or the player is leaving it. */
+/* Puts a run that has begun into the records, whether it is over or the player is ending it. */
 void runs_finish(App *app);
+
+/* The same, except that a continued game is saved again. */
+void runs_leave(App *app);
+
+/* Leaves the run, and waits until the disk has everything. */
+bool runs_save_all(App *app, Message *why);
+
+/* Called until the run begins: it is dated, and in a daily mode is on the course of that day. */
+void runs_keep_current(App *app);
+
+/* Called before the first tick of a new or continued run. */
+void runs_begin(App *app);
 
 /* Looks up the score to beat. */
 void runs_recall_best(App *app);
@@ -90,6 +105,6 @@ void runs_retune(App *app, const Tuning *tuning);
 /* `rival` has been verified. Fails for a game that has no ghosts. */
 bool runs_race(App *app, const Replay *rival, Message *why);
 
-/* Puts the run aside for later, and takes it up again. Each says on screen how it went. */
+/* Puts the run aside for later, and takes it up again. */
 void runs_suspend(App *app);
-void runs_continue(App *app);
+bool runs_continue(App *app, SavedGame saved, Message *why);

@@ -1,6 +1,8 @@
 /* Draws the game, and over it the start prompt, the countdown or the result. */
 #include "play_draw.h"
 
+#include <math.h>
+
 Label play_how_to(const App *app, Action action, int most) {
     Actions in_use = controls_in_use(&app->play.setup);
     Bindings bindings = controls_effective(&app->preferences.settings.bindings, in_use);
@@ -32,13 +34,26 @@ static void draw_menu_button(const Pen *pen, Area button) {
                   ROLE_TEXT_DIM);
 }
 
+/* A dotted edge and a tag, high up where they cover nothing. */
+static void draw_duck_area(const Pen *pen, Rect window) {
+    double right = floor(hands_duck_area(window).w / pen->zoom);
+    Pen faint = pen_faded(pen, OPAQUE / 2);
+    for (int y = 3; y < 3 + TIP_H; y += 4)
+        draw_rect(&faint, (Area){right, y, 1, 3}, ROLE_PANEL);
+    const char *text = "← Duck";
+    double left = right - text_width(text) - 8;
+    draw_rounded(pen, (Area){left, 3, right - left - 2, TIP_H}, ROLE_PANEL);
+    draw_text(pen, left + 3, 5, ink(ROLE_TEXT_DIM, ALIGN_LEFT), "%s", text);
+}
+
 static void draw_game(const App *app, const Pen *window) {
     const Play *play = &app->play;
     const Game *game = play->setup.game;
     bool still = play->phase == PHASE_WAITING || play->phase == PHASE_OVER;
     Look look = {.waiting = play->phase == PHASE_WAITING,
                  .still_ms = still ? play->phase_ms : 0,
-                 .best = play->best};
+                 .best = play->best,
+                 .timing_marks = app->workbench.timing_marks};
     Label keys[ACTION_BINDABLE_COUNT];
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
         if (!has_action(game->actions, action)) continue;
@@ -67,6 +82,9 @@ void play_draw(const App *app, const Pen *window) {
     if (play->phase == PHASE_COUNTDOWN) draw_countdown(play, &pen, screen);
     if (play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS)
         play_draw_result(app, &pen, screen);
+    if (app->by_touch && play_is_live(app) &&
+        has_action(controls_in_use(&play->setup), ACTION_DUCK))
+        draw_duck_area(&pen, window->clip);
     if (play->phase != PHASE_RUNNING || app->by_pointer)
         draw_menu_button(&pen, play_menu_button(window->clip));
 }

@@ -44,7 +44,7 @@ static void draw_title(const Game *game, const Pen *pen) {
 /* What a player could not tell from the picture, if anything. */
 static Label prompt_note(const Play *play) {
     if (play->ghost.replay) return label("The ghost scored %" PRId64, play->rival.result.score);
-    return label("%s", play->has_saved_game ? "A saved game waits in the menu" : "");
+    return label("%s", play->saved_games.count > 0 ? "A saved game waits in the menu" : "");
 }
 
 void play_draw_prompt(const App *app, const Pen *pen, Area screen) {

@@ -34,6 +34,14 @@ static Label verdict(const Play *play, Standing standing) {
     return play->best > 0 ? label("Up from %" PRId64, play->best) : label("A first record");
 }
 
+/* Names the table where that is not the standard one, lest its best pass for the real best. */
+static Label table_note(const Play *play, int width) {
+    TableKey key = replay_summary(&play->replay).table;
+    if (play->replay.bot || table_is_standard(&key)) return (Label){""};
+    Label note = label("Ranked with %s", table_label(&key).text);
+    return text_width(note.text) <= width ? note : label("Ranked in a table of its own");
+}
+
 void play_draw_result(const App *app, const Pen *pen, Area screen) {
     const Play *play = &app->play;
     Standing standing = run_standing(&play->run);
@@ -42,7 +50,10 @@ void play_draw_result(const App *app, const Pen *pen, Area screen) {
     Label facts = label("%s  ·  Seed %" PRIu64, verdict(play, standing).text, play->setup.seed);
     Tip tips[] = {{label(app->by_pad ? "A" : "Space"), "Again"}, play_menu_tip(app)};
     double width = fmax(text_width(facts.text), draw_tips(NULL, 0, 0, tips, COUNT_OF(tips)));
-    Area panel = widget_place(screen, width + 3 * PADDING, 61);
+    Label table = table_note(play, (int)screen.w - 3 * PADDING);
+    int note_h = table.text[0] ? TEXT_LEADING : 0;
+    width = fmax(width, text_width(table.text));
+    Area panel = widget_place(screen, width + 3 * PADDING, 61 + note_h);
     /* Beside the workbench it keeps clear of the guides. */
     panel.y = app->workbench.open ? screen.h - panel.h - 2 : fmax(panel.y, SCORE_H);
     double middle = floor(screen.w / 2);
@@ -57,5 +68,6 @@ void play_draw_result(const App *app, const Pen *pen, Area screen) {
     Pen large = pen_at(pen, middle, panel.y + 16, 2);
     draw_text(&large, 0, 0, ink(ROLE_ACCENT, ALIGN_CENTRE), "%s", score.text);
     draw_text(pen, middle, panel.y + 34, ink(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s", facts.text);
-    draw_tips_centred(pen, middle, panel.y + 46, tips, COUNT_OF(tips));
+    draw_text(pen, middle, panel.y + 44, ink(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s", table.text);
+    draw_tips_centred(pen, middle, panel.y + 46 + note_h, tips, COUNT_OF(tips));
 }

@@ -27,6 +27,9 @@ typedef struct Browsing {
     int table;
     const Summary *record;
     Progress progress;
+    FileName file; /* that the player is asked about */
+    Message cause;
+    void (*after_erasing)(App *app);
 } Browsing;
 
 struct App {
@@ -35,12 +38,13 @@ struct App {
     Records records;
     Requests requests;
 
+    int64_t ms;
     Rect window;
     Layout layout;
     Controls controls;
-    bool by_pad, by_pointer; /* which device was used last */
-    bool away;               /* out of focus */
-    int64_t unheard_ms;      /* out of focus, or in a menu that nobody touches */
+    bool by_pad, by_pointer, by_touch; /* which device was used last */
+    bool away;                         /* out of focus */
+    int64_t unheard_ms;                /* out of focus, or in a menu that nobody touches */
 
     Play play;
     Workbench workbench;

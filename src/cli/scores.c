@@ -39,7 +39,7 @@ static void print_shelf(Records *records, const Shelf *shelf) {
         print_table(records, &shelf->tables[i]);
     }
     for (int i = 0; i < shelf->damaged_count; i++)
-        fprintf(stderr, "dino-runner: left out %s\n", shelf->damaged[i].text);
+        fprintf(stderr, "dino-runner: left out %s\n", shelf->damaged[i].cause.text);
 }
 
 Outcome command_scores(const Options *options, Message *why) {
@@ -49,5 +49,6 @@ Outcome command_scores(const Options *options, Message *why) {
     bool listed = records_list(&records, game, &shelf, why);
     if (listed) print_shelf(&records, &shelf);
     shelf_free(&shelf);
+    records_close(&records, &(Message){{0}});
     return listed ? OUTCOME_DONE : OUTCOME_BAD_INPUT;
 }

@@ -17,6 +17,11 @@ void latch_set(Latch *latch, Actions down) {
     latch->down = down;
 }
 
+void latch_repress(Latch *latch, Actions actions) {
+    latch->pressed |= actions;
+    latch->released |= actions & latch->taken;
+}
+
 bool latch_is_waiting(const Latch *latch) {
     return latch->pressed != 0;
 }

@@ -17,3 +17,7 @@ static inline bool array_reserve(void *items, int *capacity, int needed, size_t 
     *capacity = wanted;
     return true;
 }
+
+/* One step of a comparison for qsort(). */
+#define RETURN_IF_DIFFERENT(a, b) \
+    if ((a) != (b)) return (a) < (b) ? -1 : 1

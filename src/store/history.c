@@ -14,13 +14,25 @@
 
 enum { MAX_DIGITS = 18 };
 
-bool history_append(const Summary *run, Message *why) {
+static bool holds_line(const char *path, const char *line) {
+    Bytes bytes;
+    bool holds =
+        os_read(path, HISTORY_MAX_SIZE, &bytes, &(Message){{0}}) && strstr(bytes.data, line);
+    free(bytes.data);
+    return holds;
+}
+
+bool history_append(const Summary *run, uint64_t launch_id, bool again, Message *why) {
     char line[96];
-    snprintf(line, sizeof line, "%d %" PRId64 " %" PRId64 " %" PRId64 " .\n", HISTORY_FORMAT,
-             run->date_s, run->result.ms, run->result.score);
+    int length = snprintf(line, sizeof line - 1, "%d %" PRId64 " %" PRId64 " %" PRId64 " .",
+                          HISTORY_FORMAT, run->date_s, run->result.ms, run->result.score);
     Path path;
-    return os_make_folder(FOLDER_DATA, why) && place_path(history_name(&run->table), &path, why) &&
-           os_append_line(path.text, line, why);
+    if (!os_make_folder(FOLDER_DATA, why) ||
+        !place_path(history_name(&run->table, launch_id), &path, why))
+        return false;
+    if (again && holds_line(path.text, line)) return true;
+    memcpy(line + length, "\n", 2);
+    return os_append_line(path.text, line, why);
 }
 
 /* A whole number and the space after it. The text has no NUL for strtoll() to stop at. */
@@ -46,8 +58,6 @@ static bool parse_line(const char *at, const char *end, PastRun *run) {
 }
 
 bool history_parse(History *history, const char *text, size_t size, Message *why) {
-    *history = (History){0};
-    int capacity = 0;
     const char *end = text + size;
     text += bom_length(text, size);
     while (text < end) {
@@ -56,10 +66,10 @@ bool history_parse(History *history, const char *text, size_t size, Message *why
         line_end = line_end ? line_end : end;
         if (line_end > line && line_end[-1] == '\r') line_end--;
 
-        PastRun run;
+        PastRun run = {0};
         if (!parse_line(line, line_end, &run))
             history->skipped += line_end > line;
-        else if (array_reserve(&history->runs, &capacity, history->count + 1, sizeof run))
+        else if (array_reserve(&history->runs, &history->capacity, history->count + 1, sizeof run))
             history->runs[history->count++] = run;
         else
             return refuse(why, "out of memory");
@@ -67,16 +77,70 @@ bool history_parse(History *history, const char *text, size_t size, Message *why
     return true;
 }
 
+typedef struct Reading {
+    History *history;
+    size_t prefix_length, size;
+    int file_count;
+    bool failed;
+    Message *why;
+} Reading;
+
+static void read_file(void *context, FileName name, const char *path) {
+    Reading *reading = context;
+    History *history = reading->history;
+    int first = history->count;
+    Bytes bytes = {0};
+    if (reading->size > HISTORY_MAX_SIZE) return;
+    reading->failed |= !os_read(path, HISTORY_MAX_SIZE, &bytes, reading->why) ||
+                       !history_parse(history, bytes.data, bytes.size, reading->why);
+    reading->size += bytes.size;
+    free(bytes.data);
+    const char *rest = name.text + reading->prefix_length;
+    uint64_t launch_id = *rest == '-' ? strtoull(rest + 1, NULL, 16) : 0;
+    for (PastRun *run = history->runs + first; first++ < history->count; run++) {
+        run->launch_id = launch_id;
+        run->file = reading->file_count;
+    }
+    reading->file_count++;
+}
+
+/* 0 for one run that stands in two files, as it does in a file and its copy. */
+static int compare_lines(const PastRun *a, const PastRun *b) {
+    RETURN_IF_DIFFERENT(a->date_s, b->date_s);
+    RETURN_IF_DIFFERENT(a->launch_id, b->launch_id);
+    RETURN_IF_DIFFERENT(a->ms, b->ms);
+    RETURN_IF_DIFFERENT(a->score, b->score);
+    return 0;
+}
+
+static int compare_runs(const void *first, const void *second) {
+    const PastRun *a = first, *b = second;
+    int order = compare_lines(a, b);
+    return order != 0 ? order : a->file - b->file;
+}
+
+static void merge_files(History *history) {
+    PastRun *runs = history->runs;
+    qsort(runs, (size_t)history->count, sizeof *runs, compare_runs);
+    int kept = 1;
+    for (int i = 1; i < history->count; i++)
+        if (runs[i].file == runs[kept - 1].file || compare_lines(&runs[i], &runs[kept - 1]) != 0)
+            runs[kept++] = runs[i];
+    history->count = kept;
+}
+
 bool history_read(History *history, const TableKey *key, Message *why) {
     *history = (History){0};
-    Path path;
-    Bytes bytes;
-    if (!place_path(history_name(key), &path, why)) return false;
-    if (!os_exists(path.text)) return true;
-    if (!os_read(path.text, HISTORY_MAX_SIZE, &bytes, why)) return false;
-    bool good = history_parse(history, bytes.data, bytes.size, why);
-    free(bytes.data);
-    return good;
+    FileName prefix = history_prefix(key);
+    Reading reading = {.history = history, .prefix_length = strlen(prefix.text), .why = why};
+    if (!place_list(prefix, HISTORY_SUFFIX, read_file, &reading, why)) return false;
+    if (reading.size > HISTORY_MAX_SIZE) {
+        history_free(history);
+        return refuse(why, "%s*: together the files are larger than the limit of %d bytes",
+                      prefix.text, HISTORY_MAX_SIZE);
+    }
+    if (reading.file_count > 1 && history->count > 0) merge_files(history);
+    return !reading.failed;
 }
 
 void history_free(History *history) {

@@ -4,9 +4,6 @@
 
 #include <string.h>
 
-#define RETURN_IF_DIFFERENT(a, b) \
-    if ((a) != (b)) return (a) < (b) ? -1 : 1
-
 /* By table, then best first. Of equal scores the earlier stands. No two runs tie, so windows that
  * prune at once agree on what goes. */
 static int compare_runs(const void *first, const void *second) {
@@ -25,35 +22,58 @@ static bool make_room(Ranking *ranking) {
     return room;
 }
 
-static void note_damage(Ranking *ranking, const Message *why) {
-    if (array_reserve(&ranking->damaged, &ranking->damaged_capacity, ranking->damaged_count + 1,
-                      sizeof(Message)))
-        ranking->damaged[ranking->damaged_count++] = *why;
+static void note_damage(Ranking *ranking, FileName name, const char *path, const Message *why) {
+    /* Another window may have pruned it since it was listed. */
+    if (os_exists(path) && array_reserve(&ranking->damaged, &ranking->damaged_capacity,
+                                         ranking->damaged_count + 1, sizeof(DamagedFile)))
+        ranking->damaged[ranking->damaged_count++] = (DamagedFile){name, *why};
 }
 
-static void gather_file(void *context, const char *name) {
+static void gather_file(void *context, FileName name, const char *path) {
     Ranking *ranking = context;
-    const char *suffix = strrchr(name, '.');
-    Path path;
     Message why;
     Summary run;
-    if (!suffix || strcmp(suffix, REPLAY_SUFFIX) != 0 || !os_path(FOLDER_DATA, name, &path, &why))
-        return;
-    if (!summary_read(&run, path.text, &why)) {
-        /* Another window may have pruned it since it was listed. */
-        if (os_exists(path.text)) note_damage(ranking, &why);
-    } else if (strcmp(record_name(&run).text, name) != 0) {
-        refuse(&why, "%s: the file was renamed or copied, so it does not count", path.text);
-        note_damage(ranking, &why);
-    } else if (make_room(ranking)) {
+    bool counts = summary_read(&run, path, &why) &&
+                  (strcmp(record_name(&run).text, name.text) == 0 ||
+                   refuse(&why, "%s: the file was renamed or copied, so it does not count", path));
+    if (!counts)
+        note_damage(ranking, name, path, &why);
+    else if (make_room(ranking))
         ranking->runs[ranking->count++] = run;
-    }
 }
 
 bool ranking_gather(Ranking *ranking, FileName prefix, Message *why) {
-    if (!os_list(FOLDER_DATA, prefix.text, gather_file, ranking, why)) return false;
+    if (!place_list(prefix, REPLAY_SUFFIX, gather_file, ranking, why)) return false;
     if (ranking->count) qsort(ranking->runs, (size_t)ranking->count, sizeof(Summary), compare_runs);
     return !ranking->out_of_memory || refuse(why, "out of memory");
+}
+
+static bool is_whole(Ranking *ranking, WholeFiles *whole, const Summary *record) {
+    FileName name = record_name(record);
+    Path path;
+    Message why;
+    if (!place_path(name, &path, &why)) return false;
+    uint64_t stamp = os_stamp(path.text);
+    for (int i = 0; i < whole->count; i++)
+        if (whole->stamps[i] == stamp) return true;
+    if (!summary_read_whole(&(Summary){0}, path.text, &why)) {
+        note_damage(ranking, name, path.text, &why);
+        return false;
+    }
+    if (array_reserve(&whole->stamps, &whole->capacity, whole->count + 1, sizeof stamp))
+        whole->stamps[whole->count++] = stamp;
+    return true;
+}
+
+void ranking_check(Ranking *ranking, WholeFiles *whole, int count, int day) {
+    int kept = 0;
+    for (int i = 0; i < ranking->count; i++) {
+        const Summary *run = &ranking->runs[i];
+        bool of_day = day && record_day(run) && (day == EVERY_DAY || day == record_day(run));
+        if ((kept >= count && !of_day) || is_whole(ranking, whole, run))
+            ranking->runs[kept++] = *run;
+    }
+    ranking->count = kept;
 }
 
 int ranking_add(Ranking *ranking, const Summary *run) {
@@ -86,4 +106,8 @@ bool is_best_of_day(const Summary *runs, int index) {
     for (int i = 0; i < index; i++)
         if (runs[i].seed == runs[index].seed && record_day(&runs[i])) return false;
     return true;
+}
+
+bool is_kept(const Summary *runs, int index) {
+    return index < RECORDS_KEPT || is_best_of_day(runs, index);
 }

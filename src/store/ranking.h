@@ -7,13 +7,19 @@
 typedef struct Ranking {
     Summary *runs;
     int count, capacity;
-    Message *damaged; /* for each file that was left out */
+    DamagedFile *damaged; /* left out */
     int damaged_count, damaged_capacity;
     bool out_of_memory;
 } Ranking;
 
 /* Adds every record whose name begins with `prefix`, and sorts. */
 bool ranking_gather(Ranking *ranking, FileName prefix, Message *why);
+
+enum { EVERY_DAY = -1 };
+
+/* Gathering reads only the ends of a file. This reads in full the first `count` runs and those of
+ * `day` (0 for none), and leaves out the damaged ones. */
+void ranking_check(Ranking *ranking, WholeFiles *whole, int count, int day);
 
 /* Adds a run unless it is there already, and gives its index once sorted; -1 without memory. */
 int ranking_add(Ranking *ranking, const Summary *run);
@@ -24,3 +30,6 @@ int record_day(const Summary *run);
 
 /* In a ranking of one table: whether no better run stands for the same day. */
 bool is_best_of_day(const Summary *runs, int index);
+
+/* In a ranking of one table: whether the table keeps this run. */
+bool is_kept(const Summary *runs, int index);

@@ -33,8 +33,13 @@ void replay_free(Replay *replay) {
     *replay = (Replay){0};
 }
 
+void replay_redate(Replay *replay) {
+    replay->date_s = clamp(os_date_s(), 0, DATE_MAX_S);
+}
+
 void replay_start(Replay *replay, const Setup *setup) {
-    assign(replay, (Replay){.setup = *setup, .date_s = clamp(os_date_s(), 0, DATE_MAX_S)});
+    assign(replay, (Replay){.setup = *setup});
+    replay_redate(replay);
     replay_reserve(replay);
 }
 

@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static bool is_made_of(const char *text, const char *letters) {
     return *text != '\0' && text[strspn(text, letters)] == '\0';
@@ -47,25 +48,24 @@ static bool parse_words(const char *text, char *words, size_t room, Message *why
     return true;
 }
 
-static bool parse_format(const char *text, Message *why) {
-    int64_t format = 0;
-    if (!parse_whole(text, 1, INT32_MAX, &format, why)) return false;
-    return format <= REPLAY_FORMAT ||
+static bool parse_format(const char *text, int64_t *format, Message *why) {
+    if (!parse_whole(text, 1, INT32_MAX, format, why)) return false;
+    return *format <= REPLAY_FORMAT ||
            refuse(why,
                   "the replay is from a newer version: its format is %d, and this one reads %d",
-                  (int)format, REPLAY_FORMAT);
+                  (int)*format, REPLAY_FORMAT);
 }
 
 /* The lines of [replay], in the order in which they must stand. */
 /* clang-format off */
 typedef enum Field {
     FORMAT, GAME, MODE, SEED, DATE, SCORE, DURATION, OVER, DIVISION, DETAIL,
-    BOT, SLOWDOWN, SOUND_CUES, WORKBENCH, RULES, CHECKSUM, SEAL, FIELD_COUNT
+    BOT, SLOWDOWN, SOUND_CUES, WORKBENCH, REHEARSED, RULES, CHECKSUM, SEAL, FIELD_COUNT
 } Field;
 
 static const char *const field_names[FIELD_COUNT] = {
     "format", "game", "mode", "seed", "date", "score", "ms", "over", "division", "detail",
-    "bot", "slowdown", "sound_cues", "workbench", "rules", "checksum", "seal"
+    "bot", "slowdown", "sound_cues", "workbench", "rehearsed", "rules", "checksum", "seal"
 };
 /* clang-format on */
 
@@ -75,7 +75,7 @@ static bool parse_field(Ends *ends, Field field, const char *text, Message *why)
     Result *result = &summary->result;
     int64_t slowdown = 0;
     switch (field) {
-    case FORMAT: return parse_format(text, why);
+    case FORMAT: return parse_format(text, &ends->format, why);
     case GAME:
         table->game = game_find(text);
         return table->game || refuse(why, "this version has no game '%.40s'", text);
@@ -98,6 +98,7 @@ static bool parse_field(Ends *ends, Field field, const char *text, Message *why)
         return true;
     case SOUND_CUES: return parse_switch(text, &table->assists.sound_cues, why);
     case WORKBENCH: return parse_switch(text, &table->assists.workbench, why);
+    case REHEARSED: return parse_switch(text, &table->assists.rehearsed, why);
     case RULES: return parse_hex(text, 16, &table->rules, why);
     case CHECKSUM: return parse_hex(text, 16, &result->checksum, why);
     default: return parse_hex(text, 16, &ends->head_seal, why);
@@ -112,6 +113,7 @@ typedef struct Head {
 /* Stops the reader after the last field, by refusing it. */
 static bool take_head_line(void *context, const IniLine *line, Message *why) {
     Head *head = context;
+    if (head->next == REHEARSED && !same_word(line->key, field_names[REHEARSED])) head->next++;
     const char *name = field_names[head->next];
     if (!same_word(line->section, "replay") || !same_word(line->key, name))
         return head->next == FORMAT ? refuse(why, "this is not a replay")
@@ -120,29 +122,38 @@ static bool take_head_line(void *context, const IniLine *line, Message *why) {
     return ++head->next < FIELD_COUNT || refuse(why, "the head ends here");
 }
 
-typedef struct Tail {
-    uint64_t seal;
-    int lines;
-} Tail;
-
-static bool take_tail_line(void *context, const IniLine *line, Message *why) {
-    Tail *tail = context;
-    tail->lines++;
-    if (!same_word(line->section, "end") || !same_word(line->key, "seal"))
-        return refuse(why, "expected the seal");
-    return parse_hex(line->value, 16, &tail->seal, why);
+/* The first line that is the heading of `section`, or NULL. */
+static const char *find_heading(const char *text, const char *end, const char *section) {
+    size_t length = strlen(section);
+    for (const char *at = text; (at = memchr(at, '[', (size_t)(end - at))); at++) {
+        const char *before = at, *name = at + 1;
+        while (before > text && isblank((unsigned char)before[-1]))
+            before--;
+        while (name < end && isblank((unsigned char)*name))
+            name++;
+        if (before > text && strchr("\r\n", before[-1]) && (size_t)(end - name) > length &&
+            strncasecmp(name, section, length) == 0 && !isalpha((unsigned char)name[length]))
+            return at;
+    }
+    return NULL;
 }
 
-static bool parse_tail(const char *text, size_t size, uint64_t *seal) {
-    size_t start = size;
-    while (start > 0 && text[--start] != '[') {
-    }
-    Tail tail = {0};
-    IniReader reader = {.handle = take_tail_line, .context = &tail, .max_size = REPLAY_MAX_SIZE};
-    Message why;
-    bool good = ini_file_parse("", text + start, size - start, &reader, &why) == INI_GOOD;
-    *seal = tail.seal;
-    return good && tail.lines == 1;
+/* Stops the reader at the seal, by refusing it: a mail signature may follow. */
+static bool take_seal(void *context, const IniLine *line, Message *why) {
+    Ends *ends = context;
+    ends->is_sealed = same_word(line->section, "end") && same_word(line->key, "seal") &&
+                      parse_hex(line->value, 16, &ends->body_seal, why);
+    return refuse(why, "the replay ends here");
+}
+
+static bool parse_tail(Ends *ends, const char *name, const char *text, size_t size, Message *why) {
+    const char *end = text + size, *tail = find_heading(text, end, "end");
+    IniReader reader = {.handle = take_seal, .context = ends, .max_size = REPLAY_MAX_SIZE};
+    if (tail) ini_file_parse(name, tail, (size_t)(end - tail), &reader, &(Message){{0}});
+    if (!tail || !ends->is_sealed)
+        return refuse(why, "%s: the replay is cut short, or damaged at its end", name);
+    return !find_heading(tail, end, "replay") ||
+           refuse(why, "%s: a second replay follows the first; give each a file of its own", name);
 }
 
 bool ends_parse(Ends *ends, const char *name, const char *head_text, size_t head_size,
@@ -154,19 +165,14 @@ bool ends_parse(Ends *ends, const char *name, const char *head_text, size_t head
     /* A file that is foreign or newer need not end as ours do. */
     if (head.next == FORMAT)
         return result == INI_GOOD && refuse(why, "%s: the file is empty, or not a replay", name);
-    if (!parse_tail(tail_text, tail_size, &ends->body_seal))
-        return refuse(why, "%s: the replay is cut short, or damaged at its end", name);
+    if (!parse_tail(ends, name, tail_text, tail_size, why)) return false;
     return head.next == FIELD_COUNT ||
-           (result == INI_GOOD && refuse(why, "%s: the head of the replay is too long", name));
+           (result == INI_GOOD && refuse(why, "%s: the head of the replay is cut short", name));
 }
 
-bool summary_read(Summary *summary, const char *path, Message *why) {
+bool ends_read(Ends *ends, const char *path, Message *why) {
     FileEnds file;
-    Ends ends;
-    if (!os_read_ends(path, &file, why) ||
-        !ends_parse(&ends, path, file.head, file.head_size, file.tail, file.tail_size, why))
-        return false;
-    *summary = ends.summary;
-    return summary_seal(summary) == ends.head_seal ||
-           refuse(why, "%s: the file was edited: it does not match its seal", path);
+    *ends = (Ends){0};
+    return os_read_ends(path, &file, why) &&
+           ends_parse(ends, path, file.head, file.head_size, file.tail, file.tail_size, why);
 }

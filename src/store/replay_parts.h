@@ -35,12 +35,15 @@ uint64_t hash_add_word(uint64_t hash, const char *word);
 
 typedef struct Ends {
     Summary summary;
+    int64_t format;
     uint64_t head_seal, body_seal;
+    bool is_sealed;
 } Ends;
 
 /* The head runs from the start of the file and the tail up to its end. They may overlap. */
 bool ends_parse(Ends *ends, const char *name, const char *head_text, size_t head_size,
                 const char *tail_text, size_t tail_size, Message *why);
+bool ends_read(Ends *ends, const char *path, Message *why);
 
 bool parse_whole(const char *text, int64_t low, int64_t high, int64_t *value, Message *why);
 bool parse_hex(const char *text, int digits, uint64_t *value, Message *why);

@@ -9,6 +9,7 @@
 typedef struct Reading {
     Replay *replay;
     int section; /* in `sections`, which must come in order */
+    bool ended;
     bool given[TUNING_MAX];
 } Reading;
 
@@ -112,6 +113,8 @@ static bool take_line(void *context, const IniLine *line, Message *why) {
     while (!same_word(line->section, sections[reading->section].name))
         if (++reading->section == COUNT_OF(sections))
             return refuse(why, "[%s] does not belong here", line->section);
+    reading->ended = reading->section == COUNT_OF(sections) - 1;
+    if (reading->ended) return refuse(why, "the replay ends here"); /* a signature may follow */
     char value[INI_LINE_MAX + 1];
     memcpy(value, line->value, strlen(line->value) + 1);
     return !sections[reading->section].take ||
@@ -143,7 +146,8 @@ bool replay_parse(Replay *replay, const char *name, const char *text, size_t siz
 
     Reading reading = {.replay = replay};
     IniReader reader = {.handle = take_line, .context = &reading, .max_size = REPLAY_MAX_SIZE};
-    if (ini_file_parse(name, text, size, &reader, why) != INI_GOOD ||
+    ini_file_parse(name, text, size, &reader, why);
+    if (!reading.ended ||
         !(check_constants(&reading, why) || refuse(why, "%s: %s", name, why->text))) {
         replay_free(replay);
         return false;
@@ -160,4 +164,23 @@ bool replay_read(Replay *replay, const char *path, Message *why) {
     bool good = replay_parse(replay, path, bytes.data, bytes.size, why);
     free(bytes.data);
     return good;
+}
+
+bool summary_read_whole(Summary *summary, const char *path, Message *why) {
+    Replay replay = {0};
+    bool whole = replay_read(&replay, path, why) &&
+                 (!replay.edited ||
+                  refuse(why, "%s: the file was edited: it does not match its seals", path));
+    if (whole) *summary = replay_summary(&replay);
+    replay_free(&replay);
+    return whole;
+}
+
+/* Comments or a signature can push the two ends out of reach. */
+bool summary_read(Summary *summary, const char *path, Message *why) {
+    Ends ends;
+    if (!ends_read(&ends, path, why) || summary_seal(&ends.summary) != ends.head_seal)
+        return summary_read_whole(summary, path, why);
+    *summary = ends.summary;
+    return true;
 }

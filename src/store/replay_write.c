@@ -38,7 +38,8 @@ PRINTF_LIKE(2) static void print(Writer *out, const char *format, ...) {
 static void put_head(Writer *out, const Summary *summary) {
     const TableKey *table = &summary->table;
     const Result *result = &summary->result;
-    print(out, "[replay]\nformat = %d\n", REPLAY_FORMAT);
+    /* Format 2 only adds `rehearsed`, so a run without it can be shared with any version. */
+    print(out, "[replay]\nformat = %d\n", table->assists.rehearsed ? 2 : 1);
     print(out, "game = %s\nmode = %s\n", table->game->name, table->mode->name);
     print(out, "seed = %" PRIu64 "\ndate = %" PRId64 "\n", summary->seed, summary->date_s);
     print(out, "score = %" PRId64 "\nms = %" PRId64 "\n", result->score, result->ms);
@@ -48,6 +49,7 @@ static void put_head(Writer *out, const Summary *summary) {
     print(out, "bot = %d\nslowdown = %d\n", summary->bot, table->assists.slowdown);
     print(out, "sound_cues = %d\n", table->assists.sound_cues);
     print(out, "workbench = %d\n", table->assists.workbench);
+    if (table->assists.rehearsed) put(out, "rehearsed = 1\n");
     print(out, "rules = %016" PRIx64 "\n", table->rules);
     print(out, "checksum = %016" PRIx64 "\n", result->checksum);
     print(out, "seal = %016" PRIx64 "\n", summary_seal(summary));

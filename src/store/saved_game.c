@@ -2,54 +2,67 @@
 
 #include "places.h"
 #include "replay_parts.h"
-#include "save_job.h"
+#include "save_queue.h"
 
-#include <inttypes.h>
-#include <stdio.h>
+#include <ctype.h>
+#include <string.h>
 
-/* A file that cannot be read may be a newer version's, so it is kept under another name. */
-static bool set_aside_if_unreadable(const char *path, Message *why) {
-    Replay old = {0};
-    bool replaceable = !os_exists(path) || (replay_read(&old, path, why) && !old.edited);
-    replay_free(&old);
-    if (replaceable) return true;
-    char aside[sizeof(Path) + 32];
-    snprintf(aside, sizeof aside, "%s.unreadable-%016" PRIx64, path, os_stamp(path));
-    return os_rename(path, aside, why);
+typedef struct Listing {
+    SavedGames *list;
+    size_t prefix_length;
+} Listing;
+
+static bool comes_before(const SavedGame *a, const SavedGame *b) {
+    if (a->summary.date_s != b->summary.date_s) return a->summary.date_s > b->summary.date_s;
+    return strcmp(a->name.text, b->name.text) < 0;
 }
 
-static bool save_suspended(const Replay *replay, Message *why) {
-    Path path;
-    return os_make_folder(FOLDER_DATA, why) &&
-           place_path(saved_game_name(replay->setup.game, replay->setup.mode), &path, why) &&
-           set_aside_if_unreadable(path.text, why) && replay_write(replay, path.text, why);
+static void list_file(void *context, FileName name, const char *path) {
+    const Listing *listing = context;
+    SavedGames *list = listing->list;
+    if (isalpha((unsigned char)name.text[listing->prefix_length])) return; /* another mode's */
+    SavedGame found = {.name = name};
+    found.readable = summary_read(&found.summary, path, &(Message){{0}});
+    int place = list->count;
+    list->count = (int)min_of(list->count + 1, SAVED_GAMES_LISTED);
+    for (; place > 0 && comes_before(&found, &list->games[place - 1]); place--)
+        if (place < list->count) list->games[place] = list->games[place - 1];
+    if (place < list->count) list->games[place] = found;
 }
 
-void saved_game_suspend(Records *records, const Replay *replay) {
-    save_job_start(&records->worker, save_suspended, replay);
-}
-
-static bool settled_path(Records *records, const Game *game, const Mode *mode, Path *path,
-                         Message *why) {
+void saved_games_list(Records *records, const Game *game, const Mode *mode, SavedGames *list) {
     os_work_settle(&records->worker);
-    return place_path(saved_game_name(game, mode), path, why);
+    FileName prefix = saved_game_prefix(game, mode);
+    list->count = 0;
+    place_list(prefix, REPLAY_SUFFIX, list_file, &(Listing){list, strlen(prefix.text)},
+               &(Message){{0}});
 }
 
-bool saved_game_exists(Records *records, const Game *game, const Mode *mode) {
+bool saved_game_write(Records *records, const Replay *replay, const FileName *earlier,
+                      Message *why) {
     Path path;
-    Message why;
-    return settled_path(records, game, mode, &path, &why) && os_exists(path.text);
+    if (!os_make_folder(FOLDER_DATA, why) ||
+        !place_path(saved_game_new_name(&replay->setup), &path, why) ||
+        !replay_write(replay, path.text, why))
+        return false;
+    if (earlier) save_queue_add(records, NULL, (SaveSteps){.remove = *earlier});
+    return true;
 }
 
-bool saved_game_resume(Records *records, const Game *game, const Mode *mode, Replay *replay,
-                       Run *run, Message *why) {
+void saved_game_queue(Records *records, const Replay *replay, const FileName *earlier) {
+    SaveSteps steps = {.write = saved_game_new_name(&replay->setup)};
+    if (earlier) steps.remove = *earlier;
+    save_queue_add(records, replay, steps);
+}
+
+bool saved_game_resume(FileName name, const Mode *mode, Replay *replay, Run *run, Message *why) {
     Path path;
     Replay saved = {0};
     Run resumed;
-    if (!settled_path(records, game, mode, &path, why) || !replay_read(&saved, path.text, why))
-        return false;
-    bool good = saved.setup.mode == mode ? replay_verify(&saved, &resumed, why)
-                                         : refuse(why, "it is a run of another game or mode");
+    if (!place_path(name, &path, why) || !replay_read(&saved, path.text, why)) return false;
+    bool good = (saved.setup.mode == mode || refuse(why, "it is a run of another game or mode")) &&
+                (!saved.result.over || refuse(why, "the run is over already")) &&
+                replay_verify(&saved, &resumed, why);
     if (!good) {
         replay_free(&saved);
         return refuse(why, "%s: %s", path.text, why->text);
@@ -59,4 +72,13 @@ bool saved_game_resume(Records *records, const Game *game, const Mode *mode, Rep
     replay_reserve(replay);
     *run = resumed;
     return true;
+}
+
+void saved_game_mark_continued(Records *records, const Summary *saved) {
+    save_queue_add(records, NULL, (SaveSteps){.mark = continued_name(saved)});
+}
+
+bool saved_game_was_continued(const Summary *saved) {
+    Path path;
+    return place_path(continued_name(saved), &path, &(Message){{0}}) && os_exists(path.text);
 }

@@ -35,6 +35,7 @@ bool records_list(Records *records, const Game *game, Shelf *shelf, Message *why
     os_work_settle(&records->worker);
     Ranking all = {0};
     bool good = ranking_gather(&all, game_prefix(game), why);
+    ranking_check(&all, &records->whole, all.count, EVERY_DAY);
     *shelf =
         (Shelf){.damaged = all.damaged, .damaged_count = all.damaged_count, .storage = all.runs};
     if (!good || all.count == 0) return good;

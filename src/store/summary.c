@@ -33,7 +33,7 @@ uint64_t rules_hash(const Setup *setup) {
 
 static uint64_t assists_hash(Assists assists) {
     return term("slowdown", assists.slowdown) + term("sound_cues", assists.sound_cues) +
-           term("workbench", assists.workbench);
+           term("workbench", assists.workbench) + term("rehearsed", assists.rehearsed);
 }
 
 TableKey table_key(const Setup *setup, Assists assists, const char *division) {
@@ -69,9 +69,10 @@ TableLabel table_label(const TableKey *key) {
     if (key->assists.slowdown)
         snprintf(speed, sizeof speed, "%d %% speed, ", 100 - key->assists.slowdown);
     TableLabel label;
-    int length = snprintf(label.text, sizeof label.text, "%s%s%s%s", rules, speed,
+    int length = snprintf(label.text, sizeof label.text, "%s%s%s%s%s", rules, speed,
                           key->assists.sound_cues ? "sound cues, " : "",
-                          key->assists.workbench ? "workbench, " : "");
+                          key->assists.workbench ? "workbench, " : "",
+                          key->assists.rehearsed ? "a known course, " : "");
     label.text[length - (int)strlen(", ")] = '\0';
     return label;
 }

@@ -7,7 +7,6 @@ static const struct {
     const char *path, *shows;
 } pages[] = {
     {"", "Paused"},
-    {"Save and continue later", "Replace the saved game?"},
     {"Games and modes", "Games"},
     {"Records", "Runner"},
     {"Records/1.", "Watch it"},

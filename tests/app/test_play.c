@@ -10,7 +10,8 @@ static void set_focus(bool gained) {
 }
 
 static void touch(bool down, int y) {
-    user_send((DeviceEvent){.kind = DEVICE_CLICK, .click = CLICK_TOUCH, .down = down, .y = y});
+    user_send(
+        (DeviceEvent){.kind = DEVICE_CLICK, .click = CLICK_TOUCH, .down = down, .x = 900, .y = y});
 }
 
 TEST(the_start_screen_waits_for_a_key) {
@@ -63,7 +64,7 @@ TEST(each_default_key_jumps_or_ducks_even_when_tapped_between_ticks) {
 
 TEST(the_mouse_and_a_finger_jump_and_duck) {
     user_open(CLEAR_RUNNER);
-    user_click(CLICK_TOUCH, 100, 100);
+    user_click(CLICK_TOUCH, 900, 100);
     user_click(CLICK_LEFT, 100, 100);
     user_wait(1);
     assert_true(holds(ACTION_JUMP));
@@ -72,10 +73,10 @@ TEST(the_mouse_and_a_finger_jump_and_duck) {
     assert_true(holds(ACTION_DUCK));
 
     touch(true, 100);
-    user_send((DeviceEvent){.kind = DEVICE_POINTER, .y = 103});
+    user_send((DeviceEvent){.kind = DEVICE_POINTER, .click = CLICK_TOUCH, .y = 103});
     user_wait(5);
     assert_int_equal(user_run()->input.held, ACTION_BIT(ACTION_JUMP));
-    user_send((DeviceEvent){.kind = DEVICE_POINTER, .y = 200});
+    user_send((DeviceEvent){.kind = DEVICE_POINTER, .click = CLICK_TOUCH, .y = 200});
     user_wait(5);
     assert_int_equal(user_run()->input.held, ACTION_BIT(ACTION_DUCK));
     touch(false, 200);
@@ -116,7 +117,10 @@ static void pause_by(int cause) {
         user_send((DeviceEvent){.kind = DEVICE_BUTTON, .button = BUTTON_START, .down = true});
         break;
     case 3: user_click(CLICK_LEFT, (int)button.x * zoom, (int)button.y * zoom); break;
-    case 4: user_send((DeviceEvent){.kind = DEVICE_PAD_LOST}); break;
+    case 4:
+        user_send((DeviceEvent){.kind = DEVICE_BUTTON, .button = BUTTON_X, .down = true});
+        user_send((DeviceEvent){.kind = DEVICE_PAD_LOST});
+        break;
     case 5: app_pause(user.app); break; /* as after a stall */
     default:
         user_key(KEY_SPACE, false); /* SDL lets go of the keys first */
@@ -180,7 +184,8 @@ TEST(no_key_sticks_and_none_leaks_into_the_next_screen) {
     user_wait(2000);
     assert_string_equal(user_row()->title.text, "Resume");
 
-    user_key(KEY_SPACE, true); /* picks Resume, and stays down, as Down seems to */
+    user_key(KEY_DOWN, false);
+    user_key(KEY_SPACE, true); /* picks Resume, and stays down */
     user_tap(KEY_W);           /* too early */
     user_wait_out_countdown();
     user_wait(100);
@@ -300,6 +305,14 @@ TEST(practice_says_for_a_moment_that_it_has_gone_back) {
     assert_false(user_sees("Try again"));
 }
 
+TEST(a_missing_sound_device_is_mentioned_unless_the_sound_is_off) {
+    for (int muted = 0; muted <= 1; muted++) {
+        user_open("%s", muted ? "--mute" : "");
+        user_send((DeviceEvent){.kind = DEVICE_SOUND});
+        assert_int_equal(user_sees("No sound"), !muted);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(the_start_screen_waits_for_a_key),
@@ -317,10 +330,11 @@ int main(void) {
         USER_TEST(a_press_soon_after_a_carried_jump_jumps_again),
         USER_TEST(the_screensaver_is_held_off_only_in_play),
         USER_TEST(the_sound_device_is_released_after_a_while_out_of_focus),
-        USER_TEST(practice_says_for_a_moment_that_it_has_gone_back),
         USER_TEST(it_is_also_released_in_a_menu_that_nobody_touches),
         USER_TEST(two_players_share_a_keyboard),
         USER_TEST(the_pointer_steers_the_dragon_in_field_units),
+        USER_TEST(practice_says_for_a_moment_that_it_has_gone_back),
+        USER_TEST(a_missing_sound_device_is_mentioned_unless_the_sound_is_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

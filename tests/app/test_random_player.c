@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SESSIONS = 8, MOVES_PER_SESSION = 1500, LARGEST_W = 3840, LARGEST_H = 2160 };
+enum { SESSIONS = 8, MOVES_PER_SESSION = 1500, LARGEST_W = 3840, LARGEST_H = 2160, FINGERS = 3 };
 
 static Rng rng;
 static struct { long moves, ticks, frames, replays; } total;
@@ -66,6 +66,7 @@ static void use_pointer(void) {
     event.x = below(user.window.w + 40) - 20;
     event.y = event.kind == DEVICE_WHEEL ? below(11) - 5 : below(user.window.h + 40) - 20;
     event.click = (Click)below(CLICK_COUNT);
+    event.finger = below(FINGERS);
     event.down = event.kind == DEVICE_CLICK && below(2);
     user_send(event);
 }
@@ -99,7 +100,8 @@ static void let_go_of_everything(void) {
         for (Button button = BUTTON_A; button < BUTTON_COUNT; button++)
             user_send((DeviceEvent){.kind = DEVICE_BUTTON, .pad = pad, .button = button});
     for (Click click = 0; click < CLICK_COUNT; click++)
-        user_send((DeviceEvent){.kind = DEVICE_CLICK, .click = click});
+        for (int finger = 0; finger < FINGERS; finger++)
+            user_send((DeviceEvent){.kind = DEVICE_CLICK, .click = click, .finger = finger});
     assert_int_equal(user.app->controls.latch.down, 0);
     assert_int_equal(user.app->menu.held, BUTTON_NONE);
 }

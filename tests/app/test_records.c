@@ -1,4 +1,4 @@
-/* Records, replays, ghosts and saved games, as their screens offer them. */
+/* Records, replays and ghosts, as their screens offer them. */
 #include "support/user.h"
 
 #include <string.h>
@@ -219,71 +219,6 @@ TEST(daily_shows_the_days_best_as_a_ghost) {
     assert_null(user.app->play.ghost.replay);
 }
 
-static void save_and_continue(const Game *game, const Mode *mode) {
-    user_open("%s --mode %s", game->name, mode->name);
-    user_play(300);
-    user_key(KEY_DOWN, true);
-    user_send((DeviceEvent){.kind = DEVICE_POINTER, .x = 900, .y = 200});
-    user_wait(300);
-    Run unbroken = *user_run();
-    test_hold(&unbroken, 0, 300);
-    user_pick("Save and continue later");
-    assert_sees("Saved");
-
-    user_open("%s --mode %s", game->name, mode->name);
-    assert_sees("A saved game waits");
-    user_pick("Continue the saved game");
-    user_wait_out_countdown();
-    user_wait(300);
-    assert_int_equal(run_checksum(user_run()), run_checksum(&unbroken));
-    user_pick("New run");
-    assert_false(user_sees("A saved game waits"));
-    user_pick("Watch the last run");
-    user_tap(KEY_END);
-    assert_int_equal(run_checksum(watched()), run_checksum(&unbroken));
-    user_open("%s --mode %s", game->name, mode->name);
-    user_tap(KEY_ESCAPE);
-    assert_false(user_sees("Continue"));
-}
-
-TEST(every_game_can_be_saved_and_continued_in_another_launch) {
-    for (int game = 0; game < GAME_COUNT; game++)
-        for (int mode = 0; mode < GAMES[game]->mode_count; mode++)
-            save_and_continue(GAMES[game], &GAMES[game]->modes[mode]);
-}
-
-TEST(a_saved_game_is_not_replaced_unasked_nor_lost_to_another_run) {
-    user_open(CLEAR_RUNNER);
-    user_play(700);
-    user_pick("Save and continue later/Back to the game");
-    user_play(100);
-    user_pick("Save and continue later/Keep that one/New run");
-    user_pick("Continue the saved game");
-    assert_int_equal(user_run()->ms, 700);
-}
-
-TEST(the_list_of_games_shows_where_a_saved_one_waits) {
-    user_open("pong --mode versus");
-    user_play(100);
-    user_pick("Save and continue later");
-    user_open("runner");
-    assert_false(user_sees("saved game"));
-    user_pick("Games");
-    assert_sees("Versus saved game");
-    user_pick("Versus");
-    assert_sees("A saved game waits");
-}
-
-TEST(a_damaged_saved_game_is_reported_and_left_alone) {
-    const char *path = "dino-runner/saved-runner-endless.replay";
-    user_open(CLEAR_RUNNER);
-    play_and_leave(100);
-    user_write(path, "[replay]\n");
-    user_pick("Continue the saved game");
-    assert_sees("saved-runner");
-    assert_string_equal(user_read(path), "[replay]\n");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(runs_are_ranked_and_closing_the_app_ends_one),
@@ -299,10 +234,6 @@ int main(void) {
         USER_TEST(a_dropped_file_plays_over_the_paused_run_and_a_bad_one_costs_nothing),
         USER_TEST(a_race_is_on_the_ghosts_course_each_time),
         USER_TEST(daily_shows_the_days_best_as_a_ghost),
-        USER_TEST(every_game_can_be_saved_and_continued_in_another_launch),
-        USER_TEST(a_saved_game_is_not_replaced_unasked_nor_lost_to_another_run),
-        USER_TEST(the_list_of_games_shows_where_a_saved_one_waits),
-        USER_TEST(a_damaged_saved_game_is_reported_and_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -151,6 +151,45 @@ TEST(a_tuning_that_leaves_nothing_to_clear_says_so) {
     assert_sees("clear");
 }
 
+TEST(edits_outlast_a_change_of_mode_or_game_and_a_reload_of_other_constants) {
+    save_tuning("");
+    user_open("runner --tuning tuning.ini");
+    user_tap(KEY_F1);
+    user_pick("gravity/jump_speed");
+    int64_t edited = thousandths_of("gravity");
+    user_tap(KEY_F1);
+    user_pick("Games/Solo");
+    user_pick("Games/Practice");
+    assert_int_equal(thousandths_of("gravity"), edited);
+    assert_true(thousandths_of("rewind_time") > 0);
+    save_tuning("[runner]\njump_speed = 111.111\n");
+    user_wait(500);
+    assert_int_equal(thousandths_of("gravity"), edited);
+    assert_int_equal(thousandths_of("jump_speed"), 111111);
+}
+
+TEST(edits_that_were_not_saved_are_written_out_at_the_end) {
+    user_open("runner");
+    user_tap(KEY_F1);
+    user_pick("gravity");
+    int64_t edited = thousandths_of("gravity");
+    user_close();
+    user_open("runner --tuning dino-runner/runner-1.ini");
+    assert_int_equal(thousandths_of("gravity"), edited);
+    user_close();
+    assert_int_equal(user_count_files("dino-runner/runner-*.ini"), 1);
+}
+
+TEST(a_long_run_under_changed_constants_is_recorded_when_an_edit_ends_it) {
+    user_open(CLEAR_RUNNER);
+    user_play(20000);
+    user_tap(KEY_F1);
+    user_pick("gravity");
+    user_wait(100);
+    user_tap(KEY_ENTER);
+    assert_int_equal(user_count_files("dino-runner/record-*"), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(a_change_restarts_the_course_and_can_be_undone),
@@ -163,6 +202,9 @@ int main(void) {
             a_saved_file_restarts_the_run_on_its_seed_and_an_error_keeps_the_last_good_values),
         USER_TEST(an_error_in_the_file_stays_on_screen_when_another_game_is_chosen),
         USER_TEST(a_tuning_that_leaves_nothing_to_clear_says_so),
+        USER_TEST(edits_outlast_a_change_of_mode_or_game_and_a_reload_of_other_constants),
+        USER_TEST(edits_that_were_not_saved_are_written_out_at_the_end),
+        USER_TEST(a_long_run_under_changed_constants_is_recorded_when_an_edit_ends_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,7 +38,7 @@ static Path set_record(void) {
     replay_stop(&replay, &run);
     replay.date_s = 1000000000;
     Records records = {0};
-    assert_int_equal(records_finish(&records, &replay).rank, 1);
+    assert_int_equal(records_finish(&records, &replay, NULL).rank, 1);
     const Summary summary = replay_summary(&replay);
     Path path;
     Message why;

@@ -6,7 +6,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    History history;
+    History history = {0};
     Message why;
     if (!history_parse(&history, (const char *)data, size, &why)) abort();
     for (int i = 0; i < history.count; i++) {

@@ -107,9 +107,9 @@ static inline TableKey ranked_key(void) {
 /* Finishes a run, frees it, and waits until it is saved. */
 static inline Placing finish(Replay replay) {
     Records records = {0};
-    Placing placing = records_finish(&records, &replay);
+    Placing placing = records_finish(&records, &replay, NULL);
     replay_free(&replay);
-    assert_good(os_work_wait(&records.worker, &why));
+    assert_good(records_close(&records, &why));
     return placing;
 }
 
@@ -121,8 +121,18 @@ static inline void fill_table(void) {
 
 static inline Shelf list_all(void) {
     Shelf shelf;
-    assert_good(records_list(&(Records){0}, NULL, &shelf, &why));
+    Records records = {0};
+    assert_good(records_list(&records, NULL, &shelf, &why) && records_close(&records, &why));
     return shelf;
+}
+
+/* The score of a table's best run, or of a day's; -1 if there is none. */
+static inline int64_t best_score(TableKey key, int day) {
+    Records records = {0};
+    Summary best;
+    bool found = records_best(&records, &key, day, &best);
+    assert_good(records_close(&records, &why));
+    return found ? best.result.score : -1;
 }
 
 static inline void count_name(void *count, __attribute__((unused)) const char *name) {

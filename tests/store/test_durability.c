@@ -56,8 +56,8 @@ static int save_in_trouble(Trouble kind, int step) {
     trouble = kind;
     steps_left = step;
     Records records = {0};
-    saved_game_suspend(&records, &replay);
-    int rank = records_finish(&records, &replay).rank;
+    saved_game_queue(&records, &replay, NULL);
+    int rank = records_finish(&records, &replay, NULL).rank;
     bool saved = os_work_wait(&records.worker, &why);
     if (rank != 6 || (kind <= DISK_FULL && steps_left >= 0)) return NOT_REACHED;
     return saved ? SAVED : REPORTED;
@@ -144,9 +144,10 @@ enum { WINDOWS = 4, RUNS_EACH = 40 };
 static int finish_many(int window) {
     Records records = {0};
     Replay replay = run_scoring(ranked_setup(), 0);
+    records.launch_id = (uint64_t)window + 1;
     for (int i = 0; i < RUNS_EACH; i++) {
         replay.result.score = i * WINDOWS + window + 1;
-        records_finish(&records, &replay);
+        records_finish(&records, &replay, NULL);
     }
     return os_work_wait(&records.worker, &why) ? SAVED : REPORTED;
 }

@@ -80,10 +80,8 @@ TEST(each_day_keeps_its_best_but_only_from_its_own_seed) {
     assert_true(table->days[0].seed == 20270113 && table->days[0].result.score == 90);
     assert_int_equal(table->days[1].result.score, 90);
     assert_int_equal(count_files("record-"), 13);
-    Summary best;
-    assert_true(records_best(&(Records){0}, &table->key, 20270113, &best));
-    assert_int_equal(best.result.score, 90);
-    assert_false(records_best(&(Records){0}, &table->key, 20270114, &best));
+    assert_int_equal(best_score(table->key, 20270113), 90);
+    assert_int_equal(best_score(table->key, 20270114), -1);
     shelf_free(&shelf);
 }
 
@@ -94,81 +92,88 @@ TEST(a_record_counts_at_once_and_its_path_is_there_when_asked_for) {
     Summary best;
     Path path;
     assert_false(records_best(&records, &key, 0, &best));
-    records_finish(&records, &replay);
+    records_finish(&records, &replay, NULL);
     replay.result.score = 60;
-    assert_int_equal(records_finish(&records, &replay).rank, 2);
+    assert_int_equal(records_finish(&records, &replay, NULL).rank, 2);
     assert_true(records_best(&records, &key, 0, &best));
     assert_good(records_path(&records, &best, &path, &why) &&
                 replay_read(&replay, path.text, &why));
     assert_int_equal(replay.result.score, 70);
-    assert_good(records_erase(&records, &key, &why) && os_work_wait(&records.worker, &why));
+    assert_good(records_erase(&records, &key, &why) && records_flush(&records, &why));
     assert_false(records_best(&records, &key, 0, &best));
+    assert_good(records_close(&records, &why));
     replay_free(&replay);
 }
 
-TEST(damaged_files_are_reported_left_alone_and_displace_nothing) {
+TEST(damaged_files_are_reported_count_for_nothing_and_go_only_when_erased) {
     fill_table();
     Shelf before = list_all();
     const Summary *best = before.tables[0].best;
     edit_file(path_of(&best[9]).text, "score =", "score = 99999");
-    edit_file(path_of(&best[0]).text, "format =", "format = 2");
+    edit_file(path_of(&best[0]).text, "format =", "format = 3");
     edit_file(path_of(&best[1]).text, "[end]", "");
     edit_file(path_of(&best[2]).text, "1000 =", "1000 = 00000000");
-    uint64_t stamp = os_stamp(path_of(&best[9]).text);
+    uint64_t stamp = os_stamp(path_of(&best[0]).text);
     for (int score = 1; score <= 4; score++)
         finish(run_scoring(ranked_setup(), score));
     assert_int_equal(count_files("record-"), RECORDS_KEPT + 4);
 
     Shelf after = list_all();
-    assert_int_equal(after.damaged_count, 3);
-    assert_int_equal(after.tables[0].best[0].result.score, 80);
+    assert_int_equal(after.damaged_count, 4);
+    assert_int_equal(after.tables[0].best[0].result.score, 70);
+    assert_int_equal(best_score(ranked_key(), 0), 70);
     assert_good(records_erase(&(Records){0}, &best->table, &why));
-    assert_int_equal(count_files("record-"), 3);
-    assert_int_equal(os_stamp(path_of(&best[9]).text), stamp);
+    assert_int_equal(count_files("record-"), 1); /* the newer version's */
+    assert_int_equal(os_stamp(path_of(&best[0]).text), stamp);
     shelf_free(&before);
     shelf_free(&after);
 }
 
+static SavedGames *saved_games_of(Setup setup) {
+    static SavedGames list;
+    saved_games_list(&(Records){0}, setup.game, setup.mode, &list);
+    return &list;
+}
+
 TEST(a_saved_game_continues_and_goes_only_when_its_own_run_ends) {
     for (int g = 0; g < GAME_COUNT; g++) {
-        const Game *game = GAMES[g];
+        const Setup setup = setup_new(GAMES[g], GAMES[g]->modes, 3);
         Records records = {0};
         Replay replay = {0}, resumed = {0};
         Run run, run_again;
-        assert_false(saved_game_exists(&records, game, game->modes));
-        play(&replay, &run, setup_new(game, game->modes, 3), 1500);
-        saved_game_suspend(&records, &replay);
-        assert_true(saved_game_exists(&records, game, game->modes));
-        finish(run_scoring(setup_new(game, game->modes, 4), 1));
+        assert_int_equal(saved_games_of(setup)->count, 0);
+        play(&replay, &run, setup, 300);
+        assert_good(saved_game_write(&records, &replay, NULL, &why));
+        finish(run_scoring(setup, 1));
+        assert_int_equal(saved_games_of(setup)->count, 1);
 
-        assert_good(saved_game_resume(&records, game, game->modes, &resumed, &run_again, &why));
+        FileName name = saved_games_of(setup)->games->name;
+        assert_good(saved_game_resume(name, setup.mode, &resumed, &run_again, &why));
         play_on(&replay, &run, 6000);
         play_on(&resumed, &run_again, 6000);
         assert_int_equal(resumed.result.checksum, replay.result.checksum);
-        assert_good(replay_verify(&resumed, &run, &why) && os_work_wait(&records.worker, &why));
-        finish(resumed);
-        assert_false(saved_game_exists(&records, game, game->modes));
+        assert_good(replay_verify(&resumed, &run, &why));
+        records_finish(&records, &resumed, &name);
+        assert_good(records_close(&records, &why));
+        assert_int_equal(saved_games_of(setup)->count, 0);
         replay_free(&replay);
+        replay_free(&resumed);
     }
 }
 
-TEST(an_unreadable_saved_game_is_never_overwritten) {
-    Records records = {0};
-    const Setup setup = ranked_setup();
-    Replay replay = {0};
-    Run run;
-    play(&replay, &run, setup, 1200);
-    put_file(data_path("saved-dragon-waves.replay").text, "[replay]\nformat = 2\n");
-    assert_refused(saved_game_resume(&records, setup.game, setup.mode, &replay, &run, &why),
-                   "newer");
-    saved_game_suspend(&records, &replay);
-    assert_good(saved_game_resume(&records, setup.game, setup.mode, &replay, &run, &why) &&
-                os_work_wait(&records.worker, &why));
-    assert_int_equal(count_files("saved-dragon-waves.replay.unreadable"), 1);
+TEST(the_latest_saved_games_are_listed_and_the_rest_wait) {
+    Replay replay = run_scoring(ranked_setup(), 0);
+    for (int i = 0; i < SAVED_GAMES_LISTED + 2; i++, replay.date_s++)
+        assert_good(saved_game_write(&(Records){0}, &replay, NULL, &why));
+    const SavedGames *list = saved_games_of(ranked_setup());
+    assert_int_equal(list->count, SAVED_GAMES_LISTED);
+    for (int i = 0; i < list->count; i++)
+        assert_int_equal(list->games[i].summary.date_s, replay.date_s - 1 - i);
+    assert_int_equal(count_files("saved-"), SAVED_GAMES_LISTED + 2);
     replay_free(&replay);
 }
 
-TEST(a_copied_or_padded_record_is_named_and_other_files_are_passed_over) {
+TEST(a_copied_record_is_named_a_padded_one_counts_and_other_files_are_passed_over) {
     Replay replay = run_scoring(ranked_setup(), 5);
     Summary run = replay_summary(&replay);
     finish(replay);
@@ -180,27 +185,28 @@ TEST(a_copied_or_padded_record_is_named_and_other_files_are_passed_over) {
     Shelf shelf = list_all();
     assert_true(shelf.table_count == 1 && shelf.tables->best_count == 1 &&
                 shelf.damaged_count == 1);
-    assert_holds(shelf.damaged->text, "renamed or copied");
+    assert_holds(shelf.damaged->cause.text, "renamed or copied");
     shelf_free(&shelf);
 
     char padded[sizeof(FileEnds)];
     snprintf(padded, sizeof padded, "over = 0 # %01024d", 0);
     edit_file(path.text, "over =", padded);
-    assert_refused(summary_read(&run, path.text, &why), "head of the replay is too long");
+    assert_int_equal(best_score(ranked_key(), 0), 5);
 }
 
 TEST(erasing_a_table_spares_the_others) {
     Records records = {0};
     Replay erased = run_scoring(ranked_setup(), 5), spared = run_scoring(ranked_setup(), 6);
     spared.assists.sound_cues = true;
-    records_finish(&records, &erased);
-    records_finish(&records, &spared);
+    records_finish(&records, &erased, NULL);
+    records_finish(&records, &spared, NULL);
     TableKey erased_key = ranked_key(), spared_key = replay_summary(&spared).table;
-    assert_good(records_erase(&records, &erased_key, &why) && os_work_wait(&records.worker, &why));
+    assert_good(records_erase(&records, &erased_key, &why) && records_flush(&records, &why));
     Summary best;
     assert_false(records_best(&records, &erased_key, 0, &best));
     assert_true(records_best(&records, &spared_key, 0, &best) && best.result.score == 6);
     assert_int_equal(count_history(spared_key), 1);
+    assert_good(records_close(&records, &why));
     replay_free(&erased);
     replay_free(&spared);
 }
@@ -210,8 +216,9 @@ TEST(a_saved_game_of_another_mode_is_not_continued) {
     Replay replay = run_scoring(test_setup("dragon", "classic", 1), 0);
     assert_good(replay_write(&replay, data_path("saved-dragon-waves.replay").text, &why));
     Run run;
-    assert_refused(saved_game_resume(&(Records){0}, setup.game, setup.mode, &replay, &run, &why),
-                   "another game or mode");
+    assert_refused(
+        saved_game_resume(saved_games_of(setup)->games->name, setup.mode, &replay, &run, &why),
+        "another game or mode");
     replay_free(&replay);
 }
 
@@ -222,10 +229,10 @@ int main(void) {
         STORE_TEST(bots_and_unranked_modes_leave_only_the_last_run),
         STORE_TEST(each_day_keeps_its_best_but_only_from_its_own_seed),
         STORE_TEST(a_record_counts_at_once_and_its_path_is_there_when_asked_for),
-        STORE_TEST(damaged_files_are_reported_left_alone_and_displace_nothing),
+        STORE_TEST(damaged_files_are_reported_count_for_nothing_and_go_only_when_erased),
         STORE_TEST(a_saved_game_continues_and_goes_only_when_its_own_run_ends),
-        STORE_TEST(an_unreadable_saved_game_is_never_overwritten),
-        STORE_TEST(a_copied_or_padded_record_is_named_and_other_files_are_passed_over),
+        STORE_TEST(the_latest_saved_games_are_listed_and_the_rest_wait),
+        STORE_TEST(a_copied_record_is_named_a_padded_one_counts_and_other_files_are_passed_over),
         STORE_TEST(erasing_a_table_spares_the_others),
         STORE_TEST(a_saved_game_of_another_mode_is_not_continued),
     };

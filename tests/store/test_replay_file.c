@@ -59,6 +59,21 @@ TEST(with_crlf_and_a_bom_it_verifies_and_is_listed) {
     free(text.data);
 }
 
+TEST(a_mail_signature_may_follow_it_but_not_a_second_replay) {
+    Bytes text = sample(test_setup("bounce", "classic", 1));
+    char *mailed = NULL;
+    int size =
+        asprintf(&mailed, "%s\n-- \nSent from my phone [beta]\n[1] a = b\n%0300d\n", text.data, 0);
+    assert_true(verifies(mailed, (size_t)size));
+    put_file(data_path("mailed").text, mailed);
+    assert_good(summary_read(&(Summary){0}, data_path("mailed").text, &why));
+    free(mailed);
+    size = asprintf(&mailed, "%s%s", text.data, text.data);
+    assert_refused(verifies(mailed, (size_t)size), "a second replay");
+    free(mailed);
+    free(text.data);
+}
+
 TEST(an_edit_is_refused_with_its_cause) {
     Bytes text = sample(test_setup("dragon", "classic", 5));
     const char *cases[][3] = {
@@ -72,7 +87,7 @@ TEST(an_edit_is_refused_with_its_cause) {
         {"date =", "", "expected 'date'"},
         {"division =", "division = hard", "claims 'hard'"},
         {"detail =", "detail = \x1b[2J", "plain characters"},
-        {"format =", "format = 2", "f:2: the replay is from a newer version"},
+        {"format =", "format = 3", "f:2: the replay is from a newer version"},
         {"game =", "game = chess", "no game 'chess'"},
         {"mode =", "mode = blitz", "no mode 'blitz'"},
         {"[constants]", "[constants]\nwind = 3", "newer version"},
@@ -119,6 +134,7 @@ int main(void) {
         STORE_TEST(cut_at_any_byte_it_is_refused),
         STORE_TEST(with_any_byte_changed_it_is_refused_or_still_the_same_run),
         STORE_TEST(with_crlf_and_a_bom_it_verifies_and_is_listed),
+        STORE_TEST(a_mail_signature_may_follow_it_but_not_a_second_replay),
         STORE_TEST(an_edit_is_refused_with_its_cause),
         STORE_TEST(a_constant_that_is_off_may_be_missing_or_unknown),
         STORE_TEST(a_foreign_or_oversized_file_is_refused),

@@ -3,6 +3,10 @@
 #include "dino/cli.h"
 #include "typed_file.h"
 
+#include <glob.h>
+#include <signal.h>
+#include <sys/resource.h>
+
 User user;
 
 int user_arrive(void **cmocka_state) {
@@ -17,6 +21,7 @@ int user_arrive(void **cmocka_state) {
 int user_leave(void **cmocka_state) {
     (void)cmocka_state;
     Message why;
+    user_limit_disk(DISK_HAS_ROOM);
     if (user.app) app_close(user.app, &why);
     user.app = NULL;
     return 0;
@@ -28,6 +33,44 @@ void user_write(const char *path, const char *text) {
 
 const char *user_read(const char *path) {
     return typed_text(path);
+}
+
+void user_limit_disk(int bytes) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = bytes == DISK_HAS_ROOM ? limit.rlim_max : (rlim_t)bytes;
+    signal(SIGXFSZ, SIG_IGN);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
+}
+
+static int match(const char *pattern, Path *first) {
+    if (user.app) os_work_settle(&user.app->records.worker);
+    glob_t found = {0};
+    glob(pattern, 0, NULL, &found);
+    int count = (int)found.gl_pathc;
+    snprintf(first->text, sizeof first->text, "%s", count > 0 ? found.gl_pathv[0] : "");
+    globfree(&found);
+    return count;
+}
+
+int user_count_files(const char *pattern) {
+    return match(pattern, &(Path){{0}});
+}
+
+const char *user_find_file(const char *pattern) {
+    static Path path;
+    if (match(pattern, &path) == 0) fail_msg("no file matches %s", pattern);
+    return path.text;
+}
+
+void user_shell(const char *format, ...) {
+    char command[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(command, sizeof command, format, arguments);
+    va_end(arguments);
+    if (user.app) os_work_settle(&user.app->records.worker);
+    if (system(command) != 0) fail_msg("failed: %s", command);
 }
 
 static void listen(void) {

@@ -28,6 +28,17 @@ const char *user_read(const char *path);
 PRINTF_LIKE(1) void user_open(const char *format, ...);
 void user_close(void);
 
+/* Makes writes fail past that many bytes of a file, until it is called with DISK_HAS_ROOM. */
+enum { DISK_HAS_ROOM = -1 };
+void user_limit_disk(int bytes);
+
+/* How many files match a pattern, and the path of the first, valid until the next call. */
+int user_count_files(const char *pattern);
+const char *user_find_file(const char *pattern);
+
+/* Runs a command of the shell in the home. */
+PRINTF_LIKE(1) void user_shell(const char *format, ...);
+
 /* A runner with nothing in its way for a minute, and one that soon meets a cactus. */
 #define CLEAR_RUNNER "runner --seed 1 --set runner.clear_time=60000"
 #define SHORT_RUNNER "runner --mode classic --seed 1"

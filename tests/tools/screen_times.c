@@ -44,7 +44,7 @@ static void fill_history(App *app) {
     Summary run = replay_summary(&app->play.replay);
     assert_true(os_work_wait(&app->records.worker, &why));
     for (int i = 0; i < RUNS; i++)
-        assert_true(history_append(&run, &why));
+        assert_true(history_append(&run, 1, false, &why));
 }
 
 int main(int argc, char **argv) {

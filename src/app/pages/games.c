@@ -62,8 +62,11 @@ static uint64_t find_saved_games(Records *records) {
     uint64_t saved = 0;
     uint64_t bit = 1;
     for (int game = 0; game < GAME_COUNT; game++)
-        for (int i = 0; i < GAMES[game]->mode_count; i++, bit <<= 1)
-            if (saved_game_exists(records, GAMES[game], &GAMES[game]->modes[i])) saved |= bit;
+        for (int i = 0; i < GAMES[game]->mode_count; i++, bit <<= 1) {
+            SavedGames found;
+            saved_games_list(records, GAMES[game], &GAMES[game]->modes[i], &found);
+            if (found.count > 0) saved |= bit;
+        }
     return saved;
 }
 

@@ -7,7 +7,7 @@ static void add_line(Menu *menu, const char *does, const char *how) {
 static const char *by_pointer(Action action) {
     switch (action) {
     case ACTION_JUMP: return ", click, touch";
-    case ACTION_DUCK: return ", right click, swipe down";
+    case ACTION_DUCK: return ", right click, touch at the left";
     case ACTION_FIRE: return ", right click";
     default: return "";
     }

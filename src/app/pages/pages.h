@@ -8,6 +8,10 @@ extern const Page SETTINGS_PAGE, CONTROLS_PAGE, HELP_PAGE;
 void pause_page_open(App *app);
 void games_page_open(App *app);
 void records_page_open(App *app);
+void saved_games_page_open(App *app);
+
+/* Says why a file cannot be used, and offers to erase it. `after` is called if it was. */
+void damaged_file_page_open(App *app, FileName file, const Message *cause, void (*after)(App *app));
 void workbench_page_toggle(App *app);
 
 /* The row that picks the theme, which two pages show. */

@@ -4,6 +4,7 @@ enum {
     RESUME,
     RESTART,
     SUSPEND,
+    END,
     CONTINUE,
     WATCH,
     GAMES_ROW,
@@ -23,42 +24,47 @@ static void watch_last_run(App *app) {
         notice_warn(&app->notice, &why);
 }
 
-static void suspend(App *app, int id) {
+static void quit(App *app, int id) {
     (void)id;
-    runs_suspend(app);
-    menu_close(app);
-    pause_page_open(app);
+    app->requests.quit = true;
 }
 
-static void fill_replace(App *app, Menu *menu) {
-    (void)app;
-    menu->title = label("Replace the saved game?");
-    menu_add_paragraph(menu, "This mode already has a saved game.");
-    menu_add(menu, row_that_goes_back("Keep that one"));
-    menu_add(menu, (Row){label("Replace it with this run"), .pick = suspend});
+static void fill_quit(App *app, Menu *menu) {
+    menu->title = label("Quit without saving?");
+    menu_add_paragraph(menu, app->browsing.cause.text);
+    menu_add(menu, row_that_goes_back("Stay, and keep trying"));
+    menu_add(menu, (Row){label("Quit, and lose it"), .pick = quit});
+}
+
+static void ask_to_quit(App *app) {
+    static const Page quit_page = {.width = 300, .fill = fill_quit};
+    if (runs_save_all(app, &app->browsing.cause))
+        quit(app, QUIT);
+    else
+        menu_push(app, &quit_page);
 }
 
 static void pick(App *app, int id) {
-    static const Page replace_page = {.width = 220, .fill = fill_replace};
     switch (id) {
+    case END:
     case RESTART:
+        if (id == END) runs_finish(app);
         runs_prepare(app);
         menu_close(app);
         break;
     case SUSPEND:
-        if (app->play.has_saved_game && !app->play.continued)
-            menu_push(app, &replace_page);
-        else
-            suspend(app, id);
+        runs_suspend(app);
+        menu_close(app);
+        pause_page_open(app);
         break;
-    case CONTINUE: runs_continue(app); break;
+    case CONTINUE: saved_games_page_open(app); break;
     case WATCH: watch_last_run(app); break;
     case GAMES_ROW: games_page_open(app); break;
     case RECORDS: records_page_open(app); break;
     case SETTINGS: menu_push(app, &SETTINGS_PAGE); break;
     case CONTROLS: menu_push(app, &CONTROLS_PAGE); break;
     case HELP: menu_push(app, &HELP_PAGE); break;
-    case QUIT: app->requests.quit = true; break;
+    case QUIT: ask_to_quit(app); break;
     default: menu_close(app);
     }
 }
@@ -106,7 +112,10 @@ static void fill(App *app, Menu *menu) {
     add(menu, under_way ? "Resume" : "Back to the game", RESUME);
     if (under_way) add(menu, "New run", RESTART);
     if (under_way) add(menu, "Save and continue later", SUSPEND);
-    if (!under_way && play->has_saved_game) add(menu, "Continue the saved game", CONTINUE);
+    if (play->continued) add(menu, "End this saved game", END);
+    if (!under_way && play->saved_games.count > 0)
+        add(menu, play->saved_games.count > 1 ? "Continue a saved game" : "Continue the saved game",
+            CONTINUE);
     add(menu, "Games and modes", GAMES_ROW);
     add_options(app, menu);
     add(menu, "Records", RECORDS);

@@ -2,7 +2,6 @@
 #include "pages.h"
 
 #include <inttypes.h>
-#include <time.h>
 
 /* Rows of records are numbered through a table's best runs and then its days. */
 enum { MOST_DAYS = 120, WATCH = 0, RACE = 1 };
@@ -34,10 +33,7 @@ static void load(App *app) {
     const Play *play = &app->play;
     Message why;
     shelf_free(shelf);
-    if (!records_list(&app->records, NULL, shelf, &why))
-        notice_warn(&app->notice, &why);
-    else if (shelf->damaged_count > 0)
-        notice_warn(&app->notice, &shelf->damaged[0]);
+    if (!records_list(&app->records, NULL, shelf, &why)) notice_warn(&app->notice, &why);
 
     TableKey wanted = table_key(&play->setup, play_assists(app), run_standing(&play->run).division);
     int nearest = 0;
@@ -46,18 +42,6 @@ static void load(App *app) {
             nearness(&shelf->tables[nearest].key, &wanted))
             nearest = i;
     show_table(app, nearest);
-}
-
-static Label score_of(const Summary *record) {
-    const Result *result = &record->result;
-    return result->detail[0] ? label("%s", result->detail) : label("%" PRId64, result->score);
-}
-
-static Label date_of(const Summary *record) {
-    Label date = {{0}};
-    const struct tm *local = localtime(&(time_t){(time_t)record->date_s});
-    if (local) strftime(date.text, sizeof date.text, "%Y-%m-%d", local);
-    return date;
 }
 
 static void open_record(App *app, int how) {
@@ -71,7 +55,7 @@ static void open_record(App *app, int how) {
 
 static void fill_record(App *app, Menu *menu) {
     const Summary *record = app->browsing.record;
-    menu->title = label("%s on %s", score_of(record).text, date_of(record).text);
+    menu->title = label("%s on %s", label_score(record).text, label_date(record).text);
     menu_add(menu, (Row){label("Watch it"), .pick = open_record, .id = WATCH});
     if (record->table.game->draw_ghost)
         menu_add(menu, (Row){label("Race its ghost"), .pick = open_record, .id = RACE});
@@ -120,8 +104,18 @@ static void change_table(App *app, int id, int step) {
 }
 
 static void add_record(Menu *menu, Label title, const Summary *record, int id) {
-    Label when = label("%s   %s", label_duration(record->result.ms).text, date_of(record).text);
-    menu_add(menu, (Row){title, when, .pick = pick_record, .id = id});
+    menu_add(menu, (Row){title, label_when(record), .pick = pick_record, .id = id});
+}
+
+static void pick_damaged(App *app, int index) {
+    const DamagedFile *file = &app->browsing.shelf.damaged[index];
+    damaged_file_page_open(app, file->name, &file->cause, load);
+}
+
+static void add_damaged(const Shelf *shelf, Menu *menu) {
+    if (shelf->damaged_count > 0) menu_add_heading(menu, "Left out");
+    for (int i = 0; i < shelf->damaged_count; i++)
+        menu_add(menu, (Row){label("Unusable file %d…", i + 1), .pick = pick_damaged, .id = i});
 }
 
 static void fill(App *app, Menu *menu) {
@@ -130,6 +124,7 @@ static void fill(App *app, Menu *menu) {
     if (!table) {
         menu_add_paragraph(menu,
                            "Nothing here yet. Finish a run, and it becomes your first record.");
+        add_damaged(&app->browsing.shelf, menu);
         return;
     }
     Label place = label("%d of %d", app->browsing.table + 1, app->browsing.shelf.table_count);
@@ -137,12 +132,13 @@ static void fill(App *app, Menu *menu) {
     if (!table_is_standard(&table->key))
         menu_add_paragraph(menu, label("With %s", table_label(&table->key).text).text);
     for (int i = 0; i < table->best_count; i++)
-        add_record(menu, label("%d.  %s", i + 1, score_of(&table->best[i]).text), &table->best[i],
-                   i);
+        add_record(menu, label("%d.  %s", i + 1, label_score(&table->best[i]).text),
+                   &table->best[i], i);
     if (table->day_count > 0) menu_add_heading(menu, "Best of each day");
     for (int i = 0; i < table->day_count && i < MOST_DAYS; i++)
-        add_record(menu, score_of(&table->days[i]), &table->days[i], table->best_count + i);
+        add_record(menu, label_score(&table->days[i]), &table->days[i], table->best_count + i);
     menu_add(menu, (Row){label("Erase this table…"), .pick = ask_to_erase});
+    add_damaged(&app->browsing.shelf, menu);
 }
 
 static void draw_progress(App *app, const Pen *pen, Area area, int id) {
@@ -153,5 +149,7 @@ static void draw_progress(App *app, const Pen *pen, Area area, int id) {
 void records_page_open(App *app) {
     static const Page page = {.width = 380, .fill = fill, .draw_aside = draw_progress};
     load(app);
+    if (app->browsing.shelf.damaged_count > 0)
+        notice_warn(&app->notice, &app->browsing.shelf.damaged->cause);
     menu_push(app, &page);
 }

@@ -2,12 +2,13 @@
  * the other keys to play with. */
 #include "pages.h"
 
-enum { GUIDES, PACE, STEP, BOT, SAVE, RESET, STEP_MS = 10, COARSE_STEPS = 10 };
+enum { GUIDES, MARKS, PACE, STEP, BOT, SAVE, RESET, STEP_MS = 10, COARSE_STEPS = 10 };
 
 static void change_tool(App *app, int id, int step) {
     static const int paces[] = {0, 5, 10, 25, 50, 100};
     Workbench *workbench = &app->workbench;
     if (id == GUIDES) workbench->guides = !workbench->guides;
+    if (id == MARKS) workbench->timing_marks = !workbench->timing_marks;
     if (id == BOT) app->launch.autoplay = !app->launch.autoplay;
     if (id != PACE) return;
     int now = 0;
@@ -25,10 +26,9 @@ static void single_step(App *app) {
 }
 
 static void pick_tool(App *app, int id) {
-    Tuning untouched = game_tuning(app->play.setup.game, app->play.setup.mode);
     if (id == STEP) single_step(app);
     if (id == SAVE) workbench_save(app);
-    if (id == RESET) runs_retune(app, &untouched);
+    if (id == RESET) workbench_undo_edits(app);
 }
 
 /* A round step of at most a fiftieth of the constant's usual size, in thousandths. */
@@ -52,7 +52,7 @@ static void change_constant(App *app, int index, int step) {
     if (game->check && !game->check(&tuning, &why))
         notice_tell(&app->notice, why.text);
     else if (tuning.values[index] != app->play.setup.tuning.values[index])
-        runs_retune(app, &tuning);
+        workbench_edit(app, index, &tuning);
 }
 
 static void add_tools(const App *app, Menu *menu) {
@@ -60,9 +60,13 @@ static void add_tools(const App *app, Menu *menu) {
     menu_add(menu, (Row){label("Hitboxes and guides"), label(workbench->guides ? "On" : "Off"),
                          "Arrows and Enter work this panel. The other keys play.",
                          .adjust = change_tool, .id = GUIDES});
-    menu_add(menu,
-             (Row){label("Time"), label("%d %%", workbench->pace_percent),
-                   "Slow motion. The physics stay the same.", .adjust = change_tool, .id = PACE});
+    if (app->play.setup.game->cue)
+        menu_add(menu, (Row){label("When to press"), label(workbench->timing_marks ? "On" : "Off"),
+                             "Marks on the ground, among the guides. Has its own records.",
+                             .adjust = change_tool, .id = MARKS});
+    menu_add(menu, (Row){label("Time"), label("%d %%", workbench->pace_percent),
+                         "Slow motion, with the same physics. Has its own records.",
+                         .adjust = change_tool, .id = PACE});
     menu_add(menu, (Row){label("Step"), label("%s s", decimal_format(app->play.run.ms).text),
                          "Stops time and plays 10 ms, or 1 ms with Shift.", pick_tool, .id = STEP});
     menu_add(menu, (Row){label("The bot plays"), label(app->launch.autoplay ? "On" : "Off"),
@@ -101,6 +105,8 @@ static bool take_own_input(App *app, const DeviceEvent *event) {
                    (event->key == KEY_ENTER && !event->alt) || event->key == KEY_ESCAPE;
     bool on_panel = event->x >= menu_room_for_play(app).w &&
                     (event->kind == DEVICE_POINTER || (event->kind == DEVICE_CLICK && event->down));
+    on_panel |= event->click == CLICK_TOUCH && app->menu.drag.active &&
+                event->finger == app->menu.drag.finger;
     if (is_key) app->workbench.coarse = event->shift;
     if (!(is_key ? own_key : on_panel || event->kind == DEVICE_WHEEL)) return false;
     menu_hear(app, event);
@@ -110,7 +116,6 @@ static bool take_own_input(App *app, const DeviceEvent *event) {
 static void leave(App *app) {
     app->workbench.open = false;
     app->workbench.pace_percent = 100;
-    controls_release(&app->controls);
 }
 
 void workbench_page_toggle(App *app) {
@@ -119,7 +124,6 @@ void workbench_page_toggle(App *app) {
     bool was_covered = menu_is_modal(&app->menu);
     menu_close(app);
     if (!app->workbench.open) {
-        controls_release(&app->controls);
         menu_push(app, &page);
         app->workbench.open = true;
     } else if (!was_covered) {

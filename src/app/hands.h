@@ -1,0 +1,39 @@
+/* What is down on every device. It hears each event before any screen does, so it is right
+ * whichever screen was showing when a key went down or came up. */
+#pragma once
+
+#include "dino/draw_list.h"
+#include "dino/settings.h"
+
+typedef enum Hold {
+    HOLD_UP,
+    HOLD_DOWN,
+    HOLD_SPENT /* down, but pressed for something other than the game, such as a menu */
+} Hold;
+
+typedef struct Finger {
+    Hold hold;
+    int start_y;
+    bool ducks; /* it came down on the part that ducks, or has swiped downward */
+    bool leads; /* no other was leading when it came down, so it is the pointer */
+} Finger;
+
+typedef struct Hands {
+    Hold keys[KEY_COUNT];
+    Hold buttons[PAD_MAX][BUTTON_COUNT];
+    Hold mouse[CLICK_TOUCH];
+    Finger fingers[FINGER_MAX];
+    int x, y; /* of the mouse or the leading finger, in window pixels */
+} Hands;
+
+/* `field` is the part of the window that shows the game. */
+void hands_follow(Hands *hands, const DeviceEvent *event, Rect field);
+
+/* What `event` presses does nothing in the game until it is pressed anew. */
+void hands_spend(Hands *hands, const DeviceEvent *event);
+
+/* Hands that hold only what `event` has pressed. */
+Hands hands_only(const Hands *hands, const DeviceEvent *event);
+
+/* Where a finger ducks. Anywhere else it jumps. */
+Rect hands_duck_area(Rect field);

@@ -1,0 +1,137 @@
+#include "save_queue.h"
+
+#include "dino/history.h"
+#include "ranking.h"
+
+#include <stdlib.h>
+
+typedef struct Save {
+    struct Save *next;
+    Records *records;
+    SaveSteps left;
+    Summary run;
+    Replay replay;   /* until the first try has turned it into `text` */
+    Bytes text;      /* empty if that cannot be done, */
+    Message no_text; /* for this reason */
+    bool tried;
+} Save;
+
+static bool write_replay(const Save *save, FileName name, Message *why) {
+    if (!save->text.data) return refuse(why, "%s", save->no_text.text);
+    return place_write(name, &save->text, why);
+}
+
+/* A damaged record displaces nothing, so nothing goes before the better ones are read in full. */
+static bool prune(const Save *save, Message *why) {
+    Ranking table = {0};
+    bool good = ranking_gather(&table, table_prefix(&save->run.table), why);
+    if (table.count > RECORDS_KEPT)
+        ranking_check(&table, &save->records->whole_for_worker, RECORDS_KEPT, EVERY_DAY);
+    for (int i = 0; good && i < table.count; i++)
+        good = is_kept(table.runs, i) || place_remove(record_name(&table.runs[i]), why);
+    ranking_free(&table);
+    return good;
+}
+
+/* Does what it can, and crosses that off. A line of history may fit where a replay does not. */
+static bool try_steps(Save *save, Message *why) {
+    SaveSteps *left = &save->left;
+    bool again = save->tried;
+    save->tried = true;
+    if (*left->write.text && write_replay(save, left->write, why)) *left->write.text = '\0';
+    bool written = !*left->write.text;
+    if (left->prune && written) left->prune = !prune(save, why);
+    if (left->last_run && written)
+        left->last_run = !write_replay(save, (FileName){LAST_RUN_NAME}, why);
+    if (left->history)
+        left->history = !history_append(&save->run, save->records->launch_id, again, why);
+    return written && !left->prune && !left->last_run && !left->history &&
+           (!*left->mark.text || place_write(left->mark, &(Bytes){0}, why)) &&
+           (!*left->remove.text || place_remove(left->remove, why));
+}
+
+/* One that fails goes to the end of the list, so that it holds up no other. */
+static bool try_or_keep(Save *save, Message *why) {
+    if (try_steps(save, why)) {
+        free(save->text.data);
+        free(save);
+        return true;
+    }
+    Save **end = &save->records->unsaved;
+    while (*end)
+        end = &(*end)->next;
+    save->next = NULL;
+    *end = save;
+    return false;
+}
+
+static bool try_new(void *data, Message *why) {
+    Save *save = data;
+    if (!save) return refuse(why, "there is not enough memory to save the run");
+    if (save->replay.setup.game) replay_format(&save->replay, &save->text, &save->no_text);
+    replay_free(&save->replay);
+    for (Save *older = save->records->unsaved; older && save->left.last_run; older = older->next)
+        older->left.last_run = false;
+    return try_or_keep(save, why);
+}
+
+static bool try_oldest(Records *records, Message *why) {
+    Save *save = records->unsaved;
+    records->unsaved = save->next;
+    return try_or_keep(save, why);
+}
+
+/* The player has been told already, so this reports no failure. */
+static bool try_until_one_fails(void *data, Message *why) {
+    Records *records = data;
+    while (records->unsaved && try_oldest(records, why)) {
+    }
+    return true;
+}
+
+void save_queue_add(Records *records, const Replay *replay, SaveSteps steps) {
+    if (!records->launch_id) records->launch_id = os_random() | 1;
+    Save *save = calloc(1, sizeof *save);
+    if (save) *save = (Save){.records = records, .left = steps};
+    if (save && replay) {
+        save->run = replay_summary(replay);
+        replay_copy(&save->replay, replay, &save->no_text);
+    }
+    os_work(&records->worker, try_new, save);
+}
+
+bool save_queue_is_empty(const Records *records) {
+    return !os_work_is_busy(&records->worker) && !records->unsaved;
+}
+
+bool records_poll(Records *records, Message *why) {
+    return os_work_poll(&records->worker, why);
+}
+
+void records_retry(Records *records) {
+    if (!os_work_is_busy(&records->worker) && records->unsaved)
+        os_work(&records->worker, try_until_one_fails, records);
+}
+
+bool records_flush(Records *records, Message *why) {
+    os_work_wait(&records->worker, why);
+    int count = 0;
+    for (const Save *save = records->unsaved; save; save = save->next)
+        count++;
+    for (; count > 0 && records->unsaved; count--)
+        try_oldest(records, why);
+    return !records->unsaved;
+}
+
+bool records_close(Records *records, Message *why) {
+    bool saved = records_flush(records, why);
+    for (Save *save = records->unsaved, *next = NULL; save; save = next) {
+        next = save->next;
+        free(save->text.data);
+        free(save);
+    }
+    free(records->whole.stamps);
+    free(records->whole_for_worker.stamps);
+    *records = (Records){0};
+    return saved;
+}

@@ -1,0 +1,21 @@
+/* Writes to the data folder off the main thread, while the player goes on to the next run. */
+#pragma once
+
+#include "dino/records.h"
+
+/* What to do with one run, in this order: the most precious goes first, in case the power fails.
+ * An empty name asks for nothing. */
+typedef struct SaveSteps {
+    FileName write;  /* the replay, as a record or a saved game */
+    bool prune;      /* remove the records that it displaces */
+    bool last_run;   /* the replay again */
+    bool history;    /* its line */
+    FileName mark;   /* an empty file */
+    FileName remove; /* only once all else is done */
+} SaveSteps;
+
+/* Works on a copy of `replay`, which may be NULL if no step needs it. */
+void save_queue_add(Records *records, const Replay *replay, SaveSteps steps);
+
+/* Whether the disk has taken all that it was given. It never waits. */
+bool save_queue_is_empty(const Records *records);
