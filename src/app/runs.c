@@ -166,7 +166,8 @@ void runs_prepare(App *app) {
 
 bool runs_save_all(App *app, Message *why) {
     runs_prepare(app);
-    return records_flush(&app->records, why);
+    return records_flush(&app->records, why) &&
+           (!preferences_are_unsaved(app) || preferences_flush(app, why));
 }
 
 void runs_keep_current(App *app) {
