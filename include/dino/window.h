@@ -8,7 +8,7 @@
 /* Starts video only, as little as the first frame needs. Fails if there is no display. */
 bool window_open(WindowWish wish, RendererKind renderer, Message *why);
 
-/* Adds what can wait until the first frame is up: the icon. */
+/* Adds what can wait until the first frame is up: the icon, and on Wayland maximising. */
 void window_furnish(void);
 
 /* Called every turn of the loop, and cheap while nothing changes. */

@@ -79,7 +79,9 @@ static SDL_Window *create(WindowWish wish, Uint32 flags) {
         placed ? wish.position.y : (int)SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
     if (!made) return NULL;
     SDL_SetWindowMinimumSize(made, UI_MIN_W, UI_MIN_H);
-    if (wish.maximised) SDL_MaximizeWindow(made);
+    /* On Wayland SDL 2.26 would go on to draw at the ordinary size, which ends the connection. */
+    if (wish.maximised && SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0)
+        SDL_MaximizeWindow(made);
     if (wish.fullscreen) SDL_SetWindowFullscreen(made, SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_ShowWindow(made);
     seen = window_state(made);
@@ -115,6 +117,7 @@ void window_furnish(void) {
         IMG_LoadTyped_RW(SDL_RWFromConstMem(ICON.start, (int)(ICON.end - ICON.start)), true, "PNG");
     if (icon) SDL_SetWindowIcon(window, icon);
     SDL_FreeSurface(icon);
+    if (seen.maximised && !granted.fullscreen) SDL_MaximizeWindow(window);
 }
 
 /* Some window managers forget meanwhile that the window was maximised. */
