@@ -5,8 +5,6 @@
 #include <SDL.h>
 #include <SDL_syswm.h>
 
-#ifdef SDL_VIDEO_DRIVER_X11
-
 /* SDL shows the filter each X event, and then the events that it makes of that one. */
 static bool keys_are_old, motion_is_false;
 
@@ -32,9 +30,3 @@ void x11_filter_start(void) {
     SDL_SetEventFilter(filter, NULL);
     SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
 }
-
-#else
-
-void x11_filter_start(void) {}
-
-#endif
