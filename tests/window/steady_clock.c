@@ -1,6 +1,7 @@
 /* Preloaded into the game, it hides a busy machine, which the game would rightly take for a stall
  * and pause at. The clock counts the sleep that the game asked for, and little else. */
 #include <SDL.h>
+#include <SDL_mixer.h>
 #include <dlfcn.h>
 #include <poll.h>
 #include <signal.h>
@@ -35,6 +36,15 @@ int poll(struct pollfd *fds, nfds_t nfds, int timeout) {
     int ready = real(fds, nfds, timeout);
     if (ready == 0) planned_ns += timeout * MS_NS;
     return ready;
+}
+
+/* A sound device is slow to open, as one on Bluetooth is. */
+int Mix_OpenAudioDevice(int frequency, Uint16 format, int channels, int chunksize,
+                        const char *device, int allowed_changes) {
+    int (*real)(int, Uint16, int, int, const char *, int) = NULL;
+    *(void **)&real = dlsym(RTLD_NEXT, "Mix_OpenAudioDevice");
+    hidden_ns -= SECOND_NS;
+    return real(frequency, format, channels, chunksize, device, allowed_changes);
 }
 
 static void note_continued(__attribute__((unused)) int signal) {

@@ -6,6 +6,17 @@ source "$(dirname "$0")/desktop.sh"
 # X's number for the key that a US keyboard calls Caps Lock.
 KEY_CAPS_LOCK=66
 
+ducks_after_a_pause_with_down_held() {
+    launch_floating
+    play key Return keydown Down
+    xdotool key Escape
+    await shows_pause_menu
+    play key Escape
+    quit
+    xdotool keyup Down
+    expect "the pose" "$(verified "$last_run" .dino.pose)" duck
+}
+
 # As when Enter starts the game from a terminal, and X goes on repeating it.
 starts_no_run_for_a_key_that_was_already_held() {
     xdotool keydown Return
@@ -55,6 +66,7 @@ pauses_with_caps_lock_as_escape() {
 start_display
 start_window_manager
 learn_pause_menu
+ducks_after_a_pause_with_down_held
 starts_no_run_for_a_key_that_was_already_held
 selects_nothing_with_a_resting_mouse
 pauses_with_caps_lock_as_escape caps:swapescape

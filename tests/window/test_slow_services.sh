@@ -43,19 +43,16 @@ plays_while_the_service_hangs() {
     expect "the pose" "$(verified "$last_run" .dino.pose)" jump
 }
 
-# SDL's disk driver cannot open a pipe until someone reads it.
+# By the steady clock, opening a sound device takes a second.
 plays_on_once_the_sound_has_opened() {
-    rm -f "$scratch/sound"
-    mkfifo "$scratch/sound"
-    SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$scratch/sound launch "${FLOATING[@]}" --autoplay
-    sleep 0.5 # the device's delay
-    cat "$scratch/sound" >/dev/null &
+    echo 60000 | "$game" sim "${FLOATING[@]}" --record "$scratch/long.replay" >/dev/null
+    launch replay "$scratch/long.replay"
     play mousemove 799 599
     quit
 }
 
 start_display
-try_thrice plays_on_once_the_sound_has_opened
+plays_on_once_the_sound_has_opened
 start_bus
 is_held_off_in_play_and_no_longer
 kill -STOP "$service"
