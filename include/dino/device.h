@@ -93,7 +93,8 @@ typedef enum DeviceEventKind {
     DEVICE_DROP,     /* text: the path of a dropped file */
     DEVICE_EXPOSED,  /* the window needs its picture again */
     DEVICE_SOUND,    /* down: a sound device has opened, or else none can be */
-    DEVICE_QUIT
+    DEVICE_CLOSE,    /* the player closes the window, and can be asked a question first */
+    DEVICE_QUIT      /* a signal */
 } DeviceEventKind;
 
 typedef struct DeviceEvent {

@@ -135,6 +135,11 @@ void app_hear(void *context, const DeviceEvent *event) {
     hands_follow(&app->controls.hands, event, menu_room_for_play(app));
     switch (event->kind) {
     case DEVICE_QUIT: app->requests.quit = true; break;
+    case DEVICE_CLOSE:
+        viewer_close(app);
+        ask_to_quit(app);
+        app->requests.answer = true;
+        break;
     case DEVICE_LAYOUT: layout_learn(&app->layout, event->key, event->text); break;
     case DEVICE_EXPOSED: app->requests.answer = true; break;
     case DEVICE_RESIZE: preferences_hear(app, event); break;

@@ -38,8 +38,8 @@ static Label verdict(const Play *play, Standing standing) {
 static Label table_note(const Play *play, int width) {
     TableKey key = replay_summary(&play->replay).table;
     if (play->replay.bot || table_is_standard(&key)) return (Label){""};
-    Label note = label("Ranked with %s", table_label(&key).text);
-    return text_width(note.text) <= width ? note : label("Ranked in a table of its own");
+    Label note = label("Ranked apart: %s", table_label(&key).text);
+    return text_width(note.text) <= width ? note : label("Ranked apart");
 }
 
 void play_draw_result(const App *app, const Pen *pen, Area screen) {

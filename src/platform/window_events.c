@@ -19,6 +19,10 @@ void window_events_translate(const SDL_WindowEvent *event, Listener listener) {
         renderer_forget(false);
         tell(listener, (DeviceEvent){.kind = DEVICE_EXPOSED});
         break;
+    case SDL_WINDOWEVENT_CLOSE:
+        SDL_FlushEvent(SDL_QUIT); /* which SDL adds, and which would end the game unasked */
+        tell(listener, (DeviceEvent){.kind = DEVICE_CLOSE});
+        break;
     default: break;
     }
 }

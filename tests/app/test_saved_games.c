@@ -219,6 +219,17 @@ TEST(a_damaged_saved_game_is_reported_and_goes_only_when_erased) {
     assert_false(user_sees("Continue the"));
 }
 
+TEST(closing_the_window_asks_once_while_something_is_unsaved) {
+    user_open("bounce");
+    user_limit_disk(0);
+    user_play(100);
+    for (int times = 0; times < 2; times++) {
+        user_send((DeviceEvent){.kind = DEVICE_CLOSE});
+        assert_sees("Quit without saving?");
+        assert_int_equal(user.asked.quit, times > 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(every_game_can_be_saved_continued_in_another_launch_and_ended),
@@ -232,6 +243,7 @@ int main(void) {
         USER_TEST(quitting_asks_while_something_is_unsaved_and_closing_then_fails),
         USER_TEST(the_list_of_games_shows_where_a_saved_one_waits),
         USER_TEST(a_damaged_saved_game_is_reported_and_goes_only_when_erased),
+        USER_TEST(closing_the_window_asks_once_while_something_is_unsaved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

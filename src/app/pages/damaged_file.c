@@ -17,7 +17,7 @@ static void fill(App *app, Menu *menu) {
 
 void damaged_file_page_open(App *app, FileName file, const Message *cause,
                             void (*after)(App *app)) {
-    static const Page page = {.width = 300, .fill = fill};
+    static const Page page = {.width = 260, .fill = fill};
     app->browsing.file = file;
     app->browsing.cause = *cause;
     app->browsing.after_erasing = after;

@@ -6,6 +6,9 @@
 extern const Page SETTINGS_PAGE, CONTROLS_PAGE, HELP_PAGE;
 
 void pause_page_open(App *app);
+
+/* Quits, unless something cannot be saved and the player has not been asked about that. */
+void ask_to_quit(App *app);
 void games_page_open(App *app);
 void records_page_open(App *app);
 void saved_games_page_open(App *app);

@@ -36,9 +36,9 @@ static void fill_quit(App *app, Menu *menu) {
     menu_add(menu, (Row){label("Quit, and lose it"), .pick = quit});
 }
 
-static void ask_to_quit(App *app) {
-    static const Page quit_page = {.width = 300, .fill = fill_quit};
-    if (runs_save_all(app, &app->browsing.cause))
+void ask_to_quit(App *app) {
+    static const Page quit_page = {.width = 260, .fill = fill_quit};
+    if (menu_page(&app->menu) == &quit_page || runs_save_all(app, &app->browsing.cause))
         quit(app, QUIT);
     else
         menu_push(app, &quit_page);

@@ -93,7 +93,7 @@ static void fill_erase(App *app, Menu *menu) {
 }
 
 static void ask_to_erase(App *app, int id) {
-    static const Page erase_page = {.width = 230, .fill = fill_erase};
+    static const Page erase_page = {.width = 260, .fill = fill_erase};
     (void)id;
     menu_push(app, &erase_page);
 }

@@ -16,7 +16,7 @@ static void fill(App *app, Menu *menu) {
         const SavedGame *game = &saved->games[i];
         Row row = {label("Unreadable"), .pick = pick, .id = i};
         if (game->readable) {
-            row.title = label_score(&game->summary);
+            row.title = label("Score %s", label_score(&game->summary).text);
             row.value = label_when(&game->summary);
         }
         menu_add(menu, row);

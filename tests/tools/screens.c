@@ -1,0 +1,107 @@
+/* Saves a picture of every screen, in three sizes, without a window: to look at them all, or to
+ * compare them before and after a change. The same code gives the same pictures. */
+#include "platform/painter.h"
+#include "support/user.h"
+
+#include <SDL_image.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static char *folder;
+
+static void save_picture(const char *name) {
+    const DrawList *list = user_look();
+    Palette palette;
+    palette_fill(&palette, list->theme, list->darkness);
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, list->width, list->height, 32, SDL_PIXELFORMAT_RGB888);
+    painter_paint((Canvas){picture->pixels, picture->pitch / 4}, list, &palette, user.window);
+    char path[4200];
+    snprintf(path, sizeof path, "%s/%s-%s-%d.png", folder, user_run()->game->name, name,
+             list->width);
+    if (IMG_SavePNG(picture, path) != 0) fail_msg("%s", SDL_GetError());
+    SDL_FreeSurface(picture);
+}
+
+static void visit(const char *path, const char *name) {
+    user_pick(path);
+    save_picture(name);
+    user_tap(KEY_P);
+}
+
+static void walk_through_a_run(const Game *game) {
+    user_open("%s --seed 1", game->name);
+    save_picture("start");
+    user_send((DeviceEvent){.kind = DEVICE_BUTTON, .button = BUTTON_X, .down = true});
+    user_wait(3000);
+    save_picture("play-by-pad");
+    user_click(CLICK_TOUCH, user.window.w / 2, 1);
+    user_wait(100);
+    save_picture("play-by-touch");
+    user_tap(KEY_ESCAPE);
+    save_picture("pause");
+    user_tap(KEY_ESCAPE);
+    user_wait(500);
+    save_picture("countdown");
+    user_wait(120000);
+    save_picture("result");
+    visit("Help", "help");
+    visit("Games", "games");
+    user_tap(KEY_F1);
+    user_wait(100);
+    save_picture("workbench");
+    user_open("%s --seed 1", game->name);
+    visit("Records", "records");
+    user_pick("Watch the last run");
+    user_wait(2000);
+    save_picture("viewer");
+}
+
+static void walk_through_the_menus(void) {
+    user_open("runner --seed 1");
+    visit("Settings", "settings");
+    visit("Settings/Sound cues/Sound cues", "settings-end");
+    visit("Controls", "controls");
+    visit("Controls/Jump", "controls-jump");
+    user_pick("Controls/Jump/Key 1");
+    save_picture("controls-wait");
+    user_tap(KEY_S);
+    save_picture("controls-conflict");
+    user_tap(KEY_P);
+    visit("Records/1.", "record");
+    visit("Records/Erase", "erase");
+    user_pick("Records/1./Race");
+    save_picture("race");
+    for (int saves = 1; saves <= 2; saves++) {
+        user_play(1000 * saves);
+        test_date_s++;
+        user_pick("Save and continue later/Back to the game");
+    }
+    save_picture("saved");
+    user_wait(10000);
+    visit("Continue a saved game", "saved-games");
+    user_pick("Continue a saved game/Score 20");
+    user_tap(KEY_ESCAPE);
+    save_picture("pause-continued");
+    user_write("dino-runner/record-runner-cut.replay", "");
+    user_open("runner");
+    user_pick("Records");
+    user_wait(60000);
+    user_select("Unusable");
+    save_picture("records-damaged");
+}
+
+int main(int argc, char **argv) {
+    static const Rect sizes[] = {{.w = 320, .h = 96}, {.w = 1200, .h = 360}, {.w = 1280, .h = 720}};
+    folder = argc == 2 ? realpath(argv[1], NULL) : NULL;
+    if (!folder) return fputs("usage: screens EXISTING_FOLDER\n", stderr), 2;
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        user_arrive(NULL);
+        user.window = sizes[size];
+        for (int game = 0; game < GAME_COUNT; game++)
+            walk_through_a_run(GAMES[game]);
+        walk_through_the_menus();
+        user_close();
+    }
+    return 0;
+}
