@@ -14,6 +14,7 @@ corner_is_not() {
     [[ $(corner) != "$1" ]]
 }
 
+ASAN_OPTIONS+=:detect_leaks=0 # libdecor and libwayland leak
 start_display
 printf '[shell]\nstartup-animation=none\n' >"$scratch/weston.ini"
 mkdir -p "${settings%/*}"
