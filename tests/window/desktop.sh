@@ -15,6 +15,7 @@ window=
 
 # The game, with a clock by which a busy machine cannot make it pause: see steady_clock.c.
 steady_game=(env "LD_PRELOAD=${game%/*}/tests/libsteady_clock.so ${LD_PRELOAD-}" "$game")
+unset LD_PRELOAD # faketime is for the game: it upsets the timers of weston and Python
 export ASAN_OPTIONS=verify_asan_link_order=0
 
 # A runner with nothing in its way, whose jump lasts ten seconds.
