@@ -129,6 +129,14 @@ TEST(sound_comes_back_each_time_the_server_does) {
     }
 }
 
+/* SDL never frees the requests that it makes when an output comes or goes. */
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void) {
+    return "leak:libpulse.so";
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
 int main(void) {
     char address[100];
     if (!mkdtemp(folder)) return 1;
