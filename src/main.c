@@ -14,7 +14,8 @@
 static bool show_frame(App *app) {
     static DrawList list;
     int64_t began_ns = os_now_ns();
-    app_draw(app, &list, renderer_area());
+    app_set_window(app, renderer_area());
+    app_draw(app, &list);
     bool changed = renderer_show(&list);
     if (changed) app_frame_took(app, os_now_ns() - began_ns);
     return changed;

@@ -1,5 +1,5 @@
 /* All that surrounds a run: starting, pausing, menus, settings, records. It is written once, for
- * every game. It hears devices, is ticked, and fills a draw list, so it runs without SDL too. */
+ * every game. It takes events and ticks, and fills a draw list, so it runs without SDL too. */
 #pragma once
 
 #include "dino/device.h"
@@ -22,7 +22,9 @@ void app_tick(App *app);
 /* Holds the run still, behind the pause menu. */
 void app_pause(App *app);
 
-void app_draw(App *app, DrawList *list, Rect window);
+/* The size to draw at, and to place clicks in. */
+void app_set_window(App *app, Rect window);
+void app_draw(const App *app, DrawList *list);
 
 /* How long drawing and showing that frame took, for the workbench. */
 void app_frame_took(App *app, int64_t ns);

@@ -52,6 +52,8 @@ typedef struct Message {
     char text[640];
 } Message;
 
+PRINTF_LIKE(1) Message message(const char *format, ...);
+
 /* Writes the message and returns false, so that a failure is one line: `return refuse(...)`.
  * An argument may be the message's own text, to put a place or a subject before it. */
 PRINTF_LIKE(2) bool refuse(Message *why, const char *format, ...);

@@ -21,6 +21,7 @@ typedef enum Key {
     KEY_SPACE = 44,
     KEY_COMMA = 54,
     KEY_PERIOD = 55,
+    KEY_SLASH = 56,
     KEY_F1 = 58, /* F2 to F12 follow */
     KEY_F11 = 68,
     KEY_HOME = 74,
@@ -32,8 +33,11 @@ typedef enum Key {
     KEY_LEFT = 80,
     KEY_DOWN = 81,
     KEY_UP = 82,
+    KEY_KEYPAD_DIVIDE = 84, /* the rest of the keypad follows */
     KEY_KEYPAD_ENTER = 88,
     KEY_LEFT_CTRL = 224, /* the eight modifiers start here */
+    KEY_LEFT_ALT = 226,
+    KEY_RIGHT_CTRL = 228,
     KEY_COUNT = 232
 } Key;
 

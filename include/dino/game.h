@@ -45,6 +45,10 @@ typedef struct Option {
     int (*chosen)(const void *state);
 } Option;
 
+static inline Actions option_actions(const Option *option) {
+    return (ACTION_BIT(option->choice_count) - 1) << option->first;
+}
+
 /* How a run stands, for the result panel and the records. A higher score is better. */
 typedef struct Standing {
     int64_t score;

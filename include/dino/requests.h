@@ -40,3 +40,8 @@ typedef struct Requests {
     int sound_count;
     bool quit;
 } Requests;
+
+static inline void request_sound(Requests *requests, Sound sound) {
+    if (sound != SOUND_NONE && requests->sound_count < REQUESTED_SOUNDS_MAX)
+        requests->sounds[requests->sound_count++] = sound;
+}

@@ -1,235 +1,334 @@
-/* Passes events, ticks and frames to whichever screen is on top. */
-#include "pages/pages.h"
+/* Passes events, ticks and frames to whichever screen is on top, and goes where that one says. */
+#include "app_state.h"
+
+#include "widgets.h"
 
 #include <stdlib.h>
 
-enum { RELEASE_AUDIO_MS = 10000, SURPRISE_MS = 400, RETRY_SAVES_MS = 5000 };
+enum { RELEASE_AUDIO_MS = 10000, SURPRISE_MS = 400, RETRY_SAVES_MS = 5000, LOOK_AT_FILE_MS = 100 };
 
-static bool begin(App *app, Outcome *outcome, Message *why) {
-    const Launch *launch = &app->launch;
-    *outcome = OUTCOME_BAD_INPUT;
-    if (!recipe_setup(&launch->recipe, &app->play.chosen, why)) return false;
-    if (!workbench_begin(app)) return refuse(why, "out of memory");
-    records_migrate();
-    runs_prepare(app);
-    runs_look_for_saved_game(app);
-    workbench_judge(app);
-    if (launch->kind == LAUNCH_PLAY) return true;
-    *outcome = viewer_open(app, launch->replay_path, why);
-    if (*outcome != OUTCOME_DONE || launch->kind == LAUNCH_REPLAY) return *outcome == OUTCOME_DONE;
-    *outcome = OUTCOME_BAD_INPUT;
-    return viewer_race(app, why);
+/* Going from screen to screen */
+
+/* Tells the session and the play screen what the other screens have changed. */
+static void catch_up(App *app) {
+    const Settings *settings = &app->preferences.settings;
+    Workbench *workbench = &app->workbench;
+    workbench->open = app->menu.depth > 0 && app->menu.levels[0].page == &WORKBENCH_PAGE;
+    if (!workbench->open) workbench->pace_percent = 100;
+    bool marks = workbench->open && workbench->guides && workbench->timing_marks &&
+                 app->session.setup.game->cue;
+    session_set_help(&app->session,
+                     (Assists){.slowdown = GAME_SPEED_FULL - settings->game_speed,
+                               .sound_cues = settings->sound_cues,
+                               .workbench = marks || workbench->pace_percent != 100});
+    play_follow(&app->play, app->viewer.open || menu_is_modal(&app->menu), &app->requests);
 }
 
-static void release(App *app) {
-    viewer_close(app);
-    shelf_free(&app->browsing.shelf);
-    replay_free(&app->play.replay);
-    replay_free(&app->play.rival);
-    free(app->workbench.edits);
-    records_close(&app->records, &(Message){{0}});
-    free(app);
+static void close_menu(App *app) {
+    while (menu_is_modal(&app->menu))
+        menu_pop(&app->menu);
+}
+
+/* Without a path, it races the replay that is being watched. */
+static Outcome watch_or_race(App *app, Transition next, Message *why) {
+    Outcome outcome = next.path ? viewer_open(&app->viewer, next.path, why) : OUTCOME_DONE;
+    if (outcome != OUTCOME_DONE || next.to == GO_WATCH) return outcome;
+    if (!session_race(&app->session, &app->viewer.replay, why)) return OUTCOME_BAD_INPUT;
+    viewer_close(&app->viewer);
+    close_menu(app);
+    return OUTCOME_DONE;
+}
+
+/* Closing the window a second time answers the question. */
+static Transition ask_to_quit(App *app) {
+    Question *question = &app->quit_question;
+    if (app->menu.depth > 0 && app->menu.levels[app->menu.depth - 1].state == question)
+        return go(GO_QUIT_UNSAVED);
+    *question = (Question){label("Quit without saving?"),
+                           {""},
+                           "Stay, and keep trying",
+                           "Quit, and lose it",
+                           go(GO_QUIT_UNSAVED)};
+    session_restart(&app->session);
+    viewer_close(&app->viewer);
+    bool saved = records_flush(&app->session.records, &question->text) &&
+                 preferences_flush(&app->preferences, &question->text);
+    return saved ? go(GO_QUIT_UNSAVED) : go_to_page(&QUESTION_PAGE, question);
+}
+
+static Transition act_on_top_page(App *app, int id) {
+    const Level *top = &app->menu.levels[app->menu.depth - 1];
+    return top->page->act(top->state, (Choice){.id = id});
+}
+
+/* Takes one step, which may lead to another. */
+static Transition follow(App *app, Transition next) {
+    Message why;
+    switch (next.to) {
+    case STAY: break;
+    case GO_BACK:
+        if (app->viewer.open)
+            viewer_close(&app->viewer);
+        else
+            menu_pop(&app->menu);
+        break;
+    case GO_ANSWER: menu_pop(&app->menu); return act_on_top_page(app, next.number);
+    case GO_PAGE: menu_push(&app->menu, next.page, next.state); break;
+    case GO_PLAY: close_menu(app); break;
+    case GO_STEP: play_step(&app->play, next.number, &app->requests); break;
+    case GO_WATCH:
+    case GO_RACE:
+        if (watch_or_race(app, next, &why) != OUTCOME_DONE) notice_warn(&app->notice, why.text);
+        break;
+    case GO_QUIT: return ask_to_quit(app);
+    case GO_QUIT_UNSAVED: app->requests.quit = true; break;
+    case GO_PAUSE:
+        close_menu(app);
+        menu_push(&app->menu, &PAUSE_PAGE, &app->pause_page);
+        break;
+    case GO_SAVED_GAMES:
+        menu_push(&app->menu, &SAVED_GAMES_PAGE, &app->saved_games_page);
+        return app->session.saved_games.count == 1 ? act_on_top_page(app, 0) : go(STAY);
+    case GO_GAMES: return go_to_page(&GAMES_PAGE, &app->games_page);
+    case GO_RECORDS: return go_to_page(&RECORDS_PAGE, &app->records_page);
+    case GO_SETTINGS: return go_to_page(&SETTINGS_PAGE, &app->preferences);
+    case GO_CONTROLS: return go_to_page(&CONTROLS_PAGE, &app->controls_page);
+    case GO_HELP: return go_to_page(&HELP_PAGE, &app->help_page);
+    case GO_WORKBENCH:
+        close_menu(app);
+        return app->workbench.open ? go(STAY) : go_to_page(&WORKBENCH_PAGE, &app->workbench_page);
+    }
+    return go(STAY);
+}
+
+static void go_to(App *app, Transition next) {
+    for (catch_up(app); next.to != STAY; catch_up(app)) {
+        next = follow(app, next);
+        app->requests.answer = true;
+    }
+    notice_pin(&app->notice, &app->session.problem);
+}
+
+/* Opening and closing */
+
+static void connect_screens(App *app) {
+    Session *session = &app->session;
+    Preferences *preferences = &app->preferences;
+    const Settings *settings = &preferences->settings;
+    Notice *notice = &app->notice;
+    app->play = (Play){session, &app->devices, settings, .workbench = &app->workbench};
+    app->pause_page = (PausePage){session, preferences, .notice = notice};
+    app->games_page = (GamesPage){session, .settings = settings};
+    app->saved_games_page = (SavedGamesPage){session, .notice = notice};
+    app->records_page = (RecordsPage){session, .notice = notice};
+    app->controls_page = (ControlsPage){preferences, &app->devices, .notice = notice};
+    app->help_page = (HelpPage){&session->setup, &settings->bindings, &app->devices};
+    app->workbench_page = (WorkbenchPage){session, &app->workbench, .notice = notice};
+}
+
+static Outcome begin(App *app, const Launch *launch, Message *why) {
+    connect_screens(app);
+    app->menu.window = (Rect){0, 0, WINDOW_MIN_W, WINDOW_MIN_H};
+    app->workbench.guides = true;
+    if (!preferences_load(&app->preferences, launch, why)) notice_warn(&app->notice, why->text);
+    app->session.bot_plays = launch->autoplay;
+    app->session.choices = app->preferences.settings.choices;
+    if (!session_open(&app->session, &launch->recipe, why)) return OUTCOME_BAD_INPUT;
+    if (launch->kind == LAUNCH_PLAY) return OUTCOME_DONE;
+    Destination to = launch->kind == LAUNCH_RACE ? GO_RACE : GO_WATCH;
+    return watch_or_race(app, (Transition){to, .path = launch->replay_path}, why);
 }
 
 App *app_open(const Launch *launch, Outcome *outcome, Message *why) {
     App *app = calloc(1, sizeof *app);
-    if (!app) {
-        *outcome = OUTCOME_FAILED;
-        refuse(why, "out of memory");
-        return NULL;
+    *why = message("out of memory");
+    *outcome = app ? begin(app, launch, why) : OUTCOME_FAILED;
+    if (*outcome == OUTCOME_DONE) {
+        go_to(app, go(STAY));
+        return app;
     }
-    app->launch = *launch;
-    app->window = (Rect){0, 0, WINDOW_MIN_W, WINDOW_MIN_H};
-    preferences_load(app);
-    if (begin(app, outcome, why)) return app;
-    release(app);
+    if (app) app_close(app, &(Message){{0}});
     return NULL;
 }
 
 bool app_close(App *app, Message *why) {
-    runs_leave(app);
-    bool saved = preferences_flush(app, why);
-    saved = workbench_keep_edits(app, why) && saved;
-    saved = records_close(&app->records, why) && saved;
-    release(app);
+    bool saved = preferences_flush(&app->preferences, why);
+    saved = session_close(&app->session, why) && saved;
+    viewer_close(&app->viewer);
+    shelf_free(&app->records_page.shelf);
+    free(app);
     return saved;
 }
 
+/* Events */
+
 void app_pause(App *app) {
-    if (app->viewer.open) app->viewer.paused = true;
-    if (play_is_live(app)) {
-        pause_page_open(app);
-        app->menu.deaf_ms = SURPRISE_MS; /* or a duck and a jump would pick "New run" */
-    }
-    app->menu.drag.active = false;
-    app->menu.held = BUTTON_NONE;
+    app->viewer.paused = true;
     app->viewer.dragging = false;
+    menu_let_go(&app->menu);
+    if (!play_is_live(&app->play)) return;
+    app->menu.ignore_input_ms = SURPRISE_MS; /* or a duck and a jump would pick "New run" */
+    go_to(app, go(GO_PAUSE));
 }
 
-/* The keys that do the same on every screen. Returns whether it was one. */
-static bool hear_fixed_key(App *app, const DeviceEvent *event) {
-    if (event->kind != DEVICE_KEY || !event->down) return false;
-    bool fullscreen = event->key == KEY_F11 || (event->key == KEY_ENTER && event->alt);
-    if (!fullscreen && event->key != KEY_M && event->key != KEY_F1) return false;
-    if (event->repeat) return true;
-    if (fullscreen) preferences_toggle_fullscreen(app);
-    if (event->key == KEY_F1 && !app->viewer.open) workbench_page_toggle(app);
-    if (event->key == KEY_M) {
-        preferences_toggle_mute(app);
-        notice_tell(&app->notice, app->launch.mute ? "Sound off" : "Sound on");
+/* The keys that do the same on every screen. */
+static bool is_fixed_key(const DeviceEvent *event) {
+    Key key = event->kind == DEVICE_KEY && event->down ? event->key : KEY_NONE;
+    return key == KEY_M || key == KEY_F1 || key == KEY_F11 || (key == KEY_ENTER && event->alt);
+}
+
+static Transition handle_fixed_key(App *app, Key key) {
+    if (key == KEY_F1) {
+        bool is_on_top = app->workbench.open && !app->play.covered;
+        return go(app->viewer.open ? STAY : is_on_top ? GO_BACK : GO_WORKBENCH);
     }
-    return true;
-}
-
-static bool binds_either(const App *app, Key left) {
-    const Bindings *bindings = &app->preferences.settings.bindings;
-    const int left_to_right = 4;
-    return controls_binds(bindings, left) || controls_binds(bindings, left + left_to_right);
-}
-
-/* A shortcut such as Alt+Tab or Super+P, unless the player plays with that modifier. In play a
- * finger may well lie on Ctrl. */
-static bool is_for_desktop(const App *app, const DeviceEvent *event) {
-    if (event->kind != DEVICE_KEY || !event->down) return false;
-    bool alt = event->alt && event->key != KEY_ENTER && !binds_either(app, KEY_LEFT_CTRL + 2);
-    bool ctrl = event->ctrl && !play_is_live(app) && !binds_either(app, KEY_LEFT_CTRL);
-    return event->key < KEY_LEFT_CTRL && (event->super || alt || ctrl);
-}
-
-/* Returns whether the event was meant for something other than the game. */
-static bool route(App *app, const DeviceEvent *event) {
-    const Page *page = menu_page(&app->menu);
-    if (page && page->intercept && !app->viewer.open && page->intercept(app, event)) return true;
-    if (hear_fixed_key(app, event)) return true;
-    if (app->viewer.open) {
-        viewer_hear(app, event);
-        return true;
+    if (key == KEY_M) {
+        preferences_toggle_mute(&app->preferences);
+        notice_tell(&app->notice, app->preferences.muted ? "Sound off" : "Sound on");
+    } else {
+        preferences_toggle_fullscreen(&app->preferences);
     }
-    if (!menu_is_modal(&app->menu)) return play_hear(app, event);
-    menu_hear(app, event);
-    return !menu_is_modal(&app->menu); /* a direction that is still held counts in the game */
+    return go(STAY);
 }
 
-static void hear_player(App *app, const DeviceEvent *event) {
-    if (app->away && event->kind == DEVICE_POINTER) return; /* on its way to another window */
-    if (is_for_desktop(app, event)) {
-        hands_spend(&app->controls.hands, event);
-        return;
-    }
-    app->unheard_ms = 0;
-    if (event->down) {
-        app->by_pad = event->kind == DEVICE_BUTTON;
-        app->by_pointer = event->kind == DEVICE_CLICK;
-        app->by_touch = app->by_pointer && event->click == CLICK_TOUCH;
-    }
+static void handle_player(App *app, const DeviceEvent *event) {
+    Menu *menu = &app->menu;
+    bool live = play_is_live(&app->play);
+    bool is_key_press = event->down && !event->repeat && event->kind != DEVICE_CLICK;
+    const Level *top = menu->depth > 0 && !app->viewer.open ? &menu->levels[menu->depth - 1] : NULL;
+    if (event->kind == DEVICE_KEY) menu->shift = event->shift;
+    app->idle_ms = 0;
     /* In play, the answer comes with the tick that takes the press. */
-    if ((event->down || event->kind == DEVICE_WHEEL) && !play_is_live(app))
-        app->requests.answer = true;
+    if ((event->down || event->kind == DEVICE_WHEEL) && !live) app->requests.answer = true;
 
-    if (route(app, event)) hands_spend(&app->controls.hands, event);
+    Transition next = go(STAY);
+    bool may_reach_game = false;
+    if (controls_is_shortcut(&app->preferences.settings.bindings, event, live)) {
+        /* It is the desktop's. */
+    } else if (top && top->page->capture && is_key_press) {
+        next = top->page->capture(top->state, event);
+    } else if (is_fixed_key(event)) {
+        if (!event->repeat) next = handle_fixed_key(app, event->key);
+    } else if (app->viewer.open) {
+        next = viewer_handle(&app->viewer, event, menu->window);
+    } else if (menu_takes(menu, event)) {
+        next = menu_handle(menu, event, &app->requests);
+        may_reach_game = menu_is_modal(menu); /* a direction that is still held on resuming */
+    } else {
+        next = play_handle(&app->play, event, menu_room_for_play(menu), &app->requests);
+        may_reach_game = true;
+    }
+    if (!may_reach_game || next.to != STAY) device_state_spend(&app->devices, event);
+    go_to(app, next);
 }
 
 void app_hear(void *context, const DeviceEvent *event) {
     App *app = context;
-    Message why;
-    hands_follow(&app->controls.hands, event, menu_room_for_play(app));
+    device_state_follow(&app->devices, event, menu_room_for_play(&app->menu));
     switch (event->kind) {
+    case DEVICE_LAYOUT: return;
     case DEVICE_QUIT: app->requests.quit = true; break;
-    case DEVICE_CLOSE:
-        viewer_close(app);
-        ask_to_quit(app);
-        app->requests.answer = true;
-        break;
-    case DEVICE_LAYOUT: layout_learn(&app->layout, event->key, event->text); break;
+    case DEVICE_CLOSE: go_to(app, go(GO_QUIT)); break;
     case DEVICE_EXPOSED: app->requests.answer = true; break;
-    case DEVICE_RESIZE: preferences_hear(app, event); break;
+    case DEVICE_RESIZE: preferences_follow_window(&app->preferences, event); break;
     case DEVICE_SOUND:
-        if (!event->down && !app->launch.mute)
+        if (!event->down && !app->preferences.muted)
             notice_tell(&app->notice, "No sound: there is no device to play it on.");
         break;
     case DEVICE_FOCUS:
         app->away = !event->down;
-        app->unheard_ms = 0;
+        app->idle_ms = 0;
         app->requests.answer = true;
         if (app->away) app_pause(app);
         break;
     case DEVICE_PAD_LOST:
-        if (!controls_use_pad(&app->controls, event->pad)) break;
+        if (!controls_use_pad(&app->play.controls, event->pad)) break;
         app_pause(app);
         notice_tell(&app->notice, "A pad was disconnected.");
         app->requests.answer = true;
         break;
     case DEVICE_DROP:
         app_pause(app);
-        if (viewer_open(app, event->text, &why) != OUTCOME_DONE) notice_warn(&app->notice, &why);
-        app->requests.answer = true;
+        go_to(app, (Transition){GO_WATCH, .path = event->text});
         break;
-    default: hear_player(app, event);
+    default:
+        /* Out of focus, a pointer is on its way to another window. */
+        if (!app->away || event->kind != DEVICE_POINTER) handle_player(app, event);
     }
-    bool covered = app->viewer.open || menu_is_modal(&app->menu);
-    controls_update(&app->controls, event, &app->preferences.settings.bindings, &app->play.run,
-                    controls_in_use(&app->play.setup),
-                    covered ? (Rect){0} : menu_room_for_play(app));
+    controls_update(&app->play.controls, &app->devices, event, &app->preferences.settings.bindings,
+                    &app->session.run, controls_in_use(&app->session.setup),
+                    app->play.covered ? (Rect){0} : menu_room_for_play(&app->menu));
+}
+
+/* Time */
+
+static void look_after_files(App *app) {
+    Message why;
+    /* A slow disk would stall play. */
+    if (!preferences_tick(&app->preferences, !play_is_live(&app->play), &why))
+        notice_cannot_save(&app->notice, &why);
+    if (app->ms % RETRY_SAVES_MS == 0) records_retry(&app->session.records);
+    if (app->ms % LOOK_AT_FILE_MS != 0) return;
+    if (session_reload(&app->session)) notice_tell(&app->notice, "Tuning reloaded.");
+    go_to(app, go(STAY));
 }
 
 void app_tick(App *app) {
     bool in_menu = menu_is_modal(&app->menu) && !app->viewer.open;
-    app->unheard_ms = app->away || in_menu ? app->unheard_ms + 1 : 0;
+    app->idle_ms = app->away || in_menu ? app->idle_ms + 1 : 0;
+    if (++app->ms % THOUSAND == 0) {
+        app->workbench_page.last_second = app->workbench_page.this_second;
+        app->workbench_page.this_second = (FrameTimes){0};
+    }
     notice_tick(&app->notice);
-    preferences_tick(app);
-    if (++app->ms % RETRY_SAVES_MS == 0) records_retry(&app->records);
-    workbench_tick(app);
-    menu_tick(app);
-    if (app->viewer.open)
-        viewer_tick(app);
-    else if (!menu_is_modal(&app->menu))
-        play_tick(app);
+    look_after_files(app);
+    if (app->menu.depth > 0) go_to(app, menu_tick(&app->menu, &app->requests));
+    if (app->viewer.open) viewer_tick(&app->viewer, &app->requests);
+    if (!app->play.covered) play_tick(&app->play, &app->requests);
 }
 
-void app_draw(App *app, DrawList *list, Rect window) {
-    app->window = window;
-    Pen pen = draw_list_begin(list, window.w, window.h, app->preferences.settings.theme);
+/* Frames */
+
+void app_set_window(App *app, Rect window) {
+    app->menu.window = window;
+}
+
+void app_draw(const App *app, DrawList *list) {
+    const Menu *menu = &app->menu;
+    const Settings *settings = &app->preferences.settings;
+    Pen pen = draw_list_begin(list, menu->window.w, menu->window.h, settings->theme);
     if (app->viewer.open) {
-        viewer_draw(app, &pen);
+        viewer_draw(&app->viewer, &pen, settings, &app->devices);
     } else {
         Pen beside = pen;
-        beside.clip = menu_room_for_play(app);
-        play_draw(app, &beside);
-        if (app->menu.depth > 0) menu_draw(app, &pen);
+        beside.clip = menu_room_for_play(menu);
+        play_draw(&app->play, &beside,
+                  menu_is_modal(menu) &&
+                      (menu->depth > 1 || !widget_is_roomy(widget_screen(beside.clip))));
+        if (menu->depth > 0) menu_draw(menu, &pen, app->devices.by_pad);
     }
     notice_draw(&app->notice, &pen);
 }
 
-Stage app_stage(const App *app, const Pen *window, const Game *game, Look look) {
-    look.reduced_motion = app->preferences.settings.reduced_motion;
-    look.daylight = app->preferences.settings.daylight;
-    for (int action = 0; action < ACTION_BINDABLE_COUNT; action++)
-        if (!look.key_labels[action]) look.key_labels[action] = "";
-    return stage_new(window, game->field, game->art_per_unit, look);
-}
-
-void app_sound(App *app, Sound sound) {
-    Requests *requests = &app->requests;
-    if (sound != SOUND_NONE && requests->sound_count < REQUESTED_SOUNDS_MAX)
-        requests->sounds[requests->sound_count++] = sound;
-}
-
-void app_sound_events(App *app, const Game *game, Events events) {
-    for (int event = 0; events != 0; event++, events >>= 1)
-        if (events & 1) app_sound(app, game->sounds[event]);
+void app_frame_took(App *app, int64_t ns) {
+    app->workbench_page.this_second.count++;
+    app->workbench_page.this_second.total_ns += ns;
 }
 
 static Mix mix_for(const App *app, const Game *heard) {
-    const Settings *settings = &app->preferences.settings;
-    return (Mix){.open = app->unheard_ms < RELEASE_AUDIO_MS,
-                 .effects_volume = app->launch.mute ? 0 : settings->effects_volume,
-                 .music_volume = app->launch.mute ? 0 : settings->music_volume,
+    const Preferences *preferences = &app->preferences;
+    return (Mix){.open = app->idle_ms < RELEASE_AUDIO_MS,
+                 .effects_volume = preferences->muted ? 0 : preferences->settings.effects_volume,
+                 .music_volume = preferences->muted ? 0 : preferences->settings.music_volume,
                  .music = heard ? heard->music : SOUND_NONE,
                  .ambience = heard ? heard->ambience : SOUND_NONE};
 }
 
 static Tempo tempo_of(const App *app) {
-    if (play_is_moving(app) || viewer_is_moving(&app->viewer) || app->menu.held != BUTTON_NONE)
+    const Play *play = &app->play;
+    bool settling = !play->covered && play->phase == PHASE_OVER && play->phase_ms <= SETTLED_MS;
+    if (play_is_live(play) || settling || viewer_is_moving(&app->viewer) ||
+        app->menu.held != BUTTON_NONE)
         return TEMPO_MOVING;
     if (app->away) return TEMPO_AWAY;
     return menu_is_modal(&app->menu) ? TEMPO_STILL : TEMPO_RESTING;
@@ -237,21 +336,21 @@ static Tempo tempo_of(const App *app) {
 
 Requests app_take_requests(App *app) {
     Message why;
-    if (!records_poll(&app->records, &why)) notice_cannot_save(&app->notice, &why);
+    if (!records_poll(&app->session.records, &why)) notice_cannot_save(&app->notice, &why);
 
-    bool playing = play_is_live(app) && app->play.phase == PHASE_RUNNING;
+    bool playing = play_is_live(&app->play) && app->play.phase == PHASE_RUNNING;
     bool watching = viewer_is_playing(&app->viewer);
-    const Game *game = watching ? app->viewer.replay.setup.game : app->play.setup.game;
+    const Game *game = watching ? app->viewer.replay.setup.game : app->session.setup.game;
 
     Requests requests = app->requests;
     app->requests = (Requests){.quit = requests.quit};
-    requests.window = preferences_window(app);
+    requests.window = preferences_window(&app->preferences);
     requests.window.keep_awake = playing || watching;
-    requests.window.hide_pointer = playing && !app->by_pointer && app->menu.depth == 0 &&
+    requests.window.hide_pointer = playing && !app->devices.by_pointer && app->menu.depth == 0 &&
                                    !has_action(game->actions, ACTION_GRAB);
     requests.mix = mix_for(app, playing || watching ? game : NULL);
     requests.tempo = tempo_of(app);
     requests.press_waiting =
-        playing && latch_is_waiting(&app->controls.latch) && app->workbench.pace_percent > 0;
+        playing && latch_is_waiting(&app->play.controls.latch) && app->workbench.pace_percent > 0;
     return requests;
 }

@@ -47,6 +47,18 @@ bool controls_binds(const Bindings *bindings, Key key) {
     return false;
 }
 
+static bool binds_either(const Bindings *bindings, Key left) {
+    return controls_binds(bindings, left) ||
+           controls_binds(bindings, left + KEY_RIGHT_CTRL - KEY_LEFT_CTRL);
+}
+
+/* In play a finger may well lie on Ctrl. Alt+Enter is the game's own. */
+bool controls_is_shortcut(const Bindings *bindings, const DeviceEvent *event, bool in_play) {
+    if (event->kind != DEVICE_KEY || !event->down || event->key >= KEY_LEFT_CTRL) return false;
+    return event->super || (event->ctrl && !in_play && !binds_either(bindings, KEY_LEFT_CTRL)) ||
+           (event->alt && event->key != KEY_ENTER && !binds_either(bindings, KEY_LEFT_ALT));
+}
+
 Bindings controls_effective(const Bindings *bindings, Actions in_use) {
     Bindings effective = *bindings;
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
@@ -61,12 +73,12 @@ Bindings controls_effective(const Bindings *bindings, Actions in_use) {
     return effective;
 }
 
-static Actions held_by_keys(const Hands *hands, const Bindings *bindings, Actions in_use) {
+static Actions held_by_keys(const DeviceState *devices, const Bindings *bindings, Actions in_use) {
     Bindings effective = controls_effective(bindings, in_use);
     Actions held = 0;
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
         for (int i = 0; i < KEYS_PER_ACTION && effective.keys[action][i] != KEY_NONE; i++)
-            if (hands->keys[effective.keys[action][i]] == HOLD_DOWN) held |= ACTION_BIT(action);
+            if (devices->keys[effective.keys[action][i]] == HOLD_DOWN) held |= ACTION_BIT(action);
     return held;
 }
 
@@ -75,22 +87,24 @@ static int player_of_pad(int pad, Actions in_use) {
     return has_action(in_use, ACTION_UP2) ? pad % 2 : 0;
 }
 
-static Actions held_by_pad(const Hands *hands, int pad, const Bindings *bindings, Actions in_use) {
+static Actions held_by_pad(const DeviceState *devices, int pad, const Bindings *bindings,
+                           Actions in_use) {
     Actions held = 0;
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
         for (int i = 0; i < BUTTONS_PER_ACTION; i++)
-            if (hands->buttons[pad][bindings->buttons[action][i]] == HOLD_DOWN)
+            if (devices->buttons[pad][bindings->buttons[action][i]] == HOLD_DOWN)
                 held |= ACTION_BIT(player_of_pad(pad, in_use) ? second_player(action) : action);
     return held;
 }
 
-static Actions held_by_pointers(const Hands *hands, Actions in_use) {
+static Actions held_by_pointers(const DeviceState *devices, Actions in_use) {
     Actions held = 0;
-    if (hands->mouse[CLICK_LEFT] == HOLD_DOWN)
+    if (devices->mouse[CLICK_LEFT] == HOLD_DOWN)
         held |= ACTION_BIT(ACTION_GRAB) | ACTION_BIT(ACTION_JUMP);
-    if (hands->mouse[CLICK_RIGHT] == HOLD_DOWN)
+    if (devices->mouse[CLICK_RIGHT] == HOLD_DOWN)
         held |= ACTION_BIT(ACTION_DUCK) | ACTION_BIT(ACTION_FIRE);
-    for (const Finger *finger = hands->fingers; finger < hands->fingers + FINGER_MAX; finger++) {
+    for (const Finger *finger = devices->fingers; finger < devices->fingers + FINGER_MAX;
+         finger++) {
         if (finger->hold != HOLD_DOWN) continue;
         bool ducks = finger->ducks && has_action(in_use, ACTION_DUCK);
         held |= ACTION_BIT(ducks ? ACTION_DUCK : ACTION_JUMP);
@@ -99,11 +113,17 @@ static Actions held_by_pointers(const Hands *hands, Actions in_use) {
     return held;
 }
 
-Actions controls_held(const Hands *hands, const Bindings *bindings, Actions in_use) {
-    Actions held = held_by_keys(hands, bindings, in_use) | held_by_pointers(hands, in_use);
+static Actions held_by_all(const DeviceState *devices, const Bindings *bindings, Actions in_use) {
+    Actions held = held_by_keys(devices, bindings, in_use) | held_by_pointers(devices, in_use);
     for (int pad = 0; pad < PAD_MAX; pad++)
-        held |= held_by_pad(hands, pad, bindings, in_use);
+        held |= held_by_pad(devices, pad, bindings, in_use);
     return held & in_use;
+}
+
+Actions controls_pressed(const DeviceState *devices, const DeviceEvent *event,
+                         const Bindings *bindings, Actions in_use) {
+    DeviceState only = device_state_only(devices, event);
+    return held_by_all(&only, bindings, in_use);
 }
 
 static void note_device(Controls *controls, const DeviceEvent *event, Actions pressed,
@@ -120,14 +140,12 @@ bool controls_use_pad(const Controls *controls, int pad) {
     return controls->pad_of_player[0] == pad + 1 || controls->pad_of_player[1] == pad + 1;
 }
 
-void controls_update(Controls *controls, const DeviceEvent *event, const Bindings *bindings,
-                     const Run *run, Actions in_use, Rect field) {
+void controls_update(Controls *controls, const DeviceState *devices, const DeviceEvent *event,
+                     const Bindings *bindings, const Run *run, Actions in_use, Rect field) {
     const Game *game = run->game;
-    const Hands *hands = &controls->hands;
-    Actions held = controls_held(hands, bindings, in_use);
+    Actions held = held_by_all(devices, bindings, in_use);
     if (event->down && !event->repeat) {
-        Hands only = hands_only(hands, event);
-        Actions pressed = controls_held(&only, bindings, in_use);
+        Actions pressed = controls_pressed(devices, event, bindings, in_use);
         note_device(controls, event, pressed, in_use);
         if (game->repressable)
             latch_repress(&controls->latch, pressed & game->repressable(run->state));
@@ -139,7 +157,7 @@ void controls_update(Controls *controls, const DeviceEvent *event, const Binding
         !(points || has_action(held, ACTION_GRAB)))
         return;
     WorldScale scale = world_scale_fit(game->field, field);
-    world_scale_point(&scale, hands->x, hands->y, &controls->pointer_x, &controls->pointer_y);
+    world_scale_point(&scale, devices->x, devices->y, &controls->pointer_x, &controls->pointer_y);
     /* A click is placed exactly. */
     if (event->kind == DEVICE_CLICK) controls->ticks_since_sample = POINTER_SAMPLE_MS;
 }

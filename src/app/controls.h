@@ -1,11 +1,10 @@
 /* From keys, pads, mouse and touch to a game's Input, through the player's bindings. */
 #pragma once
 
+#include "device_state.h"
 #include "dino/run.h"
-#include "hands.h"
 
 typedef struct Controls {
-    Hands hands;
     int pad_of_player[2]; /* the pad that each last played with, counted from 1; or 0 */
     Latch latch;
     int carry_ms; /* how much longer a jump that was held before a pause stays held */
@@ -31,13 +30,17 @@ void controls_start(Controls *controls, Input last);
 /* Play goes on from `last`. Taps in the meantime are dropped, and a held jump keeps its arc. */
 void controls_resume(Controls *controls, Input last);
 
-/* What the hands hold, as actions. */
-Actions controls_held(const Hands *hands, const Bindings *bindings, Actions in_use);
+/* The actions that `event` has pressed, whether or not something else held them already. */
+Actions controls_pressed(const DeviceState *devices, const DeviceEvent *event,
+                         const Bindings *bindings, Actions in_use);
 
-/* Passes on what the hands hold after `event`, once a screen has had its chance to spend it.
+/* Passes on what the devices hold after `event`, once a screen has had its chance to spend it.
  * `field` is empty while something covers the game. */
-void controls_update(Controls *controls, const DeviceEvent *event, const Bindings *bindings,
-                     const Run *run, Actions in_use, Rect field);
+void controls_update(Controls *controls, const DeviceState *devices, const DeviceEvent *event,
+                     const Bindings *bindings, const Run *run, Actions in_use, Rect field);
+
+/* Whether `event` is a shortcut such as Alt+Tab or Super+P, with a modifier that is not bound. */
+bool controls_is_shortcut(const Bindings *bindings, const DeviceEvent *event, bool in_play);
 
 bool controls_use_pad(const Controls *controls, int pad);
 

@@ -43,15 +43,10 @@ Label label_when(const Summary *run) {
     return label("%s   %s", label_duration(run->result.ms).text, label_date(run).text);
 }
 
-void layout_learn(Layout *layout, Key key, const char *printed) {
-    snprintf(layout->printed[key], sizeof layout->printed[key], "%s",
-             text_is_drawable(printed) ? printed : "");
-}
-
-const char *label_key(const Layout *layout, Key key) {
+const char *label_key(const DeviceState *devices, Key key) {
     static const char *const arrows[] = {"→", "←", "↓", "↑"};
     if (key >= KEY_RIGHT && key <= KEY_UP) return arrows[key - KEY_RIGHT];
-    if (layout->printed[key][0] != '\0') return layout->printed[key];
+    if (devices->printed[key][0] != '\0') return devices->printed[key];
     return key_name(key) ? key_name(key) : "-";
 }
 
@@ -65,12 +60,12 @@ static Label joined(Label list, int index, const char *between, const char *item
     return index == 0 ? label("%s", item) : label("%s%s%s", list.text, between, item);
 }
 
-Label label_keys(const Layout *layout, const Bindings *bindings, Action action, int most,
+Label label_keys(const DeviceState *devices, const Bindings *bindings, Action action, int most,
                  const char *between) {
     const Key *keys = bindings->keys[action];
     Label list = {"-"};
     for (int i = 0; i < most && i < KEYS_PER_ACTION && keys[i] != KEY_NONE; i++)
-        list = joined(list, i, between, label_key(layout, keys[i]));
+        list = joined(list, i, between, label_key(devices, keys[i]));
     return list;
 }
 

@@ -1,17 +1,12 @@
 /* What keys, actions and numbers are called on screen. */
 #pragma once
 
-#include "dino/settings.h"
+#include "device_state.h"
 #include "dino/summary.h"
 
 typedef struct Label {
     char text[96];
 } Label;
-
-/* What the user's keyboard layout prints on each key, where the typeface can show it. */
-typedef struct Layout {
-    char printed[KEY_COUNT][8];
-} Layout;
 
 PRINTF_LIKE(1) Label label(const char *format, ...);
 
@@ -26,11 +21,10 @@ Label label_score(const Summary *run);
 Label label_date(const Summary *run);
 Label label_when(const Summary *run);
 
-void layout_learn(Layout *layout, Key key, const char *printed);
-const char *label_key(const Layout *layout, Key key);
+const char *label_key(const DeviceState *devices, Key key);
 const char *label_action(Action action);
 
 /* The first `most` of an action's keys, or of its buttons, with `between` between them. */
-Label label_keys(const Layout *layout, const Bindings *bindings, Action action, int most,
+Label label_keys(const DeviceState *devices, const Bindings *bindings, Action action, int most,
                  const char *between);
 Label label_buttons(const Bindings *bindings, Action action, int most, const char *between);

@@ -1,5 +1,6 @@
 /* Drawing the top page of the menu. */
-#include "state.h"
+#include "menu.h"
+
 #include "widgets.h"
 
 #include <math.h>
@@ -12,16 +13,16 @@ static void draw_gauge(const Pen *pen, double right, double y, int percent, Role
     }
 }
 
-static void draw_value(const Pen *pen, const Menu *menu, int index, bool selected) {
-    const Row *row = &menu->rows[index];
-    Area area = menu_row_area(menu, index);
+static void draw_value(const Pen *pen, const MenuLayout *layout, int index, bool selected) {
+    const Row *row = &layout->rows.list[index];
+    Area area = menu_row_area(layout, index);
     Role role = row->warning ? ROLE_WARNING : selected ? ROLE_ACCENT : ROLE_TEXT_DIM;
     double y = area.y + 2;
-    double right = area.x + area.w - (row->adjust ? 11 : 4);
+    double right = area.x + area.w - (row->kind == ROW_ADJUST ? 11 : 4);
     draw_text(pen, right, y, ink(role, ALIGN_RIGHT), "%s", row->value.text);
     if (row->gauge) draw_gauge(pen, right - text_width("100 %") - 3, y, row->percent, role);
-    if (!row->adjust || !selected) return;
-    draw_text(pen, menu_step_down_area(menu, index).x + 4, y, ink(ROLE_TEXT, ALIGN_LEFT), "◀");
+    if (row->kind != ROW_ADJUST || !selected) return;
+    draw_text(pen, menu_step_down_area(layout, index).x + 4, y, ink(ROLE_TEXT, ALIGN_LEFT), "◀");
     draw_text(pen, right + 3, y, ink(ROLE_TEXT, ALIGN_LEFT), "▶");
 }
 
@@ -34,68 +35,71 @@ static void draw_heading(const Pen *pen, Area area, const char *title) {
     draw_rect(pen, (Area){area.x + area.w - 4 - rule, area.y + 5, rule, 1}, ROLE_PANEL_LIGHT);
 }
 
-static void draw_row(const Pen *pen, const Menu *menu, int index, bool selected) {
-    const Row *row = &menu->rows[index];
-    Area area = menu_row_area(menu, index);
+static void draw_row(const Pen *pen, const MenuLayout *layout, int index, bool selected) {
+    const Row *row = &layout->rows.list[index];
+    Area area = menu_row_area(layout, index);
     if (selected) {
         draw_rounded(pen, area, ROLE_PANEL_LIGHT);
         draw_rect(pen, (Area){area.x, area.y + 1, 2, area.h - 2}, ROLE_ACCENT);
     }
-    if (row->heading) {
+    if (row->kind == ROW_HEADING) {
         draw_heading(pen, area, row->title.text);
         return;
     }
     draw_text(pen, area.x + 4, area.y + 2, ink(selected ? ROLE_ACCENT : ROLE_TEXT, ALIGN_LEFT),
               "%s", row->title.text);
-    draw_value(pen, menu, index, selected);
+    draw_value(pen, layout, index, selected);
 }
 
-static void draw_scroll_bar(const Pen *pen, const Menu *menu, int top) {
-    if (menu->shown_count >= menu->row_count) return;
-    Area track = {menu->list.x + menu->list.w + 1, menu->list.y, 2, menu->list.h};
-    double per_row = track.h / menu->row_count;
+static void draw_scroll_bar(const Pen *pen, const MenuLayout *layout, int top) {
+    if (layout->shown_count >= layout->rows.count) return;
+    Area track = {layout->list.x + layout->list.w + 1, layout->list.y, 2, layout->list.h};
+    double per_row = track.h / layout->rows.count;
     draw_rect(pen, track, ROLE_PANEL_LIGHT);
-    draw_rect(pen,
-              (Area){track.x, track.y + floor(top * per_row), 2, ceil(menu->shown_count * per_row)},
-              ROLE_TEXT_DIM);
+    draw_rect(
+        pen,
+        (Area){track.x, track.y + floor(top * per_row), 2, ceil(layout->shown_count * per_row)},
+        ROLE_TEXT_DIM);
 }
 
-static void draw_title(const Pen *pen, const App *app) {
-    Area panel = app->menu.panel;
+static void draw_title(const Pen *pen, const MenuLayout *layout, bool by_pad) {
+    Area panel = layout->panel;
     draw_text(pen, panel.x + 7, panel.y + 4, ink(ROLE_ACCENT, ALIGN_LEFT), "%s",
-              app->menu.title.text);
+              layout->rows.title.text);
     draw_text(pen, panel.x + panel.w - 7, panel.y + 4, ink(ROLE_TEXT_DIM, ALIGN_RIGHT), "◀ %s",
-              app->by_pad ? "B" : "Esc");
-    draw_rect(pen, (Area){panel.x + 1, app->menu.list.y - 2, panel.w - 2, 1}, ROLE_PANEL_LIGHT);
+              by_pad ? "B" : "Esc");
+    draw_rect(pen, (Area){panel.x + 1, layout->list.y - 2, panel.w - 2, 1}, ROLE_PANEL_LIGHT);
 }
 
-static void draw_footer(const Pen *pen, const Menu *menu, const Row *row) {
-    Area footer = menu->footer;
+static void draw_footer(const Pen *pen, const MenuLayout *layout, const Row *row) {
+    Area footer = layout->footer;
     if (footer.h == 0) return;
-    draw_rect(pen, (Area){menu->panel.x + 1, footer.y - 1, menu->panel.w - 2, 1}, ROLE_PANEL_LIGHT);
+    draw_rect(pen, (Area){layout->panel.x + 1, footer.y - 1, layout->panel.w - 2, 1},
+              ROLE_PANEL_LIGHT);
     draw_paragraph(pen, footer.x, footer.y + 3, (int)footer.w,
                    ink(row->warning ? ROLE_WARNING : ROLE_TEXT_DIM, ALIGN_LEFT),
                    row->hint ? row->hint : "");
 }
 
-void menu_draw(App *app, const Pen *window) {
-    const Menu *menu = &app->menu;
-    const Level *level = menu_refresh(app);
-    const Row *selected = &menu->rows[level->selected];
+void menu_draw(const Menu *menu, const Pen *window, bool by_pad) {
+    MenuLayout layout;
+    menu_lay_out(menu, &layout);
+    const Level *level = &layout.level;
+    const Row *selected = &layout.rows.list[level->selected];
     /* Behind the page: the game, dimmed, or beside the game, the edges that the panel leaves. */
     Pen veil = pen_faded(window, level->page->docked ? OPAQUE : OPAQUE * 3 / 8);
-    int left = level->page->docked ? menu_room_for_play(app).w : 0;
-    draw_rect(&veil, (Area){left, 0, app->window.w - left, app->window.h}, ROLE_PANEL);
+    int left = level->page->docked ? menu_room_for_play(menu).w : 0;
+    draw_rect(&veil, (Area){left, 0, menu->window.w - left, menu->window.h}, ROLE_PANEL);
 
     Pen pen = widget_pen(window);
-    draw_panel(&pen, menu->panel);
-    draw_title(&pen, app);
-    for (int i = level->top; i < menu->row_count && i < level->top + menu->shown_count; i++)
-        draw_row(&pen, menu, i, i == level->selected && row_is_live(selected));
-    draw_scroll_bar(&pen, menu, level->top);
-    draw_footer(&pen, menu, selected);
-    if (level->page->draw_aside && menu->aside.w > 0) {
-        Pen aside = pen_clipped(&pen, menu->aside);
-        level->page->draw_aside(app, &aside, menu->aside, selected->id);
+    draw_panel(&pen, layout.panel);
+    draw_title(&pen, &layout, by_pad);
+    for (int i = level->top; i < layout.rows.count && i < level->top + layout.shown_count; i++)
+        draw_row(&pen, &layout, i, i == level->selected && row_is_live(selected));
+    draw_scroll_bar(&pen, &layout, level->top);
+    draw_footer(&pen, &layout, selected);
+    if (level->page->draw_aside && layout.aside.w > 0) {
+        Pen aside = pen_clipped(&pen, layout.aside);
+        level->page->draw_aside(level->state, &aside, layout.aside);
     }
 }

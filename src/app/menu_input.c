@@ -1,10 +1,19 @@
 /* Steering menus by keys, pads, mouse and touch. */
-#include "state.h"
+#include "menu.h"
+
 #include "widgets.h"
 
 #include <math.h>
 
 enum { REPEAT_AFTER_MS = 400, REPEAT_EVERY_MS = 100 };
+
+/* The top page, while one event is handled. */
+typedef struct Steering {
+    Menu *menu;
+    Level *level;
+    Requests *requests;
+    MenuLayout layout;
+} Steering;
 
 static void scroll(Level *level, int rows) {
     level->top += rows;
@@ -12,66 +21,60 @@ static void scroll(Level *level, int rows) {
 }
 
 /* The next row that can be selected, or -1. */
-static int next_live(const Menu *menu, int from, int step) {
-    for (int i = from + step; i >= 0 && i < menu->row_count; i += step)
-        if (row_is_live(&menu->rows[i])) return i;
+static int next_live(const Rows *rows, int from, int step) {
+    for (int i = from + step; i >= 0 && i < rows->count; i += step)
+        if (row_is_live(&rows->list[i])) return i;
     return -1;
 }
 
-static void select_row(App *app, Level *level, int index) {
-    if (index != level->selected) app_sound(app, SOUND_MENU_MOVE);
-    level->selected = index;
+static void select_row(Steering *top, int index, bool by_pointer) {
+    if (index != top->level->selected) request_sound(top->requests, SOUND_MENU_MOVE);
+    top->level->selected = index;
+    top->level->scrolled = by_pointer; /* rows must not slide away under a pointer */
+    top->requests->answer = true;
 }
 
 /* Past the last row that can be selected it scrolls the text that is left, then wraps around. */
-static void move(App *app, Level *level, int step) {
-    const Menu *menu = &app->menu;
-    int next = next_live(menu, level->selected, step);
-    bool more = step < 0 ? level->top > 0 : level->top + menu->shown_count < menu->row_count;
-    if (next < 0 && !more) next = next_live(menu, step > 0 ? -1 : menu->row_count, step);
-    if (next < 0) {
+static void move(Steering *top, int step) {
+    const Rows *rows = &top->layout.rows;
+    Level *level = top->level;
+    int next = next_live(rows, level->selected, step);
+    bool more = step < 0 ? level->top > 0 : level->top + top->layout.shown_count < rows->count;
+    if (next < 0 && !more) next = next_live(rows, step > 0 ? -1 : rows->count, step);
+    if (next < 0)
         scroll(level, step);
-        return;
-    }
-    select_row(app, level, next);
-    level->scrolled = false;
+    else
+        select_row(top, next, false);
 }
 
-static void adjust(App *app, const Row *row, int step) {
-    if (!row->adjust) return;
-    row->adjust(app, row->id, step);
-    app_sound(app, SOUND_MENU_MOVE);
+/* A step of 0 picks the selected row. */
+static Transition act(Steering *top, int step) {
+    const Row *row = &top->layout.rows.list[top->level->selected];
+    if (!row_is_live(row) || (step != 0 && row->kind != ROW_ADJUST)) return go(STAY);
+    if (row->kind == ROW_PICK) menu_let_go(top->menu);
+    request_sound(top->requests, row->kind == ROW_PICK ? SOUND_MENU_PICK : SOUND_MENU_MOVE);
+    return top->level->page->act(top->level->state,
+                                 (Choice){row->id, step < 0 ? -1 : 1, top->menu->shift});
 }
 
-static void pick(App *app, const Row *row) {
-    if (!row->pick) {
-        adjust(app, row, 1);
-        return;
-    }
-    app->menu.held = BUTTON_NONE; /* its release may go to another screen */
-    app_sound(app, SOUND_MENU_PICK);
-    row->pick(app, row->id);
+static Transition back(Steering *top) {
+    request_sound(top->requests, SOUND_MENU_BACK);
+    return go(GO_BACK);
 }
 
-static void back(App *app) {
-    app_sound(app, SOUND_MENU_BACK);
-    menu_back(app);
-}
-
-static void steer(App *app, Button button) {
-    Level *level = menu_refresh(app);
-    const Row *row = &app->menu.rows[level->selected];
+static Transition steer(Steering *top, Button button) {
+    top->requests->answer = true;
     switch (button) {
-    case BUTTON_UP: move(app, level, -1); break;
-    case BUTTON_DOWN: move(app, level, 1); break;
-    case BUTTON_LEFT: adjust(app, row, -1); break;
-    case BUTTON_RIGHT: adjust(app, row, 1); break;
-    case BUTTON_A: pick(app, row); break;
-    case BUTTON_B: back(app); break;
-    case BUTTON_START: menu_close(app); break;
+    case BUTTON_UP: move(top, -1); break;
+    case BUTTON_DOWN: move(top, 1); break;
+    case BUTTON_LEFT: return act(top, -1);
+    case BUTTON_RIGHT: return act(top, 1);
+    case BUTTON_A: return act(top, 0);
+    case BUTTON_B: return back(top);
+    case BUTTON_START: return go(GO_PLAY);
     default: break;
     }
-    app->requests.answer = true;
+    return go(STAY);
 }
 
 Button menu_button_for(Key key) {
@@ -87,111 +90,103 @@ Button menu_button_for(Key key) {
     return buttons[key];
 }
 
-static bool is_direction(Button button) {
-    return button >= BUTTON_UP;
-}
-
 /* A direction repeats only if it went down on this page, so a held game key moves nothing. */
-static void hear_button(App *app, Button button, bool down) {
-    Menu *menu = &app->menu;
+static Transition handle_button(Steering *top, Button button, bool down) {
+    Menu *menu = top->menu;
     if (!down && button == menu->held) menu->held = BUTTON_NONE;
-    if (!down) return;
-    menu->held = is_direction(button) ? button : BUTTON_NONE;
+    if (!down) return go(STAY);
+    menu->held = button >= BUTTON_UP ? button : BUTTON_NONE;
     menu->held_ms = 0;
-    steer(app, button);
+    return steer(top, button);
 }
 
-static int live_row_at(const App *app, const Level *level, const DeviceEvent *event) {
-    const Menu *menu = &app->menu;
-    for (int i = level->top; i < menu->row_count && i < level->top + menu->shown_count; i++)
-        if (row_is_live(&menu->rows[i]) &&
-            widget_hit(app->window, menu_row_area(menu, i), event->x, event->y))
-            return i;
-    return -1;
+static bool points_at(const Steering *top, const DeviceEvent *event, Area area) {
+    return widget_hit(top->menu->window, area, event->x, event->y);
 }
 
-/* Beside the rows a click pages through them, for those who have no wheel. */
-static void click_beside_rows(App *app, Level *level, const DeviceEvent *event) {
-    const Menu *menu = &app->menu;
-    Area body = {menu->panel.x, menu->list.y, menu->panel.w,
-                 menu->panel.y + menu->panel.h - menu->list.y};
-    Area upper = {body.x, body.y, body.w, menu->list.h / 2};
-    int page = (int)max_of(menu->shown_count - 1, 1);
-    if (!widget_hit(app->window, body, event->x, event->y))
-        back(app);
-    else
-        scroll(level, widget_hit(app->window, upper, event->x, event->y) ? -page : page);
-}
-
-static void hover(App *app, Level *level, const DeviceEvent *event) {
-    int index = live_row_at(app, level, event);
-    if (index < 0 || index == level->selected) return;
-    select_row(app, level, index);
-    level->scrolled = true; /* rows must not slide away under the pointer */
-    app->requests.answer = true;
-}
-
-static void click(App *app, Level *level, const DeviceEvent *event) {
-    const Menu *menu = &app->menu;
-    int index = live_row_at(app, level, event);
-    if (event->click == CLICK_RIGHT)
-        back(app);
-    else if (index < 0)
-        click_beside_rows(app, level, event);
-    else if (menu->rows[index].adjust &&
-             widget_hit(app->window, menu_step_down_area(menu, index), event->x, event->y))
-        adjust(app, &menu->rows[index], -1);
-    else
-        pick(app, &menu->rows[index]);
-}
-
-static void hear_finger(App *app, Level *level, const DeviceEvent *event) {
-    Menu *menu = &app->menu;
-    if (event->down) {
-        hover(app, level, event);
-        menu->drag = (struct MenuDrag){true, false, event->finger, event->y, level->top};
+/* Selects the row under the pointer, and says whether there is one. */
+static bool hover(Steering *top, const DeviceEvent *event) {
+    const MenuLayout *layout = &top->layout;
+    for (int i = top->level->top;
+         i < min_of(layout->rows.count, top->level->top + layout->shown_count); i++) {
+        if (!row_is_live(&layout->rows.list[i]) || !points_at(top, event, menu_row_area(layout, i)))
+            continue;
+        if (i != top->level->selected) select_row(top, i, true);
+        return true;
     }
-    if (event->down || !menu->drag.active || event->finger != menu->drag.finger) return;
-    double rows =
-        (double)(menu->drag.start_y - event->y) / world_scale_ui_zoom(app->window) / ROW_H;
-    menu->drag.moved |= lround(rows) != 0;
-    if (menu->drag.moved) scroll(level, menu->drag.start_top + (int)lround(rows) - level->top);
-    app->requests.answer = true;
-    if (event->kind != DEVICE_CLICK) return;
-    menu->drag.active = false;
-    if (menu->drag.moved) return;
-    hover(app, level, event);
-    click(app, level, event);
+    return false;
 }
 
-static void hear_pointer(App *app, const DeviceEvent *event) {
-    Level *level = menu_refresh(app);
-    if (event->click == CLICK_TOUCH) {
-        hear_finger(app, level, event);
-        return;
+static Transition click(Steering *top, const DeviceEvent *event) {
+    const MenuLayout *layout = &top->layout;
+    if (event->click == CLICK_RIGHT) return back(top);
+    if (hover(top, event)) {
+        int index = top->level->selected;
+        bool steps_down = layout->rows.list[index].kind == ROW_ADJUST &&
+                          points_at(top, event, menu_step_down_area(layout, index));
+        return act(top, steps_down ? -1 : 0);
     }
-    if (event->down || event->kind == DEVICE_POINTER) hover(app, level, event);
-    if (event->down) click(app, level, event);
+    /* Beside the rows a click pages through them, for those who have no wheel. */
+    Area panel = layout->panel;
+    Area body = {panel.x, layout->list.y, panel.w, panel.y + panel.h - layout->list.y};
+    if (!points_at(top, event, body)) return back(top);
+    int page = (int)max_of(layout->shown_count - 1, 1);
+    body.h = layout->list.h / 2;
+    scroll(top->level, points_at(top, event, body) ? -page : page);
+    return go(STAY);
 }
 
-void menu_hear(App *app, const DeviceEvent *event) {
-    if (event->down && app->menu.deaf_ms > 0) return;
-    switch (event->kind) {
-    case DEVICE_KEY:
-        if (!event->repeat) hear_button(app, menu_button_for(event->key), event->down);
-        break;
-    case DEVICE_BUTTON: hear_button(app, event->button, event->down); break;
-    case DEVICE_CLICK:
-    case DEVICE_POINTER: hear_pointer(app, event); break;
-    case DEVICE_WHEEL: scroll(menu_refresh(app), -event->y); break;
-    default: break;
-    }
+static bool is_dragging(const Menu *menu, const DeviceEvent *event) {
+    return event->click == CLICK_TOUCH && menu->drag.active && event->finger == menu->drag.finger;
 }
 
-void menu_tick(App *app) {
-    Menu *menu = &app->menu;
-    if (menu->deaf_ms > 0) menu->deaf_ms--;
-    if (menu->held == BUTTON_NONE || ++menu->held_ms < REPEAT_AFTER_MS) return;
-    menu->held_ms -= REPEAT_EVERY_MS;
-    steer(app, menu->held);
+static Transition handle_pointer(Steering *top, const DeviceEvent *event) {
+    Drag *drag = &top->menu->drag;
+    bool by_finger = event->click == CLICK_TOUCH;
+    if (event->down && !by_finger) return click(top, event);
+    if (event->down || (!by_finger && event->kind == DEVICE_POINTER)) hover(top, event);
+    if (event->down) *drag = (Drag){true, false, event->finger, event->y, top->level->top};
+    if (event->down || !is_dragging(top->menu, event)) return go(STAY);
+
+    int rows = (int)lround((double)(drag->start_y - event->y) /
+                           world_scale_ui_zoom(top->menu->window) / ROW_H);
+    drag->moved |= rows != 0;
+    drag->active = event->kind == DEVICE_POINTER;
+    top->requests->answer = true;
+    if (drag->moved) scroll(top->level, drag->start_top + rows - top->level->top);
+    return drag->active || drag->moved ? go(STAY) : click(top, event);
+}
+
+bool menu_takes(const Menu *menu, const DeviceEvent *event) {
+    if (menu->depth == 0 || menu_is_modal(menu)) return menu->depth > 0;
+    if (event->kind == DEVICE_KEY)
+        return (event->key >= KEY_RIGHT && event->key <= KEY_UP) || event->key == KEY_ENTER ||
+               event->key == KEY_ESCAPE;
+    bool points = event->kind == DEVICE_POINTER || (event->kind == DEVICE_CLICK && event->down);
+    return event->kind == DEVICE_WHEEL || is_dragging(menu, event) ||
+           (points && event->x >= menu_room_for_play(menu).w);
+}
+
+Transition menu_handle(Menu *menu, const DeviceEvent *event, Requests *requests) {
+    if (event->repeat || (event->down && menu->ignore_input_ms > 0)) return go(STAY);
+    Steering top = {.menu = menu, .requests = requests};
+    top.level = menu_settle(menu, &top.layout);
+    Transition next = go(STAY);
+    if (event->kind == DEVICE_KEY)
+        next = handle_button(&top, menu_button_for(event->key), event->down);
+    if (event->kind == DEVICE_BUTTON) next = handle_button(&top, event->button, event->down);
+    if (event->kind == DEVICE_CLICK || event->kind == DEVICE_POINTER)
+        next = handle_pointer(&top, event);
+    if (event->kind == DEVICE_WHEEL) scroll(top.level, -event->y);
+    menu_settle(menu, &top.layout);
+    return next;
+}
+
+Transition menu_tick(Menu *menu, Requests *requests) {
+    if (menu->ignore_input_ms > 0) menu->ignore_input_ms--;
+    if (menu->held == BUTTON_NONE || ++menu->held_ms < REPEAT_AFTER_MS) return go(STAY);
+    Transition next = menu_handle(
+        menu, &(DeviceEvent){.kind = DEVICE_BUTTON, .button = menu->held, .down = true}, requests);
+    menu->held_ms = REPEAT_AFTER_MS - REPEAT_EVERY_MS;
+    return next;
 }

@@ -14,22 +14,22 @@ void notice_tell(Notice *notice, const char *text) {
     notice->left_ms = NOTICE_MS + MS_PER_LETTER * (int64_t)strlen(text);
 }
 
-void notice_warn(Notice *notice, const Message *why) {
-    fprintf(stderr, "dino-runner: %s\n", why->text);
-    notice_tell(notice, why->text);
+void notice_warn(Notice *notice, const char *text) {
+    fprintf(stderr, "dino-runner: %s\n", text);
+    notice_tell(notice, text);
     notice->warning = true;
 }
 
 void notice_cannot_save(Notice *notice, const Message *why) {
-    Message said;
-    refuse(&said, "Cannot save: %s", why->text);
-    notice_warn(notice, &said);
+    notice_warn(notice, message("Cannot save: %s", why->text).text);
 }
 
 void notice_pin(Notice *notice, const Message *why) {
-    if (why) notice_warn(notice, why);
-    notice->pinned = why ? *why : (Message){{0}};
-    if (why) notice->left_ms = 0;
+    if (strcmp(notice->pinned.text, why->text) == 0) return;
+    notice->pinned = *why;
+    if (why->text[0] == '\0') return;
+    notice_warn(notice, why->text);
+    notice->left_ms = 0;
 }
 
 void notice_tick(Notice *notice) {

@@ -14,11 +14,11 @@ typedef struct Notice {
 void notice_tell(Notice *notice, const char *text);
 
 /* A warning also goes to standard error, where it can be read at leisure. */
-void notice_warn(Notice *notice, const Message *why);
+void notice_warn(Notice *notice, const char *text);
 
 void notice_cannot_save(Notice *notice, const Message *why);
 
-/* A warning that stays, under any others, until it is replaced or `why` is NULL. */
+/* A warning that stays, under any others, until it is replaced by an empty one. */
 void notice_pin(Notice *notice, const Message *why);
 
 void notice_tick(Notice *notice);

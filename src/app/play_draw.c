@@ -1,18 +1,7 @@
 /* Draws the game, and over it the start prompt, the countdown or the result. */
-#include "play_draw.h"
+#include "play_panels.h"
 
 #include <math.h>
-
-Label play_how_to(const App *app, Action action, int most) {
-    Actions in_use = controls_in_use(&app->play.setup);
-    Bindings bindings = controls_effective(&app->preferences.settings.bindings, in_use);
-    if (app->by_pad) return label_buttons(&bindings, action, most, " or ");
-    return label_keys(&app->layout, &bindings, action, most, " or ");
-}
-
-Tip play_menu_tip(const App *app) {
-    return (Tip){label(app->by_pad ? "Start" : "Esc"), "Menu"};
-}
 
 static void draw_countdown(const Play *play, const Pen *pen, Area screen) {
     Area panel = widget_place(screen, 29, 31);
@@ -20,11 +9,6 @@ static void draw_countdown(const Play *play, const Pen *pen, Area screen) {
     draw_panel(pen, panel);
     draw_text(&large, 0, 0, ink(ROLE_ACCENT, ALIGN_CENTRE), "%d",
               (int)max_of(COUNTDOWN_FROM - play->phase_ms / COUNT_MS, 1));
-}
-
-Area play_menu_button(Rect window) {
-    Area screen = widget_screen(window);
-    return (Area){screen.w - 16, screen.h - 14, 14, 12};
 }
 
 static void draw_menu_button(const Pen *pen, Area button) {
@@ -36,7 +20,7 @@ static void draw_menu_button(const Pen *pen, Area button) {
 
 /* A dotted edge and a tag, high up where they cover nothing. */
 static void draw_duck_area(const Pen *pen, Rect window) {
-    double right = floor(hands_duck_area(window).w / pen->zoom);
+    double right = floor(device_state_duck_area(window).w / pen->zoom);
     Pen faint = pen_faded(pen, OPAQUE / 2);
     for (int y = 3; y < 3 + TIP_H; y += 4)
         draw_rect(&faint, (Area){right, y, 1, 3}, ROLE_PANEL);
@@ -46,45 +30,42 @@ static void draw_duck_area(const Pen *pen, Rect window) {
     draw_text(pen, left + 3, 5, ink(ROLE_TEXT_DIM, ALIGN_LEFT), "%s", text);
 }
 
-static void draw_game(const App *app, const Pen *window) {
-    const Play *play = &app->play;
-    const Game *game = play->setup.game;
+static void draw_game(const Play *play, const Pen *window, bool crowded) {
+    const Session *session = play->session;
+    const Game *game = session->setup.game;
     bool still = play->phase == PHASE_WAITING || play->phase == PHASE_OVER;
     Look look = {.waiting = play->phase == PHASE_WAITING,
                  .still_ms = still ? play->phase_ms : 0,
-                 .best = play->best,
-                 .timing_marks = app->workbench.timing_marks};
+                 .best = session->best,
+                 .timing_marks = play->workbench->timing_marks};
     Label keys[ACTION_BINDABLE_COUNT];
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
         if (!has_action(game->actions, action)) continue;
-        keys[action] = play_how_to(app, action, 2);
+        keys[action] = play_how_to(play, action, 2);
         look.key_labels[action] = keys[action].text;
     }
-    Stage stage = app_stage(app, window, game, look);
-    game->draw(play->run.state, &stage);
-    if (play->ghost.replay) game->draw_ghost(play->ghost.run.state, play->run.state, &stage);
-    if (game->draw_guides && workbench_shows_guides(app))
-        game->draw_guides(play->run.state, &stage);
-    /* A large page, or any in a low window, would cut the score and the hints in half. */
-    bool crowded = menu_is_modal(&app->menu) &&
-                   (app->menu.depth > 1 || !widget_is_roomy(widget_screen(window->clip)));
-    if (game->draw_hud && !crowded) game->draw_hud(play->run.state, &stage);
+    Stage stage = game_stage(game, window, play->settings, look);
+    game->draw(session->run.state, &stage);
+    if (session->ghost.replay)
+        game->draw_ghost(session->ghost.run.state, session->run.state, &stage);
+    if (game->draw_guides && play->workbench->open && play->workbench->guides)
+        game->draw_guides(session->run.state, &stage);
+    if (game->draw_hud && !crowded) game->draw_hud(session->run.state, &stage);
 }
 
-void play_draw(const App *app, const Pen *window) {
-    const Play *play = &app->play;
-    draw_game(app, window);
-    if (menu_is_modal(&app->menu)) return;
+void play_draw(const Play *play, const Pen *window, bool crowded) {
+    draw_game(play, window, crowded);
+    if (play->covered) return;
 
     Pen pen = widget_pen(window);
     Area screen = widget_screen(window->clip);
-    if (play->phase == PHASE_WAITING) play_draw_prompt(app, &pen, screen);
+    if (play->phase == PHASE_WAITING) play_draw_prompt(play, &pen, screen);
     if (play->phase == PHASE_COUNTDOWN) draw_countdown(play, &pen, screen);
     if (play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS)
-        play_draw_result(app, &pen, screen);
-    if (app->by_touch && play_is_live(app) &&
-        has_action(controls_in_use(&play->setup), ACTION_DUCK))
+        play_draw_result(play, &pen, screen);
+    if (play->devices->by_touch && play_is_live(play) &&
+        has_action(controls_in_use(&play->session->setup), ACTION_DUCK))
         draw_duck_area(&pen, window->clip);
-    if (play->phase != PHASE_RUNNING || app->by_pointer)
+    if (play->phase != PHASE_RUNNING || play->devices->by_pointer)
         draw_menu_button(&pen, play_menu_button(window->clip));
 }

@@ -1,5 +1,5 @@
 /* The panel that ends a run. */
-#include "play_draw.h"
+#include "play_panels.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -20,46 +20,46 @@ static void draw_confetti(const Pen *pen, Area panel, int64_t age_ms) {
     }
 }
 
-static Label verdict(const Play *play, Standing standing) {
-    if (play->replay.bot) return label("The bot played");
-    if (play->racing) {
-        int64_t lead = standing.score - play->rival.result.score;
+static Label verdict(const Session *session, Standing standing) {
+    if (session->replay.bot) return label("The bot played");
+    if (session->racing) {
+        int64_t lead = standing.score - session->rival.result.score;
         if (lead == 0) return label("Level with the ghost");
         return label("%" PRId64 " %s the ghost", imaxabs(lead), lead > 0 ? "ahead of" : "behind");
     }
     if (standing.detail[0] != '\0')
-        return play->placing.rank > 0 ? label("No. %d in the records", play->placing.rank)
-                                      : label("Not in the records");
-    if (!play->new_best) return label("Best %" PRId64, play->best);
-    return play->best > 0 ? label("Up from %" PRId64, play->best) : label("A first record");
+        return session->placing.rank > 0 ? label("No. %d in the records", session->placing.rank)
+                                         : label("Not in the records");
+    if (!session->new_best) return label("Best %" PRId64, session->best);
+    return session->best > 0 ? label("Up from %" PRId64, session->best) : label("A first record");
 }
 
 /* Names the table where that is not the standard one, lest its best pass for the real best. */
-static Label table_note(const Play *play, int width) {
-    TableKey key = replay_summary(&play->replay).table;
-    if (play->replay.bot || table_is_standard(&key)) return (Label){""};
+static Label table_note(const Session *session, int width) {
+    TableKey key = replay_summary(&session->replay).table;
+    if (session->replay.bot || table_is_standard(&key)) return (Label){""};
     Label note = label("Ranked apart: %s", table_label(&key).text);
     return text_width(note.text) <= width ? note : label("Ranked apart");
 }
 
-void play_draw_result(const App *app, const Pen *pen, Area screen) {
-    const Play *play = &app->play;
-    Standing standing = run_standing(&play->run);
+void play_draw_result(const Play *play, const Pen *pen, Area screen) {
+    Standing standing = run_standing(&play->session->run);
     bool has_detail = standing.detail[0] != '\0';
     Label score = has_detail ? label("%s", standing.detail) : label("%" PRId64, standing.score);
-    Label facts = label("%s  ·  Seed %" PRIu64, verdict(play, standing).text, play->setup.seed);
-    Tip tips[] = {{label(app->by_pad ? "A" : "Space"), "Again"}, play_menu_tip(app)};
+    Label facts = label("%s  ·  Seed %" PRIu64, verdict(play->session, standing).text,
+                        play->session->setup.seed);
+    Tip tips[] = {{label(play->devices->by_pad ? "A" : "Space"), "Again"}, play_menu_tip(play)};
     double width = fmax(text_width(facts.text), draw_tips(NULL, 0, 0, tips, COUNT_OF(tips)));
-    Label table = table_note(play, (int)screen.w - 3 * PADDING);
+    Label table = table_note(play->session, (int)screen.w - 3 * PADDING);
     int note_h = table.text[0] ? TEXT_LEADING : 0;
     width = fmax(width, text_width(table.text));
     Area panel = widget_place(screen, width + 3 * PADDING, 61 + note_h);
     /* Beside the workbench it keeps clear of the guides. */
-    panel.y = app->workbench.open ? screen.h - panel.h - 2 : fmax(panel.y, SCORE_H);
+    panel.y = play->workbench->open ? screen.h - panel.h - 2 : fmax(panel.y, SCORE_H);
     double middle = floor(screen.w / 2);
 
-    bool cheer = play->new_best && !has_detail;
-    if (cheer && !app->preferences.settings.reduced_motion)
+    bool cheer = play->session->new_best && !has_detail;
+    if (cheer && !play->settings->reduced_motion)
         draw_confetti(pen, panel, min_of(play->phase_ms, SETTLED_MS) - RESULT_AFTER_MS);
     draw_panel(pen, panel);
     const char *headline = standing.headline ? standing.headline : "Game over";

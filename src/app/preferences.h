@@ -1,33 +1,35 @@
 /* The settings in force: the saved ones, under whatever the command line asked for this once. */
 #pragma once
 
-#include "dino/app.h"
+#include "dino/launch.h"
 #include "dino/settings.h"
 
 typedef struct Preferences {
     Settings settings;
-    Settings saved; /* as they were at the last load or save; what differs is ours to write */
-    int save_in_ms; /* 0 when nothing is unsaved */
-    bool failed;    /* the last save did */
-    bool warned;    /* of that, since the last change */
+    Settings saved;  /* as they were at the last load or save; what differs is ours to write */
+    int save_in_ms;  /* 0 when nothing is unsaved */
+    bool was_chosen; /* what is unsaved is more than where the window is, and so a loss */
+    bool warned;     /* of a failed save, since the last change */
+
+    bool muted, fullscreen; /* now, which the command line may have asked for */
+    int asked_w, asked_h;   /* by the command line, or 0 */
 } Preferences;
 
-void preferences_load(App *app);
+/* Fails if there is something to tell the player, but always leaves usable settings. */
+bool preferences_load(Preferences *preferences, const Launch *launch, Message *why);
 
 /* The settings, to be changed at once. They are saved as soon as changes stop, and a save that
  * fails is tried again every few seconds. */
-Settings *preferences_edit(App *app);
-void preferences_tick(App *app);
-bool preferences_flush(App *app, Message *why);
+Settings *preferences_edit(Preferences *preferences);
 
-/* Whether a change is still unsaved because saving it has failed. */
-bool preferences_are_unsaved(const App *app);
+/* Fails once for each change that cannot be saved. */
+bool preferences_tick(Preferences *preferences, bool may_wait_for_disk, Message *why);
+bool preferences_flush(Preferences *preferences, Message *why);
 
-/* The state of these two is kept in the Launch. */
-void preferences_toggle_mute(App *app);
-void preferences_toggle_fullscreen(App *app);
+void preferences_toggle_mute(Preferences *preferences);
+void preferences_toggle_fullscreen(Preferences *preferences);
 
 /* A size that settings.ini cannot hold is ignored: the nearest one would fight the user's drag. */
-void preferences_set_window(App *app, int width, int height);
-void preferences_hear(App *app, const DeviceEvent *event);
-WindowWish preferences_window(const App *app);
+void preferences_set_window(Preferences *preferences, int width, int height);
+void preferences_follow_window(Preferences *preferences, const DeviceEvent *event);
+WindowWish preferences_window(const Preferences *preferences);

@@ -1,15 +1,19 @@
-#include "state.h"
+#include "viewer.h"
+
+#include "menu.h"
 #include "widgets.h"
+
+#include <math.h>
 
 enum { SPEED_SLOWEST = 1, SPEED_FASTEST = 64, SEEK_MS = 5000, SEEKS_TO_CROSS = 50 };
 
-static void release(Viewer *viewer) {
+void viewer_close(Viewer *viewer) {
     playback_free(&viewer->playback);
     replay_free(&viewer->replay);
     *viewer = (Viewer){0};
 }
 
-Outcome viewer_open(App *app, const char *path, Message *why) {
+Outcome viewer_open(Viewer *viewer, const char *path, Message *why) {
     Viewer opened = {.open = true, .speed = VIEWER_SPEED_NORMAL};
     Outcome outcome = OUTCOME_DONE;
     if (!replay_read(&opened.replay, path, why)) {
@@ -18,24 +22,28 @@ Outcome viewer_open(App *app, const char *path, Message *why) {
         outcome = OUTCOME_FAILED;
         refuse(why, "%s: %s", path, why->text);
     } else {
-        viewer_close(app);
-        app->viewer = opened;
-        app->viewer.playback.replay = &app->viewer.replay;
+        viewer_close(viewer);
+        *viewer = opened;
+        viewer->playback.replay = &viewer->replay;
         return outcome;
     }
-    release(&opened);
+    viewer_close(&opened);
     return outcome;
 }
 
-void viewer_close(App *app) {
-    release(&app->viewer);
-}
-
-bool viewer_race(App *app, Message *why) {
-    if (!runs_race(app, &app->viewer.replay, why)) return false;
-    viewer_close(app);
-    menu_close(app);
-    return true;
+/* In a low window the foot is where the action is, so there the bar moves up, left of the score. */
+ViewerBar viewer_bar(Rect window) {
+    Area screen = widget_screen(window);
+    bool low = screen.h < 160;
+    double width = fmin(low ? screen.w * 0.6 : screen.w - 8, 300);
+    Area panel = {low ? 2 : floor((screen.w - width) / 2), low ? 2 : screen.h - VIEWER_BAR_H - 4,
+                  floor(width), VIEWER_BAR_H};
+    double right = panel.x + panel.w;
+    return (ViewerBar){.panel = panel,
+                       .pause = {panel.x, panel.y, 15, VIEWER_BAR_H},
+                       .line = {panel.x + 54, panel.y, fmax(panel.w - 54 - 48, 1), VIEWER_BAR_H},
+                       .speed = {right - 45, panel.y, 31, VIEWER_BAR_H},
+                       .close = {right - 14, panel.y, 14, VIEWER_BAR_H}};
 }
 
 bool viewer_is_playing(const Viewer *viewer) {
@@ -60,9 +68,7 @@ static void skip(Viewer *viewer, int direction) {
     playback_seek(&viewer->playback, viewer->playback.run.ms + direction * step_ms);
 }
 
-static void obey(App *app, Button button) {
-    Viewer *viewer = &app->viewer;
-    Message why;
+static Transition obey(Viewer *viewer, Button button) {
     switch (button) {
     case BUTTON_A:
     case BUTTON_START: toggle_pause(viewer); break;
@@ -70,55 +76,51 @@ static void obey(App *app, Button button) {
     case BUTTON_RIGHT: skip(viewer, 1); break;
     case BUTTON_UP: viewer->speed = (int)min_of(viewer->speed * 2, SPEED_FASTEST); break;
     case BUTTON_DOWN: viewer->speed = (int)max_of(viewer->speed / 2, SPEED_SLOWEST); break;
-    case BUTTON_B: viewer_close(app); break;
-    case BUTTON_Y:
-        if (!viewer_race(app, &why)) notice_tell(&app->notice, why.text);
-        break;
+    case BUTTON_B: return go(GO_BACK);
+    case BUTTON_Y: return go(GO_RACE);
     default: break;
     }
+    return go(STAY);
 }
 
-static void hear_key(App *app, const DeviceEvent *event) {
+static Button handle_key(Viewer *viewer, const DeviceEvent *event) {
     Button button = event->key == KEY_R ? BUTTON_Y : menu_button_for(event->key);
-    if (event->key == KEY_HOME) playback_seek(&app->viewer.playback, 0);
-    if (event->key == KEY_END) playback_seek(&app->viewer.playback, RUN_MAX_MS);
-    if (!event->repeat || button == BUTTON_LEFT || button == BUTTON_RIGHT) obey(app, button);
+    if (event->key == KEY_HOME) playback_seek(&viewer->playback, 0);
+    if (event->key == KEY_END) playback_seek(&viewer->playback, RUN_MAX_MS);
+    return !event->repeat || button == BUTTON_LEFT || button == BUTTON_RIGHT ? button : BUTTON_NONE;
 }
 
-static void hear_pointer(App *app, const DeviceEvent *event) {
-    Viewer *viewer = &app->viewer;
-    ViewerBar bar = viewer_bar(app->window);
+static Button handle_pointer(Viewer *viewer, const DeviceEvent *event, Rect window) {
+    ViewerBar bar = viewer_bar(window);
     if (event->kind == DEVICE_CLICK)
-        viewer->dragging = event->down && widget_hit(app->window, bar.line, event->x, event->y);
+        viewer->dragging = event->down && widget_hit(window, bar.line, event->x, event->y);
     if (viewer->dragging) {
-        double along =
-            ((double)event->x / world_scale_ui_zoom(app->window) - bar.line.x) / bar.line.w;
+        double along = ((double)event->x / world_scale_ui_zoom(window) - bar.line.x) / bar.line.w;
         playback_seek(&viewer->playback, (int64_t)(along * (double)viewer->replay.result.ms));
-        return;
     }
-    if (event->kind != DEVICE_CLICK || !event->down) return;
-    if (event->click == CLICK_RIGHT || widget_hit(app->window, bar.close, event->x, event->y))
-        viewer_close(app);
-    else if (widget_hit(app->window, bar.speed, event->x, event->y))
-        viewer->speed = viewer->speed == SPEED_FASTEST ? SPEED_SLOWEST : viewer->speed * 2;
-    else
-        toggle_pause(viewer);
+    if (viewer->dragging || !event->down) return BUTTON_NONE;
+    if (event->click == CLICK_RIGHT || widget_hit(window, bar.close, event->x, event->y))
+        return BUTTON_B;
+    if (!widget_hit(window, bar.speed, event->x, event->y)) return BUTTON_A;
+    viewer->speed = viewer->speed == SPEED_FASTEST ? SPEED_SLOWEST : viewer->speed * 2;
+    return BUTTON_NONE;
 }
 
-void viewer_hear(App *app, const DeviceEvent *event) {
-    if (event->kind == DEVICE_KEY && event->down) hear_key(app, event);
-    if (event->kind == DEVICE_BUTTON && event->down) obey(app, event->button);
-    if (event->kind == DEVICE_CLICK || event->kind == DEVICE_POINTER) hear_pointer(app, event);
+/* Keys and clicks stand for the pad's buttons, as far as those go. */
+Transition viewer_handle(Viewer *viewer, const DeviceEvent *event, Rect window) {
+    if (event->kind == DEVICE_CLICK || event->kind == DEVICE_POINTER)
+        return obey(viewer, handle_pointer(viewer, event, window));
+    if (!event->down) return go(STAY);
+    return obey(viewer, event->kind == DEVICE_KEY ? handle_key(viewer, event) : event->button);
 }
 
-void viewer_tick(App *app) {
-    Viewer *viewer = &app->viewer;
+void viewer_tick(Viewer *viewer, Requests *requests) {
     viewer->ended_ms = playback_is_done(&viewer->playback) ? viewer->ended_ms + 1 : 0;
     if (!viewer_is_playing(viewer)) return;
     for (viewer->clock += viewer->speed; viewer->clock >= VIEWER_SPEED_NORMAL;
          viewer->clock -= VIEWER_SPEED_NORMAL) {
         Events events = playback_step(&viewer->playback);
         if (viewer->speed <= 2 * VIEWER_SPEED_NORMAL)
-            app_sound_events(app, viewer->replay.setup.game, events);
+            game_sound_events(viewer->replay.setup.game, events, requests);
     }
 }

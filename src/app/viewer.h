@@ -1,8 +1,11 @@
 /* The screen that plays a replay, with pause, speed and seeking. */
 #pragma once
 
-#include "dino/app.h"
+#include "device_state.h"
+#include "dino/launch.h"
 #include "dino/replay.h"
+#include "game_view.h"
+#include "transition.h"
 
 typedef struct Viewer {
     bool open, paused, dragging;
@@ -15,25 +18,23 @@ typedef struct Viewer {
 
 /* A file that cannot be read is bad input; one that does not verify is a failure. Either leaves
  * the viewer as it was. */
-Outcome viewer_open(App *app, const char *path, Message *why);
-void viewer_close(App *app);
-
-/* Leaves the viewer and the menu, to race the replay that is open. */
-bool viewer_race(App *app, Message *why);
+Outcome viewer_open(Viewer *viewer, const char *path, Message *why);
+void viewer_close(Viewer *viewer);
 
 /* Whether time is passing in the replay, and whether the picture is changing. */
 bool viewer_is_playing(const Viewer *viewer);
 bool viewer_is_moving(const Viewer *viewer);
 
-void viewer_hear(App *app, const DeviceEvent *event);
-void viewer_tick(App *app);
-void viewer_draw(const App *app, const Pen *window);
+Transition viewer_handle(Viewer *viewer, const DeviceEvent *event, Rect window);
+void viewer_tick(Viewer *viewer, Requests *requests);
+void viewer_draw(const Viewer *viewer, const Pen *window, const Settings *settings,
+                 const DeviceState *devices);
 
 /* Where the viewer's controls are, in text pixels. */
 typedef struct ViewerBar {
     Area panel, pause, line, speed, close;
 } ViewerBar;
 
-enum { VIEWER_SPEED_NORMAL = 4 };
+enum { VIEWER_SPEED_NORMAL = 4, VIEWER_BAR_H = 15 };
 
 ViewerBar viewer_bar(Rect window);

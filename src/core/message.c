@@ -3,12 +3,24 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-bool refuse(Message *why, const char *format, ...) {
+static Message formatted(const char *format, va_list arguments) {
     Message written;
+    vsnprintf(written.text, sizeof written.text, format, arguments);
+    return written;
+}
+
+Message message(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(written.text, sizeof written.text, format, arguments);
+    Message written = formatted(format, arguments);
     va_end(arguments);
-    *why = written;
+    return written;
+}
+
+bool refuse(Message *why, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    *why = formatted(format, arguments);
+    va_end(arguments);
     return false;
 }

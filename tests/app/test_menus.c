@@ -124,7 +124,7 @@ TEST(a_finger_pages_through_the_rows_and_leaves_by_the_title) {
     user.window = sizes[1];
     user_open(CLEAR_RUNNER);
     user_pick("Help");
-    Area list = user.app->menu.list;
+    Area list = user_menu()->list;
     int zoom = world_scale_ui_zoom(user.window);
     for (int taps = 0; taps < MENU_MAX_ROWS && !user_sees(DINO_VERSION); taps++)
         user_click(CLICK_TOUCH, user.window.w / 2, (int)(list.y + list.h - 1) * zoom);
@@ -165,7 +165,7 @@ TEST(every_mode_of_every_game_can_be_chosen) {
             user_tap(KEY_ENTER);
             assert_sees("Press any key");
             user_play(10);
-            assert_ptr_equal(user.app->play.setup.mode, &GAMES[game]->modes[i]);
+            assert_ptr_equal(user.app->session.setup.mode, &GAMES[game]->modes[i]);
             assert_int_equal(user_run()->ms, 10);
         }
     }
@@ -191,7 +191,7 @@ static void look_in_every_size(void) {
 }
 
 static void look_at_every_row(void) {
-    for (int row = 0; row < user.app->menu.row_count; row++) {
+    for (int row = 0; row < user_menu()->rows.count; row++) {
         look_in_every_size();
         if (user_sees("Press a pad button")) return;
         user_tap(KEY_DOWN);

@@ -131,7 +131,7 @@ static void change_mode(void) {
     for (int presses = below(2) * 3; presses > 0; presses--)
         user_tap(to_dragon ? KEY_UP : KEY_DOWN);
     user_tap(KEY_ENTER);
-    assert_string_equal(user.app->play.setup.mode->name, "classic");
+    assert_string_equal(user.app->session.setup.mode->name, "classic");
     user_tap(KEY_ESCAPE);
 }
 
@@ -168,7 +168,7 @@ static void turn_to(Window *next) {
 }
 
 static void settle(void) {
-    os_work_settle(&user.app->records.worker);
+    os_work_settle(&user.app->session.records.worker);
 }
 
 static void fill_or_clear_the_disk(void) {

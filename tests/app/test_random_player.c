@@ -102,7 +102,7 @@ static void let_go_of_everything(void) {
     for (Click click = 0; click < CLICK_COUNT; click++)
         for (int finger = 0; finger < FINGERS; finger++)
             user_send((DeviceEvent){.kind = DEVICE_CLICK, .click = click, .finger = finger});
-    assert_int_equal(user.app->controls.latch.down, 0);
+    assert_int_equal(user.app->play.controls.latch.down, 0);
     assert_int_equal(user.app->menu.held, BUTTON_NONE);
 }
 
@@ -118,7 +118,8 @@ static void disturb(void) {
         user_send((DeviceEvent){.kind = DEVICE_LAYOUT, .key = key, .text = ANY_OF(labels)});
         break;
     case 3:
-        os_work_settle(&user.app->records.worker); /* or the disk's speed would steer the test */
+        os_work_settle(
+            &user.app->session.records.worker); /* or the disk's speed would steer the test */
         user_send((DeviceEvent){.kind = DEVICE_DROP, .text = ANY_OF(drops)});
         break;
     case 4: app_pause(user.app); break;

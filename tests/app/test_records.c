@@ -10,7 +10,7 @@ static int64_t play_and_leave(int64_t ms) {
     user_play(ms);
     int64_t score = run_standing(user_run()).score;
     user_pick("New run");
-    os_work_settle(&user.app->records.worker);
+    os_work_settle(&user.app->session.records.worker);
     return score;
 }
 
@@ -48,7 +48,7 @@ TEST(the_last_run_verifies_to_the_score_that_was_shown) {
     user_open(SHORT_RUNNER);
     user_play(1);
     user_lose();
-    os_work_settle(&user.app->records.worker);
+    os_work_settle(&user.app->session.records.worker);
     Replay replay = {0};
     Run run;
     Message why;
@@ -193,30 +193,30 @@ TEST(a_race_is_on_the_ghosts_course_each_time) {
     user_open("runner --mode classic");
     user_play(1);
     user_lose();
-    uint64_t seed = user.app->play.setup.seed;
+    uint64_t seed = user.app->session.setup.seed;
     user_open("race " LAST_RUN);
     assert_sees("The ghost scored");
     for (int races = 0; races < 2; races++) {
         user_play(1);
         user_lose();
         assert_sees("Level with the ghost");
-        assert_int_equal(user.app->play.setup.seed, seed);
-        assert_int_equal(run_checksum(&user.app->play.ghost.run), run_checksum(user_run()));
+        assert_int_equal(user.app->session.setup.seed, seed);
+        assert_int_equal(run_checksum(&user.app->session.ghost.run), run_checksum(user_run()));
     }
     user_pick("Games/Endless");
-    assert_null(user.app->play.ghost.replay);
+    assert_null(user.app->session.ghost.replay);
     user_pick("Records/1./Race");
     assert_sees("Race · Press any key");
 }
 
 TEST(daily_shows_the_days_best_as_a_ghost) {
     user_open("runner --mode daily --seed 20270102");
-    assert_null(user.app->play.ghost.replay);
+    assert_null(user.app->session.ghost.replay);
     play_and_leave(1000);
     user_play(500);
-    assert_int_equal(user.app->play.ghost.run.ms, 500);
+    assert_int_equal(user.app->session.ghost.run.ms, 500);
     user_open("runner --mode daily --seed 20270103");
-    assert_null(user.app->play.ghost.replay);
+    assert_null(user.app->session.ghost.replay);
 }
 
 int main(void) {

@@ -214,7 +214,7 @@ TEST(a_damaged_saved_game_is_reported_and_goes_only_when_erased) {
     assert_sees("cannot be used");
     user_tap(KEY_ENTER);
     assert_string_equal(user_read(user_find_file(SAVES)), "[replay]\n");
-    user_pick("Continue the saved game/Erase it");
+    user_pick("Unreadable/Erase it");
     assert_int_equal(user_count_files(SAVES), 0);
     assert_false(user_sees("Continue the"));
 }

@@ -111,7 +111,7 @@ TEST(where_nothing_can_be_saved_the_game_says_so_and_plays_on) {
 
     user_pick("Resume");
     user_lose();
-    os_work_settle(&user.app->records.worker);
+    os_work_settle(&user.app->session.records.worker);
     user_wait(1);
     assert_sees("Cannot save");
     user_play(10);
@@ -250,16 +250,13 @@ static void fail_to_save_mute(void) {
     user_write("dino-runner", "a file, where the folder should be");
     user_open(CLEAR_RUNNER);
     user_tap(KEY_M);
-    assert_false(preferences_are_unsaved(user.app));
     user_wait(1000);
-    assert_true(preferences_are_unsaved(user.app));
 }
 
 TEST(a_failed_save_is_tried_again) {
     fail_to_save_mute();
     assert_int_equal(remove("dino-runner"), 0);
     user_wait(60000);
-    assert_false(preferences_are_unsaved(user.app));
     assert_non_null(strstr(user_read(SETTINGS_FILE), "muted = on"));
 }
 
@@ -270,6 +267,17 @@ TEST(a_save_that_still_fails_at_the_end_is_a_failure) {
     user.app = NULL;
     assert_false(saved);
     assert_non_null(strstr(why.text, "Not a directory"));
+}
+
+TEST(a_window_that_was_only_moved_is_nothing_to_warn_of) {
+    user_write("dino-runner", "a file, where the folder should be");
+    user_open(CLEAR_RUNNER);
+    user_send((DeviceEvent){.kind = DEVICE_RESIZE, .x = 700, .y = 300});
+    user_wait(1000);
+    assert_false(user_sees("Cannot save"));
+    user_pick("Quit");
+    assert_true(user.asked.quit);
+    user_close();
 }
 
 int main(void) {
@@ -291,6 +299,7 @@ int main(void) {
         USER_TEST(a_resize_keeps_comments_and_what_was_changed_meanwhile),
         USER_TEST(a_failed_save_is_tried_again),
         USER_TEST(a_save_that_still_fails_at_the_end_is_a_failure),
+        USER_TEST(a_window_that_was_only_moved_is_nothing_to_warn_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

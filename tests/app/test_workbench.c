@@ -5,7 +5,7 @@
 #include <string.h>
 
 static int64_t thousandths_of(const char *name) {
-    const Setup *setup = &user.app->play.setup;
+    const Setup *setup = &user.app->session.setup;
     int index = game_find_constant(setup->game, name);
     return constant_to_thousandths(&setup->game->constants[index], setup->tuning.values[index]);
 }
@@ -23,7 +23,7 @@ static void open_panel_at(const char *title) {
 
 TEST(a_change_restarts_the_course_and_can_be_undone) {
     user_open("runner");
-    uint64_t seed = user.app->play.setup.seed;
+    uint64_t seed = user.app->session.setup.seed;
     int64_t usual = thousandths_of("gravity");
     user_play(500);
     open_panel_at("gravity");
@@ -33,7 +33,7 @@ TEST(a_change_restarts_the_course_and_can_be_undone) {
     assert_sees("* gravity");
     user_wait(10);
     assert_int_equal(user_run()->ms, 10);
-    assert_int_equal(user.app->play.setup.seed, seed);
+    assert_int_equal(user.app->session.setup.seed, seed);
 
     user_send((DeviceEvent){.kind = DEVICE_KEY, .key = KEY_RIGHT, .down = true, .shift = true});
     assert_int_equal(thousandths_of("gravity"), usual + 9 * step);
@@ -114,12 +114,12 @@ TEST(what_is_saved_loads_as_a_tuning_file) {
 TEST(a_saved_file_restarts_the_run_on_its_seed_and_an_error_keeps_the_last_good_values) {
     save_tuning("[runner]\nclear_time = 60000\ngravity = 400\n");
     user_open("runner --tuning tuning.ini");
-    uint64_t seed = user.app->play.setup.seed;
+    uint64_t seed = user.app->session.setup.seed;
     user_play(1000);
     save_tuning("[runner]\nclear_time = 60000\ngravity = 300\n");
     user_wait(500);
     assert_int_equal(thousandths_of("gravity"), 300 * THOUSAND);
-    assert_int_equal(user.app->play.setup.seed, seed);
+    assert_int_equal(user.app->session.setup.seed, seed);
     assert_in_range(user_run()->ms, 1, 500);
 
     save_tuning("[runner]\ngravity = 200\ngravty = 1\n");

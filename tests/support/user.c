@@ -44,7 +44,7 @@ void user_limit_disk(int bytes) {
 }
 
 static int match(const char *pattern, Path *first) {
-    if (user.app) os_work_settle(&user.app->records.worker);
+    if (user.app) os_work_settle(&user.app->session.records.worker);
     glob_t found = {0};
     glob(pattern, 0, NULL, &found);
     int count = (int)found.gl_pathc;
@@ -69,7 +69,7 @@ void user_shell(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(command, sizeof command, format, arguments);
     va_end(arguments);
-    if (user.app) os_work_settle(&user.app->records.worker);
+    if (user.app) os_work_settle(&user.app->session.records.worker);
     if (system(command) != 0) fail_msg("failed: %s", command);
 }
 
@@ -158,7 +158,7 @@ void user_wait_out_countdown(void) {
 void user_select(const char *title) {
     for (int presses = 0; strncmp(user_row()->title.text, title, strlen(title)) != 0; presses++) {
         if (presses > MENU_MAX_ROWS)
-            fail_msg("no row '%s' in %s", title, user.app->menu.title.text);
+            fail_msg("no row '%s' in %s", title, user_menu()->rows.title.text);
         user_tap(KEY_DOWN);
     }
 }
@@ -174,7 +174,8 @@ void user_pick(const char *path) {
 
 const DrawList *user_look(void) {
     static DrawList list;
-    app_draw(user.app, &list, user.window);
+    app_set_window(user.app, user.window);
+    app_draw(user.app, &list);
     return &list;
 }
 
@@ -182,11 +183,18 @@ bool user_sees(const char *text) {
     return strstr(screen_text(user_look()), text) != NULL;
 }
 
-const Row *user_row(void) {
+const MenuLayout *user_menu(void) {
+    static MenuLayout layout;
     assert_true(user.app->menu.depth > 0);
-    return &user.app->menu.rows[menu_refresh(user.app)->selected];
+    menu_lay_out(&user.app->menu, &layout);
+    return &layout;
+}
+
+const Row *user_row(void) {
+    const MenuLayout *layout = user_menu();
+    return &layout->rows.list[layout->level.selected];
 }
 
 const Run *user_run(void) {
-    return &user.app->play.run;
+    return &user.app->session.run;
 }

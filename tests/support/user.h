@@ -1,7 +1,7 @@
 /* Someone at the app, without a window: they press keys, wait, look and listen. */
 #pragma once
 
-#include "app/state.h"
+#include "app/app_state.h"
 #include "screen.h"
 #include "test.h"
 
@@ -63,7 +63,8 @@ void user_pick(const char *path);
 const DrawList *user_look(void);
 bool user_sees(const char *text);
 
-/* The open page's selected row, and the run at hand. */
+/* The open page, its selected row, and the run at hand. */
+const MenuLayout *user_menu(void);
 const Row *user_row(void);
 const Run *user_run(void);
 

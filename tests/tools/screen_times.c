@@ -1,5 +1,5 @@
 /* For scripts/bench: times the screens that read files, with a long history and a long replay. */
-#include "app/pages/pages.h"
+#include "app/app_state.h"
 #include "platform/painter.h"
 #include "support/test.h"
 
@@ -12,7 +12,8 @@ static void show(App *app) {
     static DrawList list;
     static uint32_t pixels[HEIGHT][WIDTH];
     Palette palette;
-    app_draw(app, &list, (Rect){0, 0, WIDTH, HEIGHT});
+    app_set_window(app, (Rect){0, 0, WIDTH, HEIGHT});
+    app_draw(app, &list);
     palette_fill(&palette, list.theme, list.darkness);
     painter_paint((Canvas){&pixels[0][0], WIDTH}, &list, &palette, (Rect){0, 0, WIDTH, HEIGHT});
 }
@@ -37,12 +38,12 @@ static App *timed_open(const char *what) {
 static void fill_history(App *app) {
     Message why;
     for (int i = 0; i < RECORDS_KEPT; i++) {
-        runs_prepare(app);
-        while (!app->play.run.over)
-            play_step(app);
+        session_restart(&app->session);
+        while (!app->session.run.over)
+            session_step(&app->session, (Input){0});
     }
-    Summary run = replay_summary(&app->play.replay);
-    assert_true(os_work_wait(&app->records.worker, &why));
+    Summary run = replay_summary(&app->session.replay);
+    assert_true(os_work_wait(&app->session.records.worker, &why));
     for (int i = 0; i < RUNS; i++)
         assert_true(history_append(&run, 1, false, &why));
 }
@@ -60,12 +61,12 @@ int main(int argc, char **argv) {
     app = timed_open("start screen, after 100,000 runs");
 
     int64_t began_ns = os_now_ns();
-    records_page_open(app);
+    menu_push(&app->menu, &RECORDS_PAGE, &app->records_page);
     show(app);
     report("Records screen, after 100,000 runs", began_ns, 1);
 
     began_ns = os_now_ns();
-    assert_int_equal(viewer_open(app, argv[2], &why), OUTCOME_DONE);
+    assert_int_equal(viewer_open(&app->viewer, argv[2], &why), OUTCOME_DONE);
     show(app);
     report("open the long replay", began_ns, 1);
 

@@ -1,8 +1,9 @@
 /* Three pages deep: the actions, one action's keys and buttons, and the wait for a press. */
+#include "../controls.h"
 #include "pages.h"
 
 /* An action's slots are its keys and then its buttons. */
-enum { SLOT_COUNT = KEYS_PER_ACTION + BUTTONS_PER_ACTION };
+enum { SLOT_COUNT = KEYS_PER_ACTION + BUTTONS_PER_ACTION, RESTORE = -1 };
 
 static bool is_key_slot(int slot) {
     return slot < KEYS_PER_ACTION;
@@ -44,70 +45,59 @@ static void bind(Bindings *bindings, Action action, int slot, int code) {
     }
 }
 
-static bool take_press(App *app, const DeviceEvent *event) {
-    bool is_key = event->kind == DEVICE_KEY;
-    if (!is_key && event->kind != DEVICE_BUTTON) return false;
-    if (!event->down || event->repeat) return true;
-    bool reserved = is_key ? key_is_reserved(event->key) || !key_name(event->key)
-                           : button_is_reserved(event->button);
-    if (!reserved && is_key == is_key_slot(app->rebinding.slot))
-        bind(&preferences_edit(app)->bindings, app->rebinding.action, app->rebinding.slot,
-             is_key ? (int)event->key : (int)event->button);
-    else if (is_key && reserved && event->key != KEY_ESCAPE)
-        notice_tell(&app->notice, "That key has a job of its own.");
-    menu_back(app);
-    return true;
+static Transition take_press(void *state, const DeviceEvent *press) {
+    ControlsPage *page = state;
+    bool is_key = press->kind == DEVICE_KEY;
+    bool reserved = is_key ? key_is_reserved(press->key) || !key_name(press->key)
+                           : button_is_reserved(press->button);
+    if (!reserved && is_key == is_key_slot(page->slot))
+        bind(&preferences_edit(page->preferences)->bindings, page->action, page->slot,
+             is_key ? (int)press->key : (int)press->button);
+    else if (is_key && reserved && press->key != KEY_ESCAPE)
+        notice_tell(page->notice, "That key has a job of its own.");
+    return go(GO_BACK);
 }
 
-static void fill_wait(App *app, Menu *menu) {
-    menu->title = label("%s", label_action(app->rebinding.action));
-    menu_add_paragraph(menu,
-                       is_key_slot(app->rebinding.slot) ? "Press a key." : "Press a pad button.");
-    menu_add_paragraph(menu, "The same one again empties this place. Escape or Start cancels.");
+static void fill_wait(const void *state, Rows *rows) {
+    const ControlsPage *page = state;
+    rows->title = label("%s", label_action(page->action));
+    rows_add_paragraph(rows, is_key_slot(page->slot) ? "Press a key." : "Press a pad button.");
+    rows_add_paragraph(rows, "The same one again empties this place. Escape or Start cancels.");
 }
 
-static void pick_slot(App *app, int slot) {
-    static const Page wait_page = {.width = 200, .fill = fill_wait, .intercept = take_press};
-    app->rebinding.slot = slot;
-    menu_push(app, &wait_page);
-}
+static const Page WAIT_PAGE = {.width = 200, .fill = fill_wait, .capture = take_press};
 
-static void fill_action(App *app, Menu *menu) {
-    const Bindings *bindings = &app->preferences.settings.bindings;
-    Action action = app->rebinding.action;
-    menu->title = label("%s", label_action(action));
+static void fill_slots(const void *state, Rows *rows) {
+    const ControlsPage *page = state;
+    const Bindings *bindings = &page->preferences->settings.bindings;
+    rows->title = label("%s", label_action(page->action));
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        int code = slot_get(bindings, action, slot);
-        int clash = clash_of(bindings, action, slot);
-        Row row = {.value = {"-"}, .pick = pick_slot, .id = slot, .warning = clash >= 0};
+        int code = slot_get(bindings, page->action, slot);
+        int clash = clash_of(bindings, page->action, slot);
+        Row row = {ROW_PICK, slot, .value = {"-"}, .warning = clash >= 0};
         row.title = is_key_slot(slot) ? label("Key %d", slot + 1)
                                       : label("Pad button %d", slot - KEYS_PER_ACTION + 1);
         if (code != 0)
-            row.value = label("%s", is_key_slot(slot) ? label_key(&app->layout, (Key)code)
+            row.value = label("%s", is_key_slot(slot) ? label_key(page->devices, (Key)code)
                                                       : button_name((Button)code));
         if (clash >= 0)
             row.value = label("%s (also %s)", row.value.text, label_action((Action)clash));
-        menu_add(menu, row);
+        rows_add(rows, row);
     }
 }
 
-static void pick_action(App *app, int action) {
-    static const Page action_page = {.width = 220, .fill = fill_action};
-    app->rebinding.action = (Action)action;
-    menu_push(app, &action_page);
+static Transition pick_slot(void *state, Choice choice) {
+    ((ControlsPage *)state)->slot = choice.id;
+    return go_to_page(&WAIT_PAGE, state);
 }
 
-static void restore_defaults(App *app, int id) {
-    (void)id;
-    preferences_edit(app)->bindings = settings_defaults().bindings;
-    notice_tell(&app->notice, "The default controls are back.");
-}
+static const Page SLOTS_PAGE = {.width = 220, .fill = fill_slots, .act = pick_slot};
 
-static Row action_row(const App *app, Action action) {
-    const Bindings *bindings = &app->preferences.settings.bindings;
-    Row row = {label("%s", label_action(action)),
-               label_keys(&app->layout, bindings, action, KEYS_PER_ACTION, ", "),
-               "Pick an action to change its keys and buttons.", pick_action, .id = (int)action};
+static Row action_row(const ControlsPage *page, Action action) {
+    const Bindings *bindings = &page->preferences->settings.bindings;
+    Row row = {ROW_PICK, (int)action, label("%s", label_action(action)),
+               label_keys(page->devices, bindings, action, KEYS_PER_ACTION, ", "),
+               .hint = "Pick an action to change its keys and buttons."};
     if (bindings->buttons[action][0] != BUTTON_NONE)
         row.value = label("%s  ·  pad %s", row.value.text,
                           label_buttons(bindings, action, BUTTONS_PER_ACTION, ", ").text);
@@ -120,12 +110,21 @@ static Row action_row(const App *app, Action action) {
     return row;
 }
 
-static void fill(App *app, Menu *menu) {
-    menu->title = label("Controls");
+static void fill(const void *state, Rows *rows) {
+    rows->title = label("Controls");
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
-        menu_add(menu, action_row(app, action));
-    menu_add(menu, (Row){label("Restore the defaults"), .hint = "For every key and button.",
-                         .pick = restore_defaults, .id = -1});
+        rows_add(rows, action_row(state, action));
+    rows_add(rows, (Row){ROW_PICK, RESTORE, label("Restore the defaults"),
+                         .hint = "For every key and button."});
 }
 
-const Page CONTROLS_PAGE = {.width = 280, .fill = fill};
+static Transition act(void *state, Choice choice) {
+    ControlsPage *page = state;
+    page->action = (Action)choice.id;
+    if (choice.id != RESTORE) return go_to_page(&SLOTS_PAGE, page);
+    preferences_edit(page->preferences)->bindings = settings_defaults().bindings;
+    notice_tell(page->notice, "The default controls are back.");
+    return go(STAY);
+}
+
+const Page CONTROLS_PAGE = {.width = 280, .fill = fill, .act = act};

@@ -1,8 +1,6 @@
 /* Every mode of every game, beside a picture of the built-in bot playing it. */
-#include "../widgets.h"
+#include "../game_view.h"
 #include "pages.h"
-
-#include "dino/saved_game.h"
 
 enum { MODES_PER_GAME = 100, PREVIEW_MS = 7300, PREVIEW_MS_PER_MODE = 4100 };
 
@@ -14,67 +12,68 @@ static const Mode *mode_of(int id) {
     return &game_of(id)->modes[id % MODES_PER_GAME];
 }
 
-static void pick(App *app, int id) {
-    runs_choose(app, game_of(id), mode_of(id));
-    menu_close(app);
-}
-
-static void fill(App *app, Menu *menu) {
-    menu->title = label("Games");
-    uint64_t saved = app->preview.saved;
+static void fill(const void *state, Rows *rows) {
+    const GamesPage *page = state;
+    rows->title = label("Games");
+    uint64_t saved = page->saved;
     for (int game = 0; game < GAME_COUNT; game++) {
-        menu_add_heading(menu, GAMES[game]->title);
+        rows_add_heading(rows, GAMES[game]->title);
         for (int i = 0; i < GAMES[game]->mode_count; i++, saved >>= 1) {
             const Mode *mode = &GAMES[game]->modes[i];
             Label marks = label("%s%s", saved & 1 ? "saved game" : "",
-                                mode == app->play.setup.mode ? " ✓" : "");
-            menu_add(menu, (Row){label("%s", mode->title), marks, mode->summary, pick,
-                                 .id = game * MODES_PER_GAME + i});
+                                mode == page->session->setup.mode ? " ✓" : "");
+            rows_add(rows, (Row){ROW_PICK, game * MODES_PER_GAME + i, label("%s", mode->title),
+                                 marks, .hint = mode->summary});
         }
     }
 }
 
-static void play_preview(Preview *preview, int id) {
-    Setup setup = setup_new(game_of(id), mode_of(id), (uint64_t)id);
-    int ms = PREVIEW_MS + id % MODES_PER_GAME * PREVIEW_MS_PER_MODE;
-    preview->mode = setup.mode;
-    run_start(&preview->run, &setup);
-    while (preview->run.ms < ms && !preview->run.over)
-        run_step(&preview->run, run_bot(&preview->run));
+static Transition act(void *state, Choice choice) {
+    session_choose(((GamesPage *)state)->session, game_of(choice.id), mode_of(choice.id));
+    return go(GO_PLAY);
 }
 
-static void draw_preview(App *app, const Pen *pen, Area area, int id) {
-    const Game *game = game_of(id);
-    if (app->preview.mode != mode_of(id)) play_preview(&app->preview, id);
+static void play_preview(void *state, int id) {
+    GamesPage *page = state;
+    if (page->previewed == mode_of(id)) return;
+    page->previewed = mode_of(id);
+    Setup setup = setup_new(game_of(id), mode_of(id), (uint64_t)id);
+    int ms = PREVIEW_MS + id % MODES_PER_GAME * PREVIEW_MS_PER_MODE;
+    run_start(&page->preview, &setup);
+    while (page->preview.ms < ms && !page->preview.over)
+        run_step(&page->preview, run_bot(&page->preview));
+}
 
+static void draw_preview(const void *state, const Pen *pen, Area area) {
+    const GamesPage *page = state;
     Area inside = {area.x + 1, area.y + 2, area.w - 2, area.h - 4};
     Pen picture = pen_clipped(pen, inside);
     if (picture.clip.w == 0) return;
     Pen window = {pen->list, .zoom = 1, .clip = picture.clip, .opacity = OPAQUE};
-    Stage stage = app_stage(app, &window, game, (Look){0});
+    Stage stage = game_stage(page->preview.game, &window, page->settings, (Look){0});
     int darkness = pen->list->darkness; /* the run behind the menu decides that */
-    game->draw(app->preview.run.state, &stage);
+    page->preview.game->draw(page->preview.state, &stage);
     pen->list->darkness = darkness;
     draw_frame(pen, (Area){area.x, area.y + 1, area.w, area.h - 2}, 1, ROLE_PANEL_LIGHT);
 }
 
-static uint64_t find_saved_games(Records *records) {
-    uint64_t saved = 0;
+static int open_page(void *state) {
+    GamesPage *page = state;
     uint64_t bit = 1;
+    page->saved = 0;
     for (int game = 0; game < GAME_COUNT; game++)
         for (int i = 0; i < GAMES[game]->mode_count; i++, bit <<= 1) {
             SavedGames found;
-            saved_games_list(records, GAMES[game], &GAMES[game]->modes[i], &found);
-            if (found.count > 0) saved |= bit;
+            saved_games_list(&page->session->records, GAMES[game], &GAMES[game]->modes[i], &found);
+            if (found.count > 0) page->saved |= bit;
         }
-    return saved;
+    const Setup *setup = &page->session->setup;
+    return game_index(setup->game) * MODES_PER_GAME + (int)(setup->mode - setup->game->modes);
 }
 
-void games_page_open(App *app) {
-    static const Page page = {.width = 380, .fill = fill, .draw_aside = draw_preview};
-    const Setup *setup = &app->play.setup;
-    app->preview.saved = find_saved_games(&app->records);
-    menu_push(app, &page);
-    menu_select(app,
-                game_index(setup->game) * MODES_PER_GAME + (int)(setup->mode - setup->game->modes));
-}
+const Page GAMES_PAGE = {.width = 380,
+                         .fill = fill,
+                         .act = act,
+                         .open = open_page,
+                         .select = play_preview,
+                         .draw_aside = draw_preview};

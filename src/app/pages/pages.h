@@ -1,26 +1,87 @@
-/* The pages of the menu. The pause page is the first, and leads to all the others. */
+/* The pages of the menu, and the state of each. Its pointers are all that a page can reach, and
+ * app.c sets them once. The pause page is the first, and leads to all the others. */
 #pragma once
 
-#include "../state.h"
+#include "../notice.h"
+#include "../page.h"
+#include "../preferences.h"
+#include "../workbench.h"
+#include "dino/session.h"
+#include "history_plot.h"
 
-extern const Page SETTINGS_PAGE, CONTROLS_PAGE, HELP_PAGE;
+extern const Page PAUSE_PAGE, GAMES_PAGE, SAVED_GAMES_PAGE, RECORDS_PAGE, SETTINGS_PAGE,
+    CONTROLS_PAGE, HELP_PAGE, WORKBENCH_PAGE, QUESTION_PAGE;
 
-void pause_page_open(App *app);
+/* The safe answer comes first, and only goes back. */
+typedef struct Question {
+    Label title;
+    Message text;
+    const char *safe, *risky;
+    Transition if_risky;
+} Question;
 
-/* Quits, unless something cannot be saved and the player has not been asked about that. */
-void ask_to_quit(App *app);
-void games_page_open(App *app);
-void records_page_open(App *app);
-void saved_games_page_open(App *app);
+/* Says why a file cannot be used. To erase it, the page below gets `answer`. */
+Transition question_about_file(Question *question, const Message *cause, int answer);
 
-/* Says why a file cannot be used, and offers to erase it. `after` is called if it was. */
-void damaged_file_page_open(App *app, FileName file, const Message *cause, void (*after)(App *app));
-void workbench_page_toggle(App *app);
+typedef struct PausePage {
+    Session *session;
+    Preferences *preferences;
+    Notice *notice;
+    Path last_run;
+} PausePage;
 
-/* The row that picks the theme, which two pages show. */
-Row theme_row(const App *app);
+typedef struct GamesPage {
+    Session *session;
+    const Settings *settings;
+    uint64_t saved; /* a bit for each mode, in the order listed, that has a saved game */
+    const Mode *previewed;
+    Run preview;
+} GamesPage;
 
-/* One step through `count` choices, wrapping around. */
-static inline int cycle(int choice, int step, int count) {
-    return (choice + step + count) % count;
-}
+typedef struct SavedGamesPage {
+    Session *session;
+    Notice *notice;
+    Question question;
+    FileName unusable;
+} SavedGamesPage;
+
+typedef struct RecordsPage {
+    Session *session;
+    Notice *notice;
+    Shelf shelf;
+    int table;
+    HistoryPlot plot;
+    const Summary *record;
+    Path path;
+    Question question;
+    FileName unusable;
+} RecordsPage;
+
+/* The settings page works on the Preferences. Its row for the theme is on the pause page too. */
+Row settings_theme_row(const Settings *settings, int id);
+
+typedef struct ControlsPage {
+    Preferences *preferences;
+    const DeviceState *devices;
+    Notice *notice;
+    Action action;
+    int slot;
+} ControlsPage;
+
+typedef struct HelpPage {
+    const Setup *setup;
+    const Bindings *bindings;
+    const DeviceState *devices;
+} HelpPage;
+
+typedef struct FrameTimes {
+    int count;
+    int64_t total_ns;
+} FrameTimes;
+
+typedef struct WorkbenchPage {
+    Session *session;
+    Workbench *workbench;
+    Notice *notice;
+    FrameTimes this_second, last_second;
+} WorkbenchPage;

@@ -1,134 +1,97 @@
+#include "../controls.h"
 #include "pages.h"
 
-enum {
-    RESUME,
-    RESTART,
-    SUSPEND,
-    END,
-    CONTINUE,
-    WATCH,
-    GAMES_ROW,
-    RECORDS,
-    SETTINGS,
-    CONTROLS,
-    HELP,
-    QUIT
-};
-
-static void watch_last_run(App *app) {
-    Path path;
-    Message why;
-    if (!records_last_path(&app->records, &path, &why))
-        notice_tell(&app->notice, "No run has ended yet.");
-    else if (viewer_open(app, path.text, &why) != OUTCOME_DONE)
-        notice_warn(&app->notice, &why);
-}
-
-static void quit(App *app, int id) {
-    (void)id;
-    app->requests.quit = true;
-}
-
-static void fill_quit(App *app, Menu *menu) {
-    menu->title = label("Quit without saving?");
-    menu_add_paragraph(menu, app->browsing.cause.text);
-    menu_add(menu, row_that_goes_back("Stay, and keep trying"));
-    menu_add(menu, (Row){label("Quit, and lose it"), .pick = quit});
-}
-
-void ask_to_quit(App *app) {
-    static const Page quit_page = {.width = 260, .fill = fill_quit};
-    if (menu_page(&app->menu) == &quit_page || runs_save_all(app, &app->browsing.cause))
-        quit(app, QUIT);
-    else
-        menu_push(app, &quit_page);
-}
-
-static void pick(App *app, int id) {
-    switch (id) {
-    case END:
-    case RESTART:
-        if (id == END) runs_finish(app);
-        runs_prepare(app);
-        menu_close(app);
-        break;
-    case SUSPEND:
-        runs_suspend(app);
-        menu_close(app);
-        pause_page_open(app);
-        break;
-    case CONTINUE: saved_games_page_open(app); break;
-    case WATCH: watch_last_run(app); break;
-    case GAMES_ROW: games_page_open(app); break;
-    case RECORDS: records_page_open(app); break;
-    case SETTINGS: menu_push(app, &SETTINGS_PAGE); break;
-    case CONTROLS: menu_push(app, &CONTROLS_PAGE); break;
-    case HELP: menu_push(app, &HELP_PAGE); break;
-    case QUIT: ask_to_quit(app); break;
-    default: menu_close(app);
-    }
-}
+/* A row that only leads somewhere has that Destination as its id. Options follow the last here. */
+enum { RESTART = 100, SAVE, END, WATCH, THEME, FIRST_OPTION };
 
 /* A choice that no tick has taken yet counts already. */
-static int choice_of(const Play *play, const Option *option) {
+static int choice_of(const Session *session, const Option *option) {
     for (int choice = 0; choice < option->choice_count; choice++)
-        if (has_action(play->taps, option->first + choice)) return choice;
-    return option->chosen(play->run.state);
+        if (has_action(session->taps, option->first + choice)) return choice;
+    return option->chosen(session->run.state);
 }
 
-static void change_option(App *app, int id, int step) {
-    Play *play = &app->play;
-    const Option *option = &play->setup.game->options[id];
-    int choice = cycle(choice_of(play, option), step, option->choice_count);
-    Actions tap = ACTION_BIT(option->first + choice);
-    Settings *settings = preferences_edit(app);
-    settings->choices = (settings->choices & ~option_actions(option)) | tap;
-    play->taps = (play->taps & ~option_actions(option)) | tap;
-    runs_show_choices(app);
-}
-
-static void add_options(const App *app, Menu *menu) {
-    const Play *play = &app->play;
-    const Game *game = play->setup.game;
+static void add_options(const Session *session, Rows *rows) {
+    const Game *game = session->setup.game;
     for (int i = 0; i < game->option_count; i++) {
         const Option *option = &game->options[i];
-        Label value = label_title(action_name(option->first + choice_of(play, option)));
-        if (has_action(controls_in_use(&play->setup), option->first))
-            menu_add(menu,
-                     (Row){label("%s", option->title), value, .adjust = change_option, .id = i});
+        Label value = label_title(action_name(option->first + choice_of(session, option)));
+        if (has_action(controls_in_use(&session->setup), option->first))
+            rows_add(rows, (Row){ROW_ADJUST, FIRST_OPTION + i, label("%s", option->title),
+                                 .value = value});
     }
-    menu_add(menu, theme_row(app));
 }
 
-static void add(Menu *menu, const char *title, int id) {
-    menu_add(menu, (Row){label("%s", title), .pick = pick, .id = id});
+static void fill(const void *state, Rows *rows) {
+    const PausePage *page = state;
+    const Session *session = page->session;
+    bool under_way = session->under_way;
+    int saved_count = under_way ? 0 : session->saved_games.count;
+    rows->title = under_way
+                      ? label("Paused")
+                      : label("%s · %s", session->setup.game->title, session->setup.mode->title);
+    rows_add_pick(rows, GO_PLAY, under_way ? "Resume" : "Back to the game");
+    if (under_way) rows_add_pick(rows, RESTART, "New run");
+    if (under_way) rows_add_pick(rows, SAVE, "Save and continue later");
+    if (session->continued) rows_add_pick(rows, END, "End this saved game");
+    if (saved_count > 0)
+        rows_add_pick(rows, GO_SAVED_GAMES,
+                      saved_count > 1 ? "Continue a saved game" : "Continue the saved game");
+    rows_add_pick(rows, GO_GAMES, "Games and modes");
+    add_options(session, rows);
+    rows_add(rows, settings_theme_row(&page->preferences->settings, THEME));
+    rows_add_pick(rows, GO_RECORDS, "Records");
+    rows_add_pick(rows, WATCH, "Watch the last run");
+    rows_add_pick(rows, GO_SETTINGS, "Settings");
+    rows_add_pick(rows, GO_CONTROLS, "Controls");
+    rows_add_pick(rows, GO_HELP, "Help");
+    rows_add_pick(rows, GO_QUIT, "Quit");
 }
 
-static void fill(App *app, Menu *menu) {
-    const Play *play = &app->play;
-    bool under_way = play->phase == PHASE_RUNNING || play->phase == PHASE_COUNTDOWN;
-    menu->title = under_way ? label("Paused")
-                            : label("%s · %s", play->setup.game->title, play->setup.mode->title);
-    add(menu, under_way ? "Resume" : "Back to the game", RESUME);
-    if (under_way) add(menu, "New run", RESTART);
-    if (under_way) add(menu, "Save and continue later", SUSPEND);
-    if (play->continued) add(menu, "End this saved game", END);
-    if (!under_way && play->saved_games.count > 0)
-        add(menu, play->saved_games.count > 1 ? "Continue a saved game" : "Continue the saved game",
-            CONTINUE);
-    add(menu, "Games and modes", GAMES_ROW);
-    add_options(app, menu);
-    add(menu, "Records", RECORDS);
-    add(menu, "Watch the last run", WATCH);
-    add(menu, "Settings", SETTINGS);
-    add(menu, "Controls", CONTROLS);
-    add(menu, "Help", HELP);
-    add(menu, "Quit", QUIT);
+static Transition save(PausePage *page) {
+    Message why;
+    if (session_save(page->session, &why))
+        notice_tell(page->notice, "Saved. Continue it from this menu, now or another day.");
+    else
+        notice_cannot_save(page->notice, &why);
+    return go(GO_PAUSE);
 }
 
-void pause_page_open(App *app) {
-    static const Page page = {.width = 180, .fill = fill};
-    runs_look_for_saved_game(app);
-    menu_push(app, &page);
-    app->requests.answer = true;
+static Transition watch_last_run(PausePage *page) {
+    if (records_last_path(&page->session->records, &page->last_run, &(Message){{0}}))
+        return (Transition){GO_WATCH, .path = page->last_run.text};
+    notice_tell(page->notice, "No run has ended yet.");
+    return go(STAY);
 }
+
+static Transition adjust(PausePage *page, Choice choice) {
+    Session *session = page->session;
+    Settings *settings = preferences_edit(page->preferences);
+    if (choice.id == THEME) {
+        settings->theme = (Theme)cycle((int)settings->theme, choice.step, THEME_COUNT);
+    } else {
+        const Option *option = &session->setup.game->options[choice.id - FIRST_OPTION];
+        session_choose_option(session, option,
+                              cycle(choice_of(session, option), choice.step, option->choice_count));
+        settings->choices = session->choices;
+    }
+    return go(STAY);
+}
+
+static Transition act(void *state, Choice choice) {
+    PausePage *page = state;
+    switch (choice.id) {
+    case RESTART: session_restart(page->session); return go(GO_PLAY);
+    case END: session_end(page->session); return go(GO_PLAY);
+    case SAVE: return save(page);
+    case WATCH: return watch_last_run(page);
+    default: return choice.id < RESTART ? go((Destination)choice.id) : adjust(page, choice);
+    }
+}
+
+static int open_page(void *state) {
+    session_find_saved_games(((PausePage *)state)->session);
+    return -1;
+}
+
+const Page PAUSE_PAGE = {.width = 180, .fill = fill, .act = act, .open = open_page};

@@ -3,22 +3,27 @@
 
 #include <inttypes.h>
 
-/* Rows of records are numbered through a table's best runs and then its days. */
-enum { MOST_DAYS = 120, WATCH = 0, RACE = 1 };
+/* Rows of records are numbered from 0, through a table's best runs and then its days. */
+enum {
+    TABLE = -1,
+    ASK_TO_ERASE = -2,
+    ERASE = -3,
+    ERASE_FILE = -4,
+    MOST_DAYS = 120,
+    FIRST_FILE = 1000
+};
 
-static const Table *table_shown(const App *app) {
-    const Browsing *browsing = &app->browsing;
-    return browsing->table < browsing->shelf.table_count ? &browsing->shelf.tables[browsing->table]
-                                                         : NULL;
+static const Table *table_shown(const RecordsPage *page) {
+    return page->table < page->shelf.table_count ? &page->shelf.tables[page->table] : NULL;
 }
 
-static void show_table(App *app, int index) {
+static void show_table(RecordsPage *page, int index) {
     History history = {0};
     Message why;
-    app->browsing.table = index;
-    const Table *table = table_shown(app);
-    if (table && !history_read(&history, &table->key, &why)) notice_warn(&app->notice, &why);
-    app->browsing.progress = progress_of(&history);
+    page->table = index;
+    const Table *table = table_shown(page);
+    if (table && !history_read(&history, &table->key, &why)) notice_warn(page->notice, why.text);
+    page->plot = history_plot_of(&history);
     history_free(&history);
 }
 
@@ -28,128 +33,129 @@ static int nearness(const TableKey *key, const TableKey *wanted) {
 }
 
 /* Opens at the table nearest to the one in which the run at hand would stand. */
-static void load(App *app) {
-    Shelf *shelf = &app->browsing.shelf;
-    const Play *play = &app->play;
+static void load(RecordsPage *page) {
+    Shelf *shelf = &page->shelf;
     Message why;
     shelf_free(shelf);
-    if (!records_list(&app->records, NULL, shelf, &why)) notice_warn(&app->notice, &why);
-
-    TableKey wanted = table_key(&play->setup, play_assists(app), run_standing(&play->run).division);
+    if (!records_list(&page->session->records, NULL, shelf, &why))
+        notice_warn(page->notice, why.text);
+    TableKey wanted = session_table(page->session);
     int nearest = 0;
     for (int i = 1; i < shelf->table_count; i++)
         if (nearness(&shelf->tables[i].key, &wanted) >
             nearness(&shelf->tables[nearest].key, &wanted))
             nearest = i;
-    show_table(app, nearest);
+    show_table(page, nearest);
 }
 
-static void open_record(App *app, int how) {
-    Path path;
+/* One record */
+
+static void fill_record(const void *state, Rows *rows) {
+    const Summary *record = ((const RecordsPage *)state)->record;
+    rows->title = label("%s on %s", label_score(record).text, label_date(record).text);
+    rows_add_pick(rows, GO_WATCH, "Watch it");
+    if (record->table.game->draw_ghost) rows_add_pick(rows, GO_RACE, "Race its ghost");
+    rows_add(rows, (Row){.title = label("Seed"), .value = label("%" PRIu64, record->seed)});
+}
+
+static Transition act_on_record(void *state, Choice choice) {
+    RecordsPage *page = state;
     Message why;
-    if (!records_path(&app->records, app->browsing.record, &path, &why) ||
-        viewer_open(app, path.text, &why) != OUTCOME_DONE ||
-        (how == RACE && !viewer_race(app, &why)))
-        notice_warn(&app->notice, &why);
+    if (records_path(&page->session->records, page->record, &page->path, &why))
+        return (Transition){(Destination)choice.id, .path = page->path.text};
+    notice_warn(page->notice, why.text);
+    return go(STAY);
 }
 
-static void fill_record(App *app, Menu *menu) {
-    const Summary *record = app->browsing.record;
-    menu->title = label("%s on %s", label_score(record).text, label_date(record).text);
-    menu_add(menu, (Row){label("Watch it"), .pick = open_record, .id = WATCH});
-    if (record->table.game->draw_ghost)
-        menu_add(menu, (Row){label("Race its ghost"), .pick = open_record, .id = RACE});
-    menu_add(menu, (Row){label("Seed"), .value = label("%" PRIu64, record->seed)});
-}
+static const Page RECORD_PAGE = {.width = 190, .fill = fill_record, .act = act_on_record};
 
-static void pick_record(App *app, int id) {
-    static const Page record_page = {.width = 190, .fill = fill_record};
-    const Table *table = table_shown(app);
-    app->browsing.record =
-        id < table->best_count ? &table->best[id] : &table->days[id - table->best_count];
-    menu_push(app, &record_page);
-}
-
-static void erase(App *app, int id) {
-    (void)id;
-    Message why;
-    if (!records_erase(&app->records, &table_shown(app)->key, &why))
-        notice_warn(&app->notice, &why);
-    runs_recall_best(app);
-    menu_back(app);
-    load(app);
-}
+/* A table */
 
 static Label name_of(const TableKey *key) {
     return label("%s · %s%s%s", key->game->title, key->mode->title, key->division[0] ? " · " : "",
                  key->division);
 }
 
-static void fill_erase(App *app, Menu *menu) {
-    menu->title = label("Erase %s?", name_of(&table_shown(app)->key).text);
-    menu_add_paragraph(menu, "This table's records, replays and history will be gone for good.");
-    menu_add(menu, row_that_goes_back("Keep them"));
-    menu_add(menu, (Row){label("Erase them"), .pick = erase});
-}
-
-static void ask_to_erase(App *app, int id) {
-    static const Page erase_page = {.width = 260, .fill = fill_erase};
-    (void)id;
-    menu_push(app, &erase_page);
-}
-
-static void change_table(App *app, int id, int step) {
-    (void)id;
-    show_table(app, cycle(app->browsing.table, step, app->browsing.shelf.table_count));
-}
-
-static void add_record(Menu *menu, Label title, const Summary *record, int id) {
-    menu_add(menu, (Row){title, label_when(record), .pick = pick_record, .id = id});
-}
-
-static void pick_damaged(App *app, int index) {
-    const DamagedFile *file = &app->browsing.shelf.damaged[index];
-    damaged_file_page_open(app, file->name, &file->cause, load);
-}
-
-static void add_damaged(const Shelf *shelf, Menu *menu) {
-    if (shelf->damaged_count > 0) menu_add_heading(menu, "Left out");
-    for (int i = 0; i < shelf->damaged_count; i++)
-        menu_add(menu, (Row){label("Unusable file %d…", i + 1), .pick = pick_damaged, .id = i});
-}
-
-static void fill(App *app, Menu *menu) {
-    const Table *table = table_shown(app);
-    menu->title = table ? label("Records: %s", name_of(&table->key).text) : label("Records");
-    if (!table) {
-        menu_add_paragraph(menu,
-                           "Nothing here yet. Finish a run, and it becomes your first record.");
-        add_damaged(&app->browsing.shelf, menu);
-        return;
-    }
-    Label place = label("%d of %d", app->browsing.table + 1, app->browsing.shelf.table_count);
-    menu_add(menu, (Row){label("Table"), place, .adjust = change_table});
+static void add_table(const RecordsPage *page, const Table *table, Rows *rows) {
+    rows_add(rows, (Row){ROW_ADJUST, TABLE, label("Table"),
+                         .value = label("%d of %d", page->table + 1, page->shelf.table_count)});
     if (!table_is_standard(&table->key))
-        menu_add_paragraph(menu, label("With %s", table_label(&table->key).text).text);
+        rows_add_paragraph(rows, label("With %s", table_label(&table->key).text).text);
     for (int i = 0; i < table->best_count; i++)
-        add_record(menu, label("%d.  %s", i + 1, label_score(&table->best[i]).text),
-                   &table->best[i], i);
-    if (table->day_count > 0) menu_add_heading(menu, "Best of each day");
+        rows_add(rows,
+                 (Row){ROW_PICK, i, label("%d.  %s", i + 1, label_score(&table->best[i]).text),
+                       .value = label_when(&table->best[i])});
+    if (table->day_count > 0) rows_add_heading(rows, "Best of each day");
     for (int i = 0; i < table->day_count && i < MOST_DAYS; i++)
-        add_record(menu, label_score(&table->days[i]), &table->days[i], table->best_count + i);
-    menu_add(menu, (Row){label("Erase this table…"), .pick = ask_to_erase});
-    add_damaged(&app->browsing.shelf, menu);
+        rows_add(rows, (Row){ROW_PICK, table->best_count + i, label_score(&table->days[i]),
+                             .value = label_when(&table->days[i])});
+    rows_add_pick(rows, ASK_TO_ERASE, "Erase this table…");
 }
 
-static void draw_progress(App *app, const Pen *pen, Area area, int id) {
-    (void)id;
-    progress_draw(&app->browsing.progress, pen, area);
+static void fill(const void *state, Rows *rows) {
+    const RecordsPage *page = state;
+    const Table *table = table_shown(page);
+    rows->title = table ? label("Records: %s", name_of(&table->key).text) : label("Records");
+    if (table)
+        add_table(page, table, rows);
+    else
+        rows_add_paragraph(rows,
+                           "Nothing here yet. Finish a run, and it becomes your first record.");
+    if (page->shelf.damaged_count > 0) rows_add_heading(rows, "Left out");
+    for (int i = 0; i < page->shelf.damaged_count; i++)
+        rows_add_pick(rows, FIRST_FILE + i, label("Unusable file %d…", i + 1).text);
 }
 
-void records_page_open(App *app) {
-    static const Page page = {.width = 380, .fill = fill, .draw_aside = draw_progress};
-    load(app);
-    if (app->browsing.shelf.damaged_count > 0)
-        notice_warn(&app->notice, &app->browsing.shelf.damaged->cause);
-    menu_push(app, &page);
+static Transition erase(RecordsPage *page, const Table *table_or_null) {
+    Message why;
+    if (table_or_null ? !records_erase(&page->session->records, &table_or_null->key, &why)
+                      : !records_erase_file(page->unusable, &why))
+        notice_warn(page->notice, why.text);
+    session_recall_best(page->session);
+    load(page);
+    return go(STAY);
 }
+
+static Transition act(void *state, Choice choice) {
+    RecordsPage *page = state;
+    const Table *table = table_shown(page);
+    int id = choice.id;
+    if (id >= FIRST_FILE) {
+        const DamagedFile *file = &page->shelf.damaged[id - FIRST_FILE];
+        page->unusable = file->name;
+        return question_about_file(&page->question, &file->cause, ERASE_FILE);
+    }
+    switch (id) {
+    case TABLE:
+        show_table(page, cycle(page->table, choice.step, page->shelf.table_count));
+        return go(STAY);
+    case ASK_TO_ERASE:
+        page->question =
+            (Question){label("Erase %s?", name_of(&table->key).text),
+                       message("This table's records, replays and history will be gone for good."),
+                       "Keep them",
+                       "Erase them",
+                       {GO_ANSWER, .number = ERASE}};
+        return go_to_page(&QUESTION_PAGE, &page->question);
+    case ERASE: return erase(page, table);
+    case ERASE_FILE: return erase(page, NULL);
+    default:
+        page->record =
+            id < table->best_count ? &table->best[id] : &table->days[id - table->best_count];
+        return go_to_page(&RECORD_PAGE, page);
+    }
+}
+
+static int open_page(void *state) {
+    RecordsPage *page = state;
+    load(page);
+    if (page->shelf.damaged_count > 0) notice_warn(page->notice, page->shelf.damaged->cause.text);
+    return -1;
+}
+
+static void draw_plot(const void *state, const Pen *pen, Area area) {
+    history_plot_draw(&((const RecordsPage *)state)->plot, pen, area);
+}
+
+const Page RECORDS_PAGE = {
+    .width = 380, .fill = fill, .act = act, .open = open_page, .draw_aside = draw_plot};

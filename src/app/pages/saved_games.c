@@ -1,32 +1,32 @@
-/* The saved games of the mode at hand. A single one is continued without a page. */
+/* The saved games of the mode at hand. */
 #include "pages.h"
 
-static void pick(App *app, int index) {
-    SavedGame saved = app->play.saved_games.games[index];
-    Message why;
-    if (!runs_continue(app, saved, &why))
-        damaged_file_page_open(app, saved.name, &why, runs_look_for_saved_game);
-}
+enum { ERASE = -1 };
 
-static void fill(App *app, Menu *menu) {
-    const SavedGames *saved = &app->play.saved_games;
-    menu->title = label("Saved games");
-    if (saved->count == 0) menu_add_paragraph(menu, "None is left.");
+static void fill(const void *state, Rows *rows) {
+    const SavedGames *saved = &((const SavedGamesPage *)state)->session->saved_games;
+    rows->title = label("Saved games");
     for (int i = 0; i < saved->count; i++) {
-        const SavedGame *game = &saved->games[i];
-        Row row = {label("Unreadable"), .pick = pick, .id = i};
-        if (game->readable) {
-            row.title = label("Score %s", label_score(&game->summary).text);
-            row.value = label_when(&game->summary);
-        }
-        menu_add(menu, row);
+        const Summary *run = &saved->games[i].summary;
+        if (saved->games[i].readable)
+            rows_add(rows, (Row){ROW_PICK, i, label("Score %s", label_score(run).text),
+                                 .value = label_when(run)});
+        else
+            rows_add_pick(rows, i, "Unreadable");
     }
 }
 
-void saved_games_page_open(App *app) {
-    static const Page page = {.width = 200, .fill = fill};
-    if (app->play.saved_games.count == 1)
-        pick(app, 0);
-    else
-        menu_push(app, &page);
+static Transition act(void *state, Choice choice) {
+    SavedGamesPage *page = state;
+    Message why;
+    if (choice.id == ERASE) {
+        if (!records_erase_file(page->unusable, &why)) notice_warn(page->notice, why.text);
+        return go(GO_PAUSE);
+    }
+    SavedGame saved = page->session->saved_games.games[choice.id];
+    if (session_continue(page->session, saved, &why)) return go(GO_PLAY);
+    page->unusable = saved.name;
+    return question_about_file(&page->question, &why, ERASE);
 }
+
+const Page SAVED_GAMES_PAGE = {.width = 200, .fill = fill, .act = act};

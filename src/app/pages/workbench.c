@@ -1,35 +1,11 @@
-/* The F1 page: the game's constants, beside the game. It takes the arrows and Enter, and leaves
- * the other keys to play with. */
+/* The F1 page: the game's constants, beside the game. */
 #include "pages.h"
 
-enum { GUIDES, MARKS, PACE, STEP, BOT, SAVE, RESET, STEP_MS = 10, COARSE_STEPS = 10 };
+#include "dino/tuning_file.h"
 
-static void change_tool(App *app, int id, int step) {
-    static const int paces[] = {0, 5, 10, 25, 50, 100};
-    Workbench *workbench = &app->workbench;
-    if (id == GUIDES) workbench->guides = !workbench->guides;
-    if (id == MARKS) workbench->timing_marks = !workbench->timing_marks;
-    if (id == BOT) app->launch.autoplay = !app->launch.autoplay;
-    if (id != PACE) return;
-    int now = 0;
-    while (paces[now] < workbench->pace_percent)
-        now++;
-    workbench->pace_percent = paces[cycle(now, step, COUNT_OF(paces))];
-}
-
-static void single_step(App *app) {
-    app->workbench.pace_percent = 0;
-    if (app->play.phase == PHASE_WAITING || app->play.phase == PHASE_COUNTDOWN)
-        play_enter(app, PHASE_RUNNING);
-    for (int ms = app->workbench.coarse ? 1 : STEP_MS; ms > 0 && !app->play.run.over; ms--)
-        play_step(app);
-}
-
-static void pick_tool(App *app, int id) {
-    if (id == STEP) single_step(app);
-    if (id == SAVE) workbench_save(app);
-    if (id == RESET) workbench_undo_edits(app);
-}
+/* A constant's row has its index as its id. */
+enum { GUIDES = TUNING_MAX, MARKS, PACE, STEP, BOT, SAVE, RESET };
+enum { STEP_MS = 10, COARSE_STEPS = 10 };
 
 /* A round step of at most a fiftieth of the constant's usual size, in thousandths. */
 static int64_t step_of(const Constant *constant) {
@@ -40,93 +16,108 @@ static int64_t step_of(const Constant *constant) {
     return step * 250 <= usual ? step * 5 : step;
 }
 
-static void change_constant(App *app, int index, int step) {
-    const Game *game = app->play.setup.game;
-    const Constant *constant = &game->constants[index];
-    Tuning tuning = app->play.setup.tuning;
-    int64_t thousandths = constant_to_thousandths(constant, tuning.values[index]) +
-                          step * step_of(constant) * (app->workbench.coarse ? COARSE_STEPS : 1);
-    tuning.values[index] =
-        constant_to_value(constant, clamp(thousandths, constant->low, constant->high));
+static void change_constant(WorkbenchPage *page, Choice choice) {
+    const Game *game = page->session->setup.game;
+    const Constant *constant = &game->constants[choice.id];
+    Tuning tuning = page->session->setup.tuning;
+    int64_t *value = &tuning.values[choice.id];
+    int64_t thousandths = constant_to_thousandths(constant, *value) +
+                          choice.step * step_of(constant) * (choice.shift ? COARSE_STEPS : 1);
+    *value = constant_to_value(constant, clamp(thousandths, constant->low, constant->high));
     Message why;
     if (game->check && !game->check(&tuning, &why))
-        notice_tell(&app->notice, why.text);
-    else if (tuning.values[index] != app->play.setup.tuning.values[index])
-        workbench_edit(app, index, &tuning);
+        notice_tell(page->notice, why.text);
+    else
+        session_edit(page->session, &tuning);
 }
 
-static void add_tools(const App *app, Menu *menu) {
-    const Workbench *workbench = &app->workbench;
-    menu_add(menu, (Row){label("Hitboxes and guides"), label(workbench->guides ? "On" : "Off"),
-                         "Arrows and Enter work this panel. The other keys play.",
-                         .adjust = change_tool, .id = GUIDES});
-    if (app->play.setup.game->cue)
-        menu_add(menu, (Row){label("When to press"), label(workbench->timing_marks ? "On" : "Off"),
-                             "Marks on the ground, among the guides. Has its own records.",
-                             .adjust = change_tool, .id = MARKS});
-    menu_add(menu, (Row){label("Time"), label("%d %%", workbench->pace_percent),
-                         "Slow motion, with the same physics. Has its own records.",
-                         .adjust = change_tool, .id = PACE});
-    menu_add(menu, (Row){label("Step"), label("%s s", decimal_format(app->play.run.ms).text),
-                         "Stops time and plays 10 ms, or 1 ms with Shift.", pick_tool, .id = STEP});
-    menu_add(menu, (Row){label("The bot plays"), label(app->launch.autoplay ? "On" : "Off"),
-                         "It uses only a player's inputs.", .adjust = change_tool, .id = BOT});
-    menu_add(menu, (Row){label("Save the changes"),
-                         .hint = "Writes a tuning file, and prints the lines for config.h.",
-                         .pick = pick_tool, .id = SAVE});
-    menu_add(menu, (Row){label("Back to config.h"),
-                         .hint = "Undoes every change. Changed values are marked.",
-                         .pick = pick_tool, .id = RESET});
+static int next_pace(int percent, int step) {
+    static const int paces[] = {0, 5, 10, 25, 50, 100};
+    int now = 0;
+    while (paces[now] < percent)
+        now++;
+    return paces[cycle(now, step, COUNT_OF(paces))];
 }
 
-static void fill(App *app, Menu *menu) {
-    const Setup *setup = &app->play.setup;
+static void save(WorkbenchPage *page) {
+    const Setup *setup = &page->session->setup;
+    Path path;
+    Message why;
+    puts("Changed lines for include/dino/config.h:");
+    if (tuning_write_config_lines(stdout, setup) == 0) puts("    (none)");
+    if (tuner_save(&page->session->tuner, setup, &path, &why))
+        notice_tell(
+            page->notice,
+            message("Saved as %s. The lines for config.h are in the terminal.", path.text).text);
+    else
+        notice_cannot_save(page->notice, &why);
+    fflush(stdout);
+}
+
+static Transition act(void *state, Choice choice) {
+    WorkbenchPage *page = state;
+    Workbench *workbench = page->workbench;
+    switch (choice.id) {
+    case GUIDES: workbench->guides = !workbench->guides; break;
+    case MARKS: workbench->timing_marks = !workbench->timing_marks; break;
+    case PACE: workbench->pace_percent = next_pace(workbench->pace_percent, choice.step); break;
+    case STEP:
+        workbench->pace_percent = 0;
+        return (Transition){GO_STEP, .number = choice.shift ? 1 : STEP_MS};
+    case BOT: page->session->bot_plays = !page->session->bot_plays; break;
+    case SAVE: save(page); break;
+    case RESET: session_undo_edits(page->session); break;
+    default: change_constant(page, choice);
+    }
+    return go(STAY);
+}
+
+static void add_tools(const WorkbenchPage *page, Rows *rows) {
+    const Workbench *workbench = page->workbench;
+    const Session *session = page->session;
+    rows_add(rows, (Row){ROW_ADJUST, GUIDES, label("Hitboxes and guides"),
+                         label(workbench->guides ? "On" : "Off"),
+                         .hint = "Arrows and Enter work this panel. The other keys play."});
+    if (session->setup.game->cue)
+        rows_add(rows,
+                 (Row){ROW_ADJUST, MARKS, label("When to press"),
+                       label(workbench->timing_marks ? "On" : "Off"),
+                       .hint = "Marks on the ground, among the guides. Has its own records."});
+    rows_add(rows, (Row){ROW_ADJUST, PACE, label("Time"), label("%d %%", workbench->pace_percent),
+                         .hint = "Slow motion, with the same physics. Has its own records."});
+    rows_add(rows, (Row){ROW_PICK, STEP, label("Step"),
+                         label("%s s", decimal_format(session->run.ms).text),
+                         .hint = "Stops time and plays 10 ms, or 1 ms with Shift."});
+    rows_add(rows, (Row){ROW_ADJUST, BOT, label("The bot plays"),
+                         label(session->bot_plays ? "On" : "Off"),
+                         .hint = "It uses only a player's inputs."});
+    rows_add(rows, (Row){ROW_PICK, SAVE, label("Save the changes"),
+                         .hint = "Writes a tuning file, and prints the lines for config.h."});
+    rows_add(rows, (Row){ROW_PICK, RESET, label("Back to config.h"),
+                         .hint = "Undoes every change. Changed values are marked."});
+}
+
+static void fill(const void *state, Rows *rows) {
+    const WorkbenchPage *page = state;
+    const Setup *setup = &page->session->setup;
     Tuning untouched = game_tuning(setup->game, setup->mode);
-    menu->title = label("Frame %.2f ms · %d fps", (double)app->workbench.frame_ns / 1e6,
-                        app->workbench.frames_per_s);
-    add_tools(app, menu);
+    FrameTimes frames = page->last_second;
+    rows->title =
+        label("Frame %.2f ms · %d fps",
+              (double)frames.total_ns / 1e6 / (double)max_of(frames.count, 1), frames.count);
+    add_tools(page, rows);
     for (int i = 0; i < setup->game->constant_count; i++) {
         const Constant *constant = &setup->game->constants[i];
         const char *unit = unit_name(constant->unit);
-        bool changed = setup->tuning.values[i] != untouched.values[i];
-        Label value = label("%s%s%s", constant_format(constant, setup->tuning.values[i]).text,
-                            *unit ? " " : "", unit);
-        Label title = label("%s%s", changed ? "* " : "", constant->name);
-        if (text_width(title.text) + text_width(value.text) > menu->list.w - 28)
-            value = label("%s", constant_format(constant, setup->tuning.values[i]).text);
-        if (constant->heading) menu_add_heading(menu, constant->heading);
-        menu_add(menu, (Row){title, value, constant->meaning, .adjust = change_constant, .id = i});
+        Decimal number = constant_format(constant, setup->tuning.values[i]);
+        Label value = label("%s%s%s", number.text, *unit ? " " : "", unit);
+        Label title = label("%s%s", setup->tuning.values[i] != untouched.values[i] ? "* " : "",
+                            constant->name);
+        if (text_width(title.text) + text_width(value.text) > rows->width - 28)
+            value = label("%s", number.text);
+        if (constant->heading) rows_add_heading(rows, constant->heading);
+        rows_add(rows, (Row){ROW_ADJUST, i, title, value, .hint = constant->meaning});
     }
 }
 
-static bool take_own_input(App *app, const DeviceEvent *event) {
-    bool is_key = event->kind == DEVICE_KEY;
-    bool own_key = (event->key >= KEY_RIGHT && event->key <= KEY_UP) ||
-                   (event->key == KEY_ENTER && !event->alt) || event->key == KEY_ESCAPE;
-    bool on_panel = event->x >= menu_room_for_play(app).w &&
-                    (event->kind == DEVICE_POINTER || (event->kind == DEVICE_CLICK && event->down));
-    on_panel |= event->click == CLICK_TOUCH && app->menu.drag.active &&
-                event->finger == app->menu.drag.finger;
-    if (is_key) app->workbench.coarse = event->shift;
-    if (!(is_key ? own_key : on_panel || event->kind == DEVICE_WHEEL)) return false;
-    menu_hear(app, event);
-    return true;
-}
-
-static void leave(App *app) {
-    app->workbench.open = false;
-    app->workbench.pace_percent = 100;
-}
-
-void workbench_page_toggle(App *app) {
-    static const Page page = {
-        .width = 176, .fill = fill, .intercept = take_own_input, .leave = leave, .docked = true};
-    bool was_covered = menu_is_modal(&app->menu);
-    menu_close(app);
-    if (!app->workbench.open) {
-        menu_push(app, &page);
-        app->workbench.open = true;
-    } else if (!was_covered) {
-        menu_back(app);
-    }
-}
+const Page WORKBENCH_PAGE = {.width = 176, .docked = true, .fill = fill, .act = act};

@@ -4,13 +4,13 @@
 #include "dino/draw_list.h"
 #include "dino/history.h"
 
-enum { PROGRESS_COLUMNS = 60 };
+enum { PLOT_COLUMNS = 60 };
 
 /* A long history is gathered into columns once, so that drawing it costs the same at any length. */
-typedef struct Progress {
+typedef struct HistoryPlot {
     int run_count, column_count;
-    int64_t mean[PROGRESS_COLUMNS], best[PROGRESS_COLUMNS];
-} Progress;
+    int64_t mean[PLOT_COLUMNS], best[PLOT_COLUMNS];
+} HistoryPlot;
 
-Progress progress_of(const History *history);
-void progress_draw(const Progress *progress, const Pen *pen, Area area);
+HistoryPlot history_plot_of(const History *history);
+void history_plot_draw(const HistoryPlot *plot, const Pen *pen, Area area);

@@ -1,4 +1,4 @@
-/* What is down on every device. It hears each event before any screen does, so it is right
+/* What is down on every device. It gets each event before any screen does, so it is right
  * whichever screen was showing when a key went down or came up. */
 #pragma once
 
@@ -18,22 +18,24 @@ typedef struct Finger {
     bool leads; /* no other was leading when it came down, so it is the pointer */
 } Finger;
 
-typedef struct Hands {
+typedef struct DeviceState {
     Hold keys[KEY_COUNT];
     Hold buttons[PAD_MAX][BUTTON_COUNT];
     Hold mouse[CLICK_TOUCH];
     Finger fingers[FINGER_MAX];
-    int x, y; /* of the mouse or the leading finger, in window pixels */
-} Hands;
+    int x, y;                          /* of the mouse or the leading finger, in window pixels */
+    bool by_pad, by_pointer, by_touch; /* which was pressed last */
+    char printed[KEY_COUNT][8]; /* on each key by the user's layout, where the typeface has it */
+} DeviceState;
 
 /* `field` is the part of the window that shows the game. */
-void hands_follow(Hands *hands, const DeviceEvent *event, Rect field);
+void device_state_follow(DeviceState *devices, const DeviceEvent *event, Rect field);
 
 /* What `event` presses does nothing in the game until it is pressed anew. */
-void hands_spend(Hands *hands, const DeviceEvent *event);
+void device_state_spend(DeviceState *devices, const DeviceEvent *event);
 
-/* Hands that hold only what `event` has pressed. */
-Hands hands_only(const Hands *hands, const DeviceEvent *event);
+/* Devices that hold only what `event` has pressed. */
+DeviceState device_state_only(const DeviceState *devices, const DeviceEvent *event);
 
 /* Where a finger ducks. Anywhere else it jumps. */
-Rect hands_duck_area(Rect field);
+Rect device_state_duck_area(Rect field);

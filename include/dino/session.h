@@ -1,0 +1,86 @@
+/* The runs that one window plays: the run at hand, its recording and its ghost, and how each is
+ * saved and ranked. It knows no screen and no device. Screens read its fields, and change it
+ * through these functions. Whatever sets up a run first leaves the one before: a run that has begun
+ * goes into the records, and a continued game is saved again. */
+#pragma once
+
+#include "dino/saved_game.h"
+#include "dino/tuner.h"
+
+typedef struct Session {
+    Records records;
+    Tuner tuner;
+    Message problem; /* with the constants, for as long as it holds; or empty */
+
+    Setup chosen;   /* what the player picked and tuned: each new run is this, with a new seed */
+    Setup setup;    /* of this run, which differs in a race or a continued game */
+    int run_number; /* rises whenever another run is set up */
+    Run run;
+    Replay replay;
+    bool under_way;  /* it has begun, and is not over */
+    bool played;     /* ticks have been played that are neither in the records nor saved */
+    bool bot_plays;  /* in place of the player */
+    Assists help;    /* what the player is getting now */
+    Actions choices; /* remembered from the pause screen, for new runs */
+    Actions taps;    /* choices for the next tick */
+
+    bool continued; /* the run goes on from `saved` */
+    SavedGame saved;
+    SavedGames saved_games; /* of this mode, when last looked for */
+
+    int64_t best; /* before this run */
+    bool new_best;
+    Placing placing;
+
+    Replay rival;
+    Playback ghost; /* of the rival; without a replay if there is none */
+    bool racing;    /* the rival's course comes back with each new run */
+} Session;
+
+/* It starts zeroed, apart from `bot_plays` and `choices`. Close it even if opening fails. */
+bool session_open(Session *session, const Recipe *recipe, Message *why);
+bool session_close(Session *session, Message *why);
+
+/* Setting up a run */
+
+void session_restart(Session *session);
+void session_choose(Session *session, const Game *game, const Mode *mode);
+bool session_continue(Session *session, SavedGame saved, Message *why);
+
+/* `rival` has been verified. Fails for a game that has no ghosts. */
+bool session_race(Session *session, const Replay *rival, Message *why);
+
+/* The same course again, under other constants: edited ones, those of config.h, or those of the
+ * tuning file. The last says whether the file had been saved, and could be used. */
+void session_edit(Session *session, const Tuning *tuning);
+void session_undo_edits(Session *session);
+bool session_reload(Session *session);
+
+/* Until a run begins this keeps its date current, and in a daily mode its course. */
+void session_keep_current(Session *session);
+
+/* Playing it */
+
+void session_begin(Session *session);
+void session_set_help(Session *session, Assists help);
+
+/* Makes one of an option's choices, in the next tick or before the first. */
+void session_choose_option(Session *session, const Option *option, int choice);
+
+/* One tick. A run that this ends goes into the records. */
+Events session_step(Session *session, Input input);
+
+/* Puts the run aside and sets up the next. If saving fails, the run stays. */
+bool session_save(Session *session, Message *why);
+
+/* Puts the run into the records, even a continued game, and sets up the next. */
+void session_end(Session *session);
+
+/* What is stored */
+
+/* The table in which the run would stand. */
+TableKey session_table(const Session *session);
+void session_recall_best(Session *session);
+
+/* It waits for saves under way, so it is not for the way from one run to the next. */
+void session_find_saved_games(Session *session);

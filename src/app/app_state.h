@@ -1,0 +1,35 @@
+/* The parts of the app. Only app.c, and tests, see them together. */
+#pragma once
+
+#include "dino/app.h"
+#include "menu.h"
+#include "pages/pages.h"
+#include "play.h"
+#include "viewer.h"
+
+struct App {
+    Session session;
+    Preferences preferences;
+    DeviceState devices;
+    Workbench workbench;
+    Requests requests;
+
+    int64_t ms;
+    bool away;       /* out of focus */
+    int64_t idle_ms; /* out of focus, or in a menu that nobody touches */
+
+    /* The screens lie on top of each other, in this order. */
+    Play play;
+    Menu menu;
+    Viewer viewer;
+    Notice notice;
+
+    PausePage pause_page;
+    GamesPage games_page;
+    SavedGamesPage saved_games_page;
+    RecordsPage records_page;
+    ControlsPage controls_page;
+    HelpPage help_page;
+    WorkbenchPage workbench_page;
+    Question quit_question;
+};

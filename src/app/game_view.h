@@ -1,0 +1,25 @@
+/* How a game is shown and heard, in play, in a replay or in a preview. */
+#pragma once
+
+#include "dino/game.h"
+#include "dino/requests.h"
+#include "dino/settings.h"
+
+/* A stage with the player's settings in its Look. */
+static inline Stage game_stage(const Game *game, const Pen *window, const Settings *settings,
+                               Look look) {
+    look.reduced_motion = settings->reduced_motion;
+    look.daylight = settings->daylight;
+    for (int action = 0; action < ACTION_BINDABLE_COUNT; action++)
+        if (!look.key_labels[action]) look.key_labels[action] = "";
+    return stage_new(window, game->field, game->art_per_unit, look);
+}
+
+static inline void game_sound_events(const Game *game, Events events, Requests *requests) {
+    for (int event = 0; events != 0; event++, events >>= 1)
+        if (events & 1) request_sound(requests, game->sounds[event]);
+}
+
+/* Keys do nothing for so long after a crash, so that a late jump restarts nothing. By the second
+ * time, the crash and the cheering are over. */
+enum { RESULT_AFTER_MS = 450, SETTLED_MS = 2000 };

@@ -1,0 +1,67 @@
+/* A page of the menu is a function that lists its rows, and one that acts on a row. The rows are
+ * listed anew for each event and each frame, so they never go stale. Each function gets the page's
+ * own state, which points to the little else that the page may touch. */
+#pragma once
+
+#include "labels.h"
+#include "transition.h"
+
+typedef enum RowKind {
+    ROW_TEXT,
+    ROW_HEADING,
+    ROW_PICK,  /* from here on, rows can be selected */
+    ROW_ADJUST /* left and right step it, and picking steps it up */
+} RowKind;
+
+typedef struct Row {
+    RowKind kind;
+    int id;
+    Label title, value;
+    const char *hint; /* shown under the rows while this one is selected */
+    bool warning;
+    bool gauge; /* show `percent` as a bar */
+    int percent;
+} Row;
+
+enum { MENU_MAX_ROWS = 160, ROW_H = 11, ROW_PADDING = 5 };
+
+typedef struct Rows {
+    Label title;
+    int width; /* in text pixels */
+    int count;
+    Row list[MENU_MAX_ROWS];
+} Rows;
+
+/* What the player has done to a row. */
+typedef struct Choice {
+    int id;
+    int step; /* -1 or 1 */
+    bool shift;
+} Choice;
+
+typedef struct Page {
+    int width;   /* in text pixels, as far as the window allows */
+    bool docked; /* it stands beside the game, which plays on */
+    void (*fill)(const void *state, Rows *rows);
+
+    /* These may be left out. */
+    Transition (*act)(void *state, Choice choice);
+    int (*open)(void *state); /* gives the id of the row to begin on, or -1 for the first */
+    void (*select)(void *state, int id);
+    void (*draw_aside)(const void *state, const Pen *pen, Area area);
+    Transition (*capture)(void *state, const DeviceEvent *press); /* every key and button */
+} Page;
+
+static inline bool row_is_live(const Row *row) {
+    return row->kind >= ROW_PICK;
+}
+
+void rows_add(Rows *rows, Row row);
+void rows_add_pick(Rows *rows, int id, const char *title);
+void rows_add_heading(Rows *rows, const char *title);
+void rows_add_paragraph(Rows *rows, const char *text);
+
+/* One step through `count` choices, wrapping around. */
+static inline int cycle(int choice, int step, int count) {
+    return (choice + step + count) % count;
+}

@@ -1,0 +1,17 @@
+/* The panels over the game. They are drawn in text pixels. */
+#pragma once
+
+#include "play.h"
+#include "widgets.h"
+
+enum { PADDING = 6, SCORE_H = 17 };
+
+static inline Tip play_menu_tip(const Play *play) {
+    return (Tip){label(play->devices->by_pad ? "Start" : "Esc"), "Menu"};
+}
+
+/* The first `most` keys or buttons of an action, for the device in the player's hands. */
+Label play_how_to(const Play *play, Action action, int most);
+
+void play_draw_prompt(const Play *play, const Pen *pen, Area screen);
+void play_draw_result(const Play *play, const Pen *pen, Area screen);

@@ -1,0 +1,40 @@
+/* Where to go next. A screen answers each event with one of these, and app.c carries it out. */
+#pragma once
+
+typedef enum Destination {
+    STAY,
+    GO_BACK,
+    GO_ANSWER, /* back, and the page below acts on `number` */
+    GO_PAGE,   /* on to `page`, which works on `state` */
+    GO_PLAY,   /* out of the menu */
+    GO_STEP,   /* play `number` ticks now */
+    GO_WATCH,  /* the replay at `path` */
+    GO_RACE,   /* the same, or without a path the one being watched */
+    GO_QUIT,   /* asking first if something cannot be saved */
+    GO_QUIT_UNSAVED,
+    /* The pages that have a state of their own */
+    GO_PAUSE, /* in place of any others */
+    GO_GAMES,
+    GO_SAVED_GAMES,
+    GO_RECORDS,
+    GO_SETTINGS,
+    GO_CONTROLS,
+    GO_HELP,
+    GO_WORKBENCH
+} Destination;
+
+typedef struct Transition {
+    Destination to;
+    int number;
+    const struct Page *page;
+    void *state;
+    const char *path;
+} Transition;
+
+static inline Transition go(Destination to) {
+    return (Transition){.to = to};
+}
+
+static inline Transition go_to_page(const struct Page *page, void *state) {
+    return (Transition){.to = GO_PAGE, .page = page, .state = state};
+}

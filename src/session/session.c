@@ -1,0 +1,312 @@
+#include "dino/session.h"
+
+#include "dino/tuning_file.h"
+
+#include <string.h>
+
+/* A run that a change of constants cuts shorter than this was only a try. */
+enum { SHORTEST_TUNED_RUN_MS = 10000 };
+
+/* Ranking */
+
+/* Any help that a run has had, however briefly, keeps it apart in the records. */
+static Assists assists_so_far(const Session *session) {
+    Assists assists = session->replay.assists;
+    assists.slowdown = (int)max_of(assists.slowdown, session->help.slowdown);
+    assists.sound_cues |= session->help.sound_cues && session->setup.game->cue;
+    assists.workbench |= session->help.workbench;
+    return assists;
+}
+
+TableKey session_table(const Session *session) {
+    return table_key(&session->setup, assists_so_far(session),
+                     run_standing(&session->run).division);
+}
+
+static bool is_on_the_days_course(const Session *session) {
+    const Setup *setup = &session->setup;
+    return setup->mode->daily && setup->seed == (uint64_t)os_day_of(session->replay.date_s);
+}
+
+/* On the day's course, the best of that day. Its score is 0 if there is none. */
+static Summary find_best(Session *session, TableKey table) {
+    Summary best = {0};
+    int day = is_on_the_days_course(session) ? (int)session->setup.seed : 0;
+    records_best(&session->records, &table, day, &best);
+    return best;
+}
+
+void session_recall_best(Session *session) {
+    session->best = find_best(session, session_table(session)).result.score;
+}
+
+void session_set_help(Session *session, Assists help) {
+    const Assists *old = &session->help;
+    bool changed = help.slowdown != old->slowdown || help.sound_cues != old->sound_cues ||
+                   help.workbench != old->workbench;
+    session->help = help;
+    if (changed && !session->run.over) session_recall_best(session);
+}
+
+/* Leaving a run */
+
+/* The saved game whose place this run takes, or NULL. The bot does not use up a player's. */
+static const FileName *replaced_save(const Session *session) {
+    bool replaces = session->continued && session->replay.bot == session->saved.summary.bot;
+    return replaces ? &session->saved.name : NULL;
+}
+
+static void finish(Session *session) {
+    Replay *replay = &session->replay;
+    replay_stop(replay, &session->run);
+    session->best = find_best(session, replay_summary(replay).table).result.score;
+    session->placing = records_finish(&session->records, replay, replaced_save(session));
+    session->new_best = (session->placing.rank == 1 || session->placing.best_of_day) &&
+                        replay->result.score > session->best;
+    if (replaced_save(session) && session->saved_games.count > 0) session->saved_games.count--;
+    session->under_way = session->played = session->continued = false;
+}
+
+static void leave(Session *session) {
+    if (session->played && session->continued) {
+        replay_stop(&session->replay, &session->run);
+        saved_game_queue(&session->records, &session->replay, replaced_save(session));
+    } else if (session->played) {
+        finish(session);
+    }
+    session->played = session->continued = false;
+}
+
+/* Setting one up */
+
+static bool load_daily_ghost(Session *session, const Summary *best) {
+    const Setup *setup = &session->setup;
+    Path path;
+    Message why;
+    return setup->mode->daily && setup->game->draw_ghost && best->table.game &&
+           best->seed == setup->seed && records_path(&session->records, best, &path, &why) &&
+           replay_read(&session->rival, path.text, &why);
+}
+
+/* Takes up the run that stands ready in `run` and `replay`. */
+static void take_up(Session *session) {
+    session->run_number++;
+    session->under_way = session->continued;
+    session->setup = session->replay.setup;
+    Summary best = find_best(session, session_table(session));
+    session->best = best.result.score;
+    session->new_best = false;
+    session->placing = (Placing){0};
+    session->taps = 0;
+    session->ghost.replay = NULL;
+    if (!session->racing && !load_daily_ghost(session, &best)) return;
+    playback_start(&session->ghost, &session->rival);
+    playback_seek(&session->ghost, session->run.ms);
+}
+
+/* A run that has not begun takes its choices as a first tick, so that the start screen shows them.
+ */
+static void show_choices(Session *session) {
+    if (session->under_way || session->run.over || session->taps == 0) return;
+    Assists assists = session->replay.assists;
+    run_start(&session->run, &session->setup);
+    replay_start(&session->replay, &session->setup);
+    session->replay.assists = assists;
+    run_step(&session->run, (Input){.held = session->taps});
+    replay_record(&session->replay, &session->run);
+}
+
+/* A remembered choice gives way where someone has tuned the first choice on purpose. */
+static Actions remembered_choices(const Session *session) {
+    const Game *game = session->setup.game;
+    Actions choices = session->choices & game->actions & ~session->setup.mode->unused;
+    if (choices == 0) return 0;
+    Setup plain_setup = setup_new(game, session->setup.mode, 0);
+    Run plain;
+    run_start(&plain, &plain_setup);
+    for (const Option *option = game->options; option < game->options + game->option_count;
+         option++)
+        if (option->chosen(plain.state) != option->chosen(session->run.state))
+            choices &= ~option_actions(option);
+    return choices;
+}
+
+/* Everyone may know the day's course, and it is the only one that a daily table holds. */
+static void start(Session *session, const Setup *setup, bool course_is_known) {
+    session->played = false;
+    session->setup = *setup;
+    run_start(&session->run, setup);
+    replay_start(&session->replay, setup);
+    session->replay.assists.rehearsed =
+        setup->mode->daily ? !is_on_the_days_course(session) : course_is_known;
+    take_up(session);
+    session->taps = remembered_choices(session);
+    show_choices(session);
+}
+
+void session_restart(Session *session) {
+    leave(session);
+    /* --seed holds for every mode but a daily one that is picked later. */
+    Recipe recipe = session->tuner.recipe;
+    recipe.has_seed &= !session->chosen.mode->daily || session->chosen.mode == recipe.mode;
+    recipe.mode = session->chosen.mode;
+    session->chosen.seed = recipe_seed(&recipe);
+    start(session, session->racing ? &session->rival.setup : &session->chosen,
+          session->racing || recipe.has_seed);
+}
+
+void session_keep_current(Session *session) {
+    if (session->setup.mode->daily && os_day_of(os_date_s()) != os_day_of(session->replay.date_s))
+        session_restart(session);
+    else
+        replay_redate(&session->replay);
+}
+
+void session_find_saved_games(Session *session) {
+    saved_games_list(&session->records, session->setup.game, session->setup.mode,
+                     &session->saved_games);
+}
+
+static void check_playable(Session *session) {
+    if (setup_is_playable(&session->setup, &session->problem)) session->problem = (Message){""};
+}
+
+static bool choose(Session *session, const Game *game, const Mode *mode) {
+    session->racing = false;
+    session->chosen = setup_new(game, mode, 0);
+    bool tuned = tuner_tune(&session->tuner, &session->chosen, &session->problem);
+    session_restart(session);
+    session_find_saved_games(session);
+    if (tuned) check_playable(session);
+    return tuned;
+}
+
+void session_choose(Session *session, const Game *game, const Mode *mode) {
+    choose(session, game, mode);
+}
+
+bool session_race(Session *session, const Replay *rival, Message *why) {
+    const Setup *setup = &rival->setup;
+    if (!setup->game->draw_ghost)
+        return refuse(why, "%s has no ghost to race, but its replays can be watched",
+                      setup->game->title);
+    choose(session, setup->game, setup->mode);
+    session->racing = replay_copy(&session->rival, rival, why);
+    session_restart(session);
+    return session->racing;
+}
+
+bool session_continue(Session *session, SavedGame saved, Message *why) {
+    leave(session);
+    if (!saved_game_resume(saved.name, session->setup.mode, &session->replay, &session->run, why))
+        return false;
+    session->racing = false;
+    session->continued = true;
+    session->saved = (SavedGame){saved.name, true, replay_summary(&session->replay)};
+    session->replay.assists.rehearsed |= saved_game_was_continued(&session->saved.summary);
+    take_up(session);
+    return true;
+}
+
+/* Changing its constants */
+
+static void retune(Session *session, const Tuning *tuning) {
+    bool was_seen = session->under_way || session->run.over;
+    /* A table for each nudge of a constant would bury the real ones. */
+    TableKey table = session_table(session);
+    if (session->continued || table_has_released_rules(&table) ||
+        session->run.ms >= SHORTEST_TUNED_RUN_MS)
+        leave(session);
+    session->racing = false;
+    session->chosen = session->setup;
+    session->chosen.tuning = *tuning;
+    start(session, &session->chosen, was_seen || session->replay.assists.rehearsed);
+    check_playable(session);
+}
+
+void session_edit(Session *session, const Tuning *tuning) {
+    Tuning before = session->setup.tuning;
+    if (memcmp(&before, tuning, sizeof before) == 0) return;
+    retune(session, tuning);
+    tuner_edit(&session->tuner, &before, &session->setup);
+}
+
+void session_undo_edits(Session *session) {
+    Tuning untouched = game_tuning(session->setup.game, session->setup.mode);
+    session_edit(session, &untouched);
+    tuner_reset(&session->tuner, session->setup.game);
+}
+
+bool session_reload(Session *session) {
+    if (!tuner_file_changed(&session->tuner)) return false;
+    Setup setup = session->setup;
+    if (!tuner_reload(&session->tuner, &setup, &session->problem)) return false;
+    retune(session, &setup.tuning);
+    return true;
+}
+
+/* Playing it */
+
+void session_begin(Session *session) {
+    if (session->run.over) session_restart(session);
+    if (!session->under_way) session_keep_current(session);
+    session->under_way = true;
+}
+
+void session_choose_option(Session *session, const Option *option, int choice) {
+    Actions tap = ACTION_BIT(option->first + choice);
+    session->choices = (session->choices & ~option_actions(option)) | tap;
+    session->taps = (session->taps & ~option_actions(option)) | tap;
+    show_choices(session);
+}
+
+Events session_step(Session *session, Input input) {
+    Replay *replay = &session->replay;
+    if (session->continued && !session->played) {
+        /* Another window may have gone on from it in the meantime. */
+        replay->assists.rehearsed |= saved_game_was_continued(&session->saved.summary);
+        saved_game_mark_continued(&session->records, &session->saved.summary);
+    }
+    session->played = true;
+    replay->assists = assists_so_far(session);
+    replay->bot |= session->bot_plays;
+    if (session->bot_plays) input = run_bot(&session->run);
+    input.held |= session->taps;
+    session->taps = 0;
+
+    Events events = run_step(&session->run, input);
+    replay_record(replay, &session->run);
+    if (session->ghost.replay) playback_step(&session->ghost);
+    if (session->run.over) finish(session);
+    return events;
+}
+
+bool session_save(Session *session, Message *why) {
+    replay_stop(&session->replay, &session->run);
+    if ((session->played || !session->continued) &&
+        !saved_game_write(&session->records, &session->replay, replaced_save(session), why))
+        return false;
+    session->played = false;
+    session_restart(session);
+    return true;
+}
+
+void session_end(Session *session) {
+    if (session->played || session->continued) finish(session);
+    session_restart(session);
+}
+
+bool session_open(Session *session, const Recipe *recipe, Message *why) {
+    records_migrate();
+    return tuner_open(&session->tuner, recipe, why) &&
+           (choose(session, recipe->game, recipe->mode) ||
+            refuse(why, "%s", session->problem.text));
+}
+
+bool session_close(Session *session, Message *why) {
+    leave(session);
+    replay_free(&session->replay);
+    replay_free(&session->rival);
+    bool saved = tuner_close(&session->tuner, why);
+    return records_close(&session->records, why) && saved;
+}

@@ -1,0 +1,105 @@
+#include "dino/tuner.h"
+
+#include "dino/tuning_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Edits {
+    bool from_config;
+    bool changed[TUNING_MAX];
+    Tuning values;
+    Setup unsaved; /* as last edited; without a game once that is in a file */
+} Edits;
+
+bool tuner_open(Tuner *tuner, const Recipe *recipe, Message *why) {
+    *tuner = (Tuner){.recipe = *recipe, .edits = calloc((size_t)GAME_COUNT, sizeof(Edits))};
+    tuner_file_changed(tuner);
+    return tuner->edits || refuse(why, "out of memory");
+}
+
+static Edits *edits_of(const Tuner *tuner, const Game *game) {
+    return &tuner->edits[game_index(game)];
+}
+
+static bool read_file(Tuner *tuner, Setup *setup, Message *why) {
+    Recipe recipe = tuner->recipe;
+    recipe.game = setup->game;
+    recipe.mode = setup->mode;
+    return recipe_setup(&recipe, setup, why);
+}
+
+static bool apply_edits(Tuner *tuner, Setup *setup, Message *why) {
+    const Game *game = setup->game;
+    const Edits *edits = edits_of(tuner, game);
+    tuner->from_file = setup->tuning;
+    Tuning tuning = edits->from_config ? game_tuning(game, setup->mode) : setup->tuning;
+    for (int i = 0; i < game->constant_count; i++)
+        if (edits->changed[i]) tuning.values[i] = edits->values.values[i];
+    if (game->check && !game->check(&tuning, why))
+        return refuse(why, "The changes from F1 do not fit here, and wait: %s", why->text);
+    setup->tuning = tuning;
+    return true;
+}
+
+bool tuner_tune(Tuner *tuner, Setup *setup, Message *why) {
+    bool read = read_file(tuner, setup, why);
+    return apply_edits(tuner, setup, why) && read;
+}
+
+/* A file that is missing is most likely being replaced by an editor. */
+bool tuner_file_changed(Tuner *tuner) {
+    uint64_t stamp = tuner->recipe.tuning_path ? os_stamp(tuner->recipe.tuning_path) : 0;
+    if (stamp == 0 || stamp == tuner->file_stamp) return false;
+    tuner->file_stamp = stamp;
+    return true;
+}
+
+bool tuner_reload(Tuner *tuner, Setup *setup, Message *why) {
+    if (!read_file(tuner, setup, why)) return false;
+    Edits *edits = edits_of(tuner, setup->game);
+    edits->from_config = false;
+    for (int i = 0; i < setup->game->constant_count; i++)
+        edits->changed[i] &= setup->tuning.values[i] == tuner->from_file.values[i];
+    return apply_edits(tuner, setup, why);
+}
+
+void tuner_edit(Tuner *tuner, const Tuning *before, const Setup *edited) {
+    Edits *edits = edits_of(tuner, edited->game);
+    for (int i = 0; i < edited->game->constant_count; i++) {
+        if (edited->tuning.values[i] == before->values[i]) continue;
+        edits->changed[i] = true;
+        edits->values.values[i] = edited->tuning.values[i];
+    }
+    Tuning untouched = game_tuning(edited->game, edited->mode);
+    edits->unsaved = memcmp(&untouched, &edited->tuning, sizeof untouched) ? *edited : (Setup){0};
+}
+
+void tuner_reset(Tuner *tuner, const Game *game) {
+    *edits_of(tuner, game) = (Edits){.from_config = true};
+}
+
+bool tuner_save(Tuner *tuner, const Setup *setup, Path *path, Message *why) {
+    int number = 0;
+    do {
+        if (!os_path(FOLDER_CONFIG, message("%s-%d.ini", setup->game->name, ++number).text, path,
+                     why))
+            return false;
+    } while (os_exists(path->text));
+    if (!os_make_folder(FOLDER_CONFIG, why) ||
+        !tuning_file_save(path->text, setup, TUNING_CHANGES, why))
+        return false;
+    printf("The changes from F1 are saved as %s\n", path->text);
+    edits_of(tuner, setup->game)->unsaved.game = NULL;
+    return true;
+}
+
+bool tuner_close(Tuner *tuner, Message *why) {
+    bool saved = true;
+    for (int i = 0; tuner->edits && i < GAME_COUNT; i++) {
+        Setup unsaved = tuner->edits[i].unsaved;
+        if (unsaved.game) saved = tuner_save(tuner, &unsaved, &(Path){{0}}, why) && saved;
+    }
+    free(tuner->edits);
+    return saved;
+}
