@@ -2,7 +2,7 @@
 #include "dino/app.h"
 #include "dino/audio.h"
 #include "dino/cli.h"
-#include "dino/devices.h"
+#include "dino/events.h"
 #include "dino/os.h"
 #include "dino/step_clock.h"
 #include "dino/window.h"
@@ -29,28 +29,28 @@ static void carry_out(const Requests *requests) {
     if (requests->rumble) pads_rumble();
 }
 
-static void run_loop(App *app, Listener listener) {
+static void run_loop(App *app, EventHandler handler) {
     StepClock clock = step_clock_new(os_now_ns());
     for (Requests requests = {0}; !requests.quit;) {
         /* Sleep until a key arrives or a frame is due. */
         int64_t wake_ns = requests.press_waiting ? clock.ticked_ns + TICK_NS : clock.frame_ns;
-        devices_wait(wake_ns - os_now_ns(), requests.tempo);
+        events_wait(wake_ns - os_now_ns(), requests.activity);
         int64_t now_ns = os_now_ns();
         if (step_clock_stalled(&clock, wake_ns, now_ns)) app_pause(app);
 
-        /* One tick a millisecond. What woke the loop is new, so it goes into the last. */
+        /* One tick a millisecond. Input arrived just now, so only the last tick may see it. */
         int ticks = step_clock_ticks(&clock, now_ns);
         for (; ticks > 1; ticks--)
             app_tick(app);
-        devices_deliver(listener);
-        window_report(listener, false);
+        events_deliver(handler);
+        window_report(handler, false);
         if (ticks == 1) app_tick(app);
         step_clock_excuse(&clock, now_ns, os_now_ns());
 
         /* A key gets a frame of its own, unless vsync would only hold that frame back. */
         requests = app_take_requests(app);
-        bool synced = renderer_has_vsync() && requests.tempo == TEMPO_MOVING;
-        int64_t period_ns = window_frame_period_ns(requests.tempo);
+        bool synced = renderer_has_vsync() && requests.activity == ACTIVITY_MOVING;
+        int64_t period_ns = window_frame_period_ns(requests.activity);
         bool due = step_clock_frame(&clock, period_ns, now_ns) || (requests.answer && !synced);
         if (due && show_frame(app) && synced) step_clock_synced(&clock, period_ns, os_now_ns());
         int64_t shown_ns = os_now_ns();
@@ -87,14 +87,14 @@ static Outcome play_in_window(App *app, RendererKind renderer) {
     Message why;
     bool opened = window_open(app_take_requests(app).window, renderer, &why);
     if (opened) {
-        Listener listener = {app_hear, app};
-        devices_report_layout(listener);
+        EventHandler handler = {app_handle_event, app};
+        events_report_layout(handler);
         show_frame(app);
         /* The picture comes first. Pads follow here, and sound in the loop's first turn. */
-        window_furnish();
+        window_set_icon();
         pads_start();
-        run_loop(app, listener);
-        window_report(listener, true);
+        run_loop(app, handler);
+        window_report(handler, true);
     }
     /* Saving comes first, since the display and the sound server may be going down too. */
     Outcome closed = close_app();

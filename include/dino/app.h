@@ -2,7 +2,7 @@
  * every game. It takes events and ticks, and fills a draw list, so it runs without SDL too. */
 #pragma once
 
-#include "dino/device.h"
+#include "dino/device_event.h"
 #include "dino/launch.h"
 
 typedef struct App App;
@@ -13,8 +13,8 @@ App *app_open(const Launch *launch, Outcome *outcome, Message *why);
 /* Saves what is unsaved, a run under way included. Fails if something could not be saved. */
 bool app_close(App *app, Message *why);
 
-/* `context` is the App: this is a Listener's function. */
-void app_hear(void *context, const DeviceEvent *event);
+/* `context` is the App: this is a EventHandler's function. */
+void app_handle_event(void *context, const DeviceEvent *event);
 
 /* One millisecond of real time. */
 void app_tick(App *app);

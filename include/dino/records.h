@@ -88,15 +88,15 @@ typedef struct DamagedFile {
 } DamagedFile;
 
 /* Tables by game and mode, the standard ones first. */
-typedef struct Shelf {
+typedef struct RecordTables {
     Table *tables;
     int table_count;
     DamagedFile *damaged; /* left out, and left alone */
     int damaged_count;
     Summary *storage;
-} Shelf;
+} RecordTables;
 
-/* Lists one game's tables, or with NULL every game's, after waiting for saves under way. Free the
- * shelf even if it fails. */
-bool records_list(Records *records, const Game *game, Shelf *shelf, Message *why);
-void shelf_free(Shelf *shelf);
+/* Lists one game's tables, or with NULL every game's, after waiting for saves under way. Free
+ * `all` even if it fails. */
+bool records_list(Records *records, const Game *game, RecordTables *all, Message *why);
+void record_tables_free(RecordTables *all);

@@ -2,12 +2,12 @@
  * carry it out, so that neither of the two knows the other. */
 #pragma once
 
-#include "dino/device.h"
+#include "dino/device_event.h"
 #include "dino/sound.h"
 
 typedef enum RendererKind { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } RendererKind;
 
-typedef struct WindowWish {
+typedef struct WindowRequest {
     int width, height; /* followed when they change */
     bool exact;        /* even if the display is smaller */
     Position position; /* this and the next count only as the window opens */
@@ -15,22 +15,22 @@ typedef struct WindowWish {
     bool fullscreen, vsync;
     bool keep_awake; /* hold off the screensaver */
     bool hide_pointer;
-} WindowWish;
+} WindowRequest;
 
 /* How often the picture may change by itself. */
-typedef enum Tempo {
-    TEMPO_MOVING,  /* with every refresh of the display */
-    TEMPO_RESTING, /* a blink */
-    TEMPO_STILL,   /* a menu, where at most a notice ends */
-    TEMPO_AWAY     /* the window is out of focus */
-} Tempo;
+typedef enum Activity {
+    ACTIVITY_MOVING,  /* with every refresh of the display */
+    ACTIVITY_RESTING, /* a blink */
+    ACTIVITY_STILL,   /* a menu, where at most a notice ends */
+    ACTIVITY_AWAY     /* the window is out of focus */
+} Activity;
 
 enum { REQUESTED_SOUNDS_MAX = 8 };
 
 typedef struct Requests {
-    WindowWish window;
+    WindowRequest window;
     Mix mix;
-    Tempo tempo;
+    Activity activity;
     bool press_waiting; /* the next tick has a press to take, so do not sleep */
 
     /* Each of these is asked for once. */

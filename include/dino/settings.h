@@ -1,7 +1,7 @@
 /* The player's settings, kept in settings.ini. */
 #pragma once
 
-#include "dino/device.h"
+#include "dino/device_event.h"
 #include "dino/input.h"
 #include "dino/stage.h"
 

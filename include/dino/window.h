@@ -1,25 +1,25 @@
 /* The one window, and what is shown in it. */
 #pragma once
 
-#include "dino/devices.h"
 #include "dino/draw_list.h"
+#include "dino/events.h"
 #include "dino/requests.h"
 
 /* Starts video only, as little as the first frame needs. Fails if there is no display. */
-bool window_open(WindowWish wish, RendererKind renderer, Message *why);
+bool window_open(WindowRequest request, RendererKind renderer, Message *why);
 
 /* Adds what can wait until the first frame is up: the icon, and on Wayland maximising. */
-void window_furnish(void);
+void window_set_icon(void);
 
 /* Called every turn of the loop, and cheap while nothing changes. */
-void window_follow(WindowWish wish);
+void window_follow(WindowRequest request);
 
 /* Tells a new place, size or state once the window has come to rest, or when it is `closing`.
  * Called every turn of the loop too. */
-void window_report(Listener listener, bool closing);
+void window_report(EventHandler handler, bool closing);
 
 /* The time from one frame to the next. */
-int64_t window_frame_period_ns(Tempo tempo);
+int64_t window_frame_period_ns(Activity activity);
 void window_close(void);
 
 /* The size to draw at, in real pixels. */

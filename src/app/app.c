@@ -155,7 +155,7 @@ bool app_close(App *app, Message *why) {
     bool saved = preferences_flush(&app->preferences, why);
     saved = session_close(&app->session, why) && saved;
     viewer_close(&app->viewer);
-    shelf_free(&app->records_page.shelf);
+    record_tables_free(&app->records_page.records);
     free(app);
     return saved;
 }
@@ -222,7 +222,7 @@ static void handle_player(App *app, const DeviceEvent *event) {
     go_to(app, next);
 }
 
-void app_hear(void *context, const DeviceEvent *event) {
+void app_handle_event(void *context, const DeviceEvent *event) {
     App *app = context;
     device_state_follow(&app->devices, event, menu_room_for_play(&app->menu));
     switch (event->kind) {
@@ -324,14 +324,14 @@ static Mix mix_for(const App *app, const Game *heard) {
                  .ambience = heard ? heard->ambience : SOUND_NONE};
 }
 
-static Tempo tempo_of(const App *app) {
+static Activity activity_of(const App *app) {
     const Play *play = &app->play;
     bool settling = !play->covered && play->phase == PHASE_OVER && play->phase_ms <= SETTLED_MS;
     if (play_is_live(play) || settling || viewer_is_moving(&app->viewer) ||
         app->menu.held != BUTTON_NONE)
-        return TEMPO_MOVING;
-    if (app->away) return TEMPO_AWAY;
-    return menu_is_modal(&app->menu) ? TEMPO_STILL : TEMPO_RESTING;
+        return ACTIVITY_MOVING;
+    if (app->away) return ACTIVITY_AWAY;
+    return menu_is_modal(&app->menu) ? ACTIVITY_STILL : ACTIVITY_RESTING;
 }
 
 Requests app_take_requests(App *app) {
@@ -349,7 +349,7 @@ Requests app_take_requests(App *app) {
     requests.window.hide_pointer = playing && !app->devices.by_pointer && app->menu.depth == 0 &&
                                    !has_action(game->actions, ACTION_GRAB);
     requests.mix = mix_for(app, playing || watching ? game : NULL);
-    requests.tempo = tempo_of(app);
+    requests.activity = activity_of(app);
     requests.press_waiting =
         playing && latch_is_waiting(&app->play.controls.latch) && app->workbench.pace_percent > 0;
     return requests;

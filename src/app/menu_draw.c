@@ -19,17 +19,19 @@ static void draw_value(const Pen *pen, const MenuLayout *layout, int index, bool
     Role role = row->warning ? ROLE_WARNING : selected ? ROLE_ACCENT : ROLE_TEXT_DIM;
     double y = area.y + 2;
     double right = area.x + area.w - (row->kind == ROW_ADJUST ? 11 : 4);
-    draw_text(pen, right, y, ink(role, ALIGN_RIGHT), "%s", row->value.text);
+    draw_text(pen, right, y, text_style(role, ALIGN_RIGHT), "%s", row->value.text);
     if (row->gauge) draw_gauge(pen, right - text_width("100 %") - 3, y, row->percent, role);
     if (row->kind != ROW_ADJUST || !selected) return;
-    draw_text(pen, menu_step_down_area(layout, index).x + 4, y, ink(ROLE_TEXT, ALIGN_LEFT), "◀");
-    draw_text(pen, right + 3, y, ink(ROLE_TEXT, ALIGN_LEFT), "▶");
+    draw_text(pen, menu_step_down_area(layout, index).x + 4, y, text_style(ROLE_TEXT, ALIGN_LEFT),
+              "◀");
+    draw_text(pen, right + 3, y, text_style(ROLE_TEXT, ALIGN_LEFT), "▶");
 }
 
 /* Centred between two rules, so that it cannot be taken for a row to pick. */
 static void draw_heading(const Pen *pen, Area area, const char *title) {
     double middle = area.x + floor(area.w / 2);
-    int width = draw_text(pen, middle, area.y + 2, ink(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s", title);
+    int width =
+        draw_text(pen, middle, area.y + 2, text_style(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s", title);
     double rule = floor((area.w - width) / 2) - 8;
     draw_rect(pen, (Area){area.x + 4, area.y + 5, rule, 1}, ROLE_PANEL_LIGHT);
     draw_rect(pen, (Area){area.x + area.w - 4 - rule, area.y + 5, rule, 1}, ROLE_PANEL_LIGHT);
@@ -46,8 +48,8 @@ static void draw_row(const Pen *pen, const MenuLayout *layout, int index, bool s
         draw_heading(pen, area, row->title.text);
         return;
     }
-    draw_text(pen, area.x + 4, area.y + 2, ink(selected ? ROLE_ACCENT : ROLE_TEXT, ALIGN_LEFT),
-              "%s", row->title.text);
+    draw_text(pen, area.x + 4, area.y + 2,
+              text_style(selected ? ROLE_ACCENT : ROLE_TEXT, ALIGN_LEFT), "%s", row->title.text);
     draw_value(pen, layout, index, selected);
 }
 
@@ -64,10 +66,10 @@ static void draw_scroll_bar(const Pen *pen, const MenuLayout *layout, int top) {
 
 static void draw_title(const Pen *pen, const MenuLayout *layout, bool by_pad) {
     Area panel = layout->panel;
-    draw_text(pen, panel.x + 7, panel.y + 4, ink(ROLE_ACCENT, ALIGN_LEFT), "%s",
+    draw_text(pen, panel.x + 7, panel.y + 4, text_style(ROLE_ACCENT, ALIGN_LEFT), "%s",
               layout->rows.title.text);
-    draw_text(pen, panel.x + panel.w - 7, panel.y + 4, ink(ROLE_TEXT_DIM, ALIGN_RIGHT), "◀ %s",
-              by_pad ? "B" : "Esc");
+    draw_text(pen, panel.x + panel.w - 7, panel.y + 4, text_style(ROLE_TEXT_DIM, ALIGN_RIGHT),
+              "◀ %s", by_pad ? "B" : "Esc");
     draw_rect(pen, (Area){panel.x + 1, layout->list.y - 2, panel.w - 2, 1}, ROLE_PANEL_LIGHT);
 }
 
@@ -77,7 +79,7 @@ static void draw_footer(const Pen *pen, const MenuLayout *layout, const Row *row
     draw_rect(pen, (Area){layout->panel.x + 1, footer.y - 1, layout->panel.w - 2, 1},
               ROLE_PANEL_LIGHT);
     draw_paragraph(pen, footer.x, footer.y + 3, (int)footer.w,
-                   ink(row->warning ? ROLE_WARNING : ROLE_TEXT_DIM, ALIGN_LEFT),
+                   text_style(row->warning ? ROLE_WARNING : ROLE_TEXT_DIM, ALIGN_LEFT),
                    row->hint ? row->hint : "");
 }
 

@@ -42,7 +42,8 @@ void notice_draw(const Notice *notice, const Pen *window) {
     if (*text == '\0') return;
     Pen pen = widget_pen(window);
     Area screen = widget_screen(window->clip);
-    TextStyle style = ink(passing && !notice->warning ? ROLE_TEXT : ROLE_WARNING, ALIGN_LEFT);
+    TextStyle style =
+        text_style(passing && !notice->warning ? ROLE_TEXT : ROLE_WARNING, ALIGN_LEFT);
     int width = (int)min_of(text_width(text), min_of(WIDEST, (int)screen.w - 4 * PADDING));
     int height = draw_paragraph(NULL, 0, 0, width, style, text) * TEXT_LEADING + PADDING;
     Area panel = {floor((screen.w - width) / 2) - PADDING, fmax(screen.h - height - 3, 0),

@@ -7,7 +7,7 @@ static void draw_countdown(const Play *play, const Pen *pen, Area screen) {
     Area panel = widget_place(screen, 29, 31);
     Pen large = pen_at(pen, panel.x + 13, panel.y + 5, 3);
     draw_panel(pen, panel);
-    draw_text(&large, 0, 0, ink(ROLE_ACCENT, ALIGN_CENTRE), "%d",
+    draw_text(&large, 0, 0, text_style(ROLE_ACCENT, ALIGN_CENTRE), "%d",
               (int)max_of(COUNTDOWN_FROM - play->phase_ms / COUNT_MS, 1));
 }
 
@@ -22,12 +22,12 @@ static void draw_menu_button(const Pen *pen, Area button) {
 static void draw_duck_area(const Pen *pen, Rect window) {
     double right = floor(device_state_duck_area(window).w / pen->zoom);
     Pen faint = pen_faded(pen, OPAQUE / 2);
-    for (int y = 3; y < 3 + TIP_H; y += 4)
+    for (int y = 3; y < 3 + KEY_HINT_H; y += 4)
         draw_rect(&faint, (Area){right, y, 1, 3}, ROLE_PANEL);
     const char *text = "← Duck";
     double left = right - text_width(text) - 8;
-    draw_rounded(pen, (Area){left, 3, right - left - 2, TIP_H}, ROLE_PANEL);
-    draw_text(pen, left + 3, 5, ink(ROLE_TEXT_DIM, ALIGN_LEFT), "%s", text);
+    draw_rounded(pen, (Area){left, 3, right - left - 2, KEY_HINT_H}, ROLE_PANEL);
+    draw_text(pen, left + 3, 5, text_style(ROLE_TEXT_DIM, ALIGN_LEFT), "%s", text);
 }
 
 static void draw_game(const Play *play, const Pen *window, bool crowded) {

@@ -6,8 +6,8 @@
 
 enum { PADDING = 6, SCORE_H = 17 };
 
-static inline Tip play_menu_tip(const Play *play) {
-    return (Tip){label(play->devices->by_pad ? "Start" : "Esc"), "Menu"};
+static inline KeyHint play_menu_hint(const Play *play) {
+    return (KeyHint){label(play->devices->by_pad ? "Start" : "Esc"), "Menu"};
 }
 
 /* The first `most` keys or buttons of an action, for the device in the player's hands. */

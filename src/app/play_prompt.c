@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { MOST_TIPS = 5 };
+enum { MOST_HINTS = 5 };
 
 Label play_how_to(const Play *play, Action action, int most) {
     Actions in_use = controls_in_use(&play->session->setup);
@@ -26,18 +26,19 @@ static Label how_to_move(const Play *play, Actions in_use) {
                  has_action(in_use, ACTION_GRAB) ? " / Mouse" : "");
 }
 
-static int list_tips(const Play *play, Tip *tips) {
+static int list_hints(const Play *play, KeyHint *hints) {
     static const Action single[] = {ACTION_JUMP, ACTION_DUCK, ACTION_FIRE};
     Actions in_use = controls_in_use(&play->session->setup);
     bool two_players = has_action(in_use, ACTION_UP2) && !play->devices->by_pad;
     int count = 0;
     if (has_action(in_use, ACTION_UP))
-        tips[count++] = (Tip){how_to_move(play, in_use), two_players ? "Player 1" : "Move"};
-    if (two_players) tips[count++] = (Tip){keys_of(play, ACTION_UP2, ACTION_DOWN2), "Player 2"};
-    for (int i = 0; i < COUNT_OF(single) && count < MOST_TIPS - 1; i++)
+        hints[count++] = (KeyHint){how_to_move(play, in_use), two_players ? "Player 1" : "Move"};
+    if (two_players)
+        hints[count++] = (KeyHint){keys_of(play, ACTION_UP2, ACTION_DOWN2), "Player 2"};
+    for (int i = 0; i < COUNT_OF(single) && count < MOST_HINTS - 1; i++)
         if (has_action(in_use, single[i]))
-            tips[count++] = (Tip){play_how_to(play, single[i], 1), label_action(single[i])};
-    tips[count++] = play_menu_tip(play);
+            hints[count++] = (KeyHint){play_how_to(play, single[i], 1), label_action(single[i])};
+    hints[count++] = play_menu_hint(play);
     return count;
 }
 
@@ -57,16 +58,16 @@ static Label prompt_note(const Session *session) {
 
 void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     const Game *game = play->session->setup.game;
-    Tip tips[MOST_TIPS];
-    int count = list_tips(play, tips);
-    while (count > 1 && draw_tips(NULL, 0, 0, tips, count) > screen.w - PADDING)
+    KeyHint hints[MOST_HINTS];
+    int count = list_hints(play, hints);
+    while (count > 1 && draw_key_hints(NULL, 0, 0, hints, count) > screen.w - PADDING)
         count--;
     Label prompt = label("%s  ·  Press any %s to start",
                          play->session->racing ? "Race" : play->session->setup.mode->title,
                          play->devices->by_pad ? "button" : "key");
     if (text_width(prompt.text) > screen.w - PADDING) prompt = label("Press a key");
     Label note = prompt_note(play->session);
-    double width = fmax(text_width(prompt.text), draw_tips(NULL, 0, 0, tips, count));
+    double width = fmax(text_width(prompt.text), draw_key_hints(NULL, 0, 0, hints, count));
     width = fmax(width, text_width(note.text)) + 2 * PADDING;
     double middle = floor(screen.w / 2);
     double panel_h = 31 + (note.text[0] ? TEXT_LEADING : 0);
@@ -81,8 +82,8 @@ void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     if (!play->workbench->open) draw_title(game, &title);
     Area panel = {all.x, all.y + all.h - panel_h, all.w, panel_h};
     draw_panel(pen, panel);
-    draw_text(pen, middle, panel.y + 5, ink(ROLE_ACCENT, ALIGN_CENTRE), "%s", prompt.text);
-    draw_text(pen, middle, panel.y + 5 + TEXT_LEADING, ink(ROLE_TEXT, ALIGN_CENTRE), "%s",
+    draw_text(pen, middle, panel.y + 5, text_style(ROLE_ACCENT, ALIGN_CENTRE), "%s", prompt.text);
+    draw_text(pen, middle, panel.y + 5 + TEXT_LEADING, text_style(ROLE_TEXT, ALIGN_CENTRE), "%s",
               note.text);
-    draw_tips_centred(pen, middle, panel.y + panel_h - 15, tips, count);
+    draw_key_hints_centred(pen, middle, panel.y + panel_h - 15, hints, count);
 }

@@ -48,8 +48,9 @@ void play_draw_result(const Play *play, const Pen *pen, Area screen) {
     Label score = has_detail ? label("%s", standing.detail) : label("%" PRId64, standing.score);
     Label facts = label("%s  ·  Seed %" PRIu64, verdict(play->session, standing).text,
                         play->session->setup.seed);
-    Tip tips[] = {{label(play->devices->by_pad ? "A" : "Space"), "Again"}, play_menu_tip(play)};
-    double width = fmax(text_width(facts.text), draw_tips(NULL, 0, 0, tips, COUNT_OF(tips)));
+    KeyHint hints[] = {{label(play->devices->by_pad ? "A" : "Space"), "Again"},
+                       play_menu_hint(play)};
+    double width = fmax(text_width(facts.text), draw_key_hints(NULL, 0, 0, hints, COUNT_OF(hints)));
     Label table = table_note(play->session, (int)screen.w - 3 * PADDING);
     int note_h = table.text[0] ? TEXT_LEADING : 0;
     width = fmax(width, text_width(table.text));
@@ -63,11 +64,11 @@ void play_draw_result(const Play *play, const Pen *pen, Area screen) {
         draw_confetti(pen, panel, min_of(play->phase_ms, SETTLED_MS) - RESULT_AFTER_MS);
     draw_panel(pen, panel);
     const char *headline = standing.headline ? standing.headline : "Game over";
-    draw_text(pen, middle, panel.y + 5, ink(cheer ? ROLE_ACCENT : ROLE_TEXT, ALIGN_CENTRE), "%s",
-              cheer ? "★ New best! ★" : headline);
+    draw_text(pen, middle, panel.y + 5, text_style(cheer ? ROLE_ACCENT : ROLE_TEXT, ALIGN_CENTRE),
+              "%s", cheer ? "★ New best! ★" : headline);
     Pen large = pen_at(pen, middle, panel.y + 16, 2);
-    draw_text(&large, 0, 0, ink(ROLE_ACCENT, ALIGN_CENTRE), "%s", score.text);
-    draw_text(pen, middle, panel.y + 34, ink(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s", facts.text);
-    draw_text(pen, middle, panel.y + 44, ink(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s", table.text);
-    draw_tips_centred(pen, middle, panel.y + 46 + note_h, tips, COUNT_OF(tips));
+    draw_text(&large, 0, 0, text_style(ROLE_ACCENT, ALIGN_CENTRE), "%s", score.text);
+    draw_text(pen, middle, panel.y + 34, text_style(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s", facts.text);
+    draw_text(pen, middle, panel.y + 44, text_style(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s", table.text);
+    draw_key_hints_centred(pen, middle, panel.y + 46 + note_h, hints, COUNT_OF(hints));
 }

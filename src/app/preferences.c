@@ -69,14 +69,14 @@ void preferences_follow_window(Preferences *preferences, const DeviceEvent *even
     preferences_set_window(preferences, event->x, event->y);
 }
 
-WindowWish preferences_window(const Preferences *preferences) {
+WindowRequest preferences_window(const Preferences *preferences) {
     const Settings *settings = &preferences->settings;
     bool asked = preferences->asked_w > 0;
-    return (WindowWish){.width = asked ? preferences->asked_w : settings->window_w,
-                        .height = asked ? preferences->asked_h : settings->window_h,
-                        .exact = asked,
-                        .position = settings->position,
-                        .maximised = settings->maximised && !asked,
-                        .fullscreen = preferences->fullscreen,
-                        .vsync = settings->vsync};
+    return (WindowRequest){.width = asked ? preferences->asked_w : settings->window_w,
+                           .height = asked ? preferences->asked_h : settings->window_h,
+                           .exact = asked,
+                           .position = settings->position,
+                           .maximised = settings->maximised && !asked,
+                           .fullscreen = preferences->fullscreen,
+                           .vsync = settings->vsync};
 }

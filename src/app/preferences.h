@@ -32,4 +32,4 @@ void preferences_toggle_fullscreen(Preferences *preferences);
 /* A size that settings.ini cannot hold is ignored: the nearest one would fight the user's drag. */
 void preferences_set_window(Preferences *preferences, int width, int height);
 void preferences_follow_window(Preferences *preferences, const DeviceEvent *event);
-WindowWish preferences_window(const Preferences *preferences);
+WindowRequest preferences_window(const Preferences *preferences);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { TIPS_FOR_MS = 4000 };
+enum { HINTS_FOR_MS = 4000 };
 
 static void draw_bar(const Viewer *viewer, const Pen *pen, ViewerBar bar) {
     double y = bar.panel.y + 4;
@@ -14,33 +14,34 @@ static void draw_bar(const Viewer *viewer, const Pen *pen, ViewerBar bar) {
         draw_rect(pen, (Area){bar.pause.x + 5, y, 2, TEXT_HEIGHT}, ROLE_ACCENT);
         draw_rect(pen, (Area){bar.pause.x + 9, y, 2, TEXT_HEIGHT}, ROLE_ACCENT);
     } else {
-        draw_text(pen, bar.pause.x + 6, y, ink(ROLE_ACCENT, ALIGN_LEFT), "▶");
+        draw_text(pen, bar.pause.x + 6, y, text_style(ROLE_ACCENT, ALIGN_LEFT), "▶");
     }
-    draw_text(pen, bar.line.x - 5, y, ink(ROLE_TEXT, ALIGN_RIGHT), "%s", label_duration(ms).text);
+    draw_text(pen, bar.line.x - 5, y, text_style(ROLE_TEXT, ALIGN_RIGHT), "%s",
+              label_duration(ms).text);
 
     double done = floor(bar.line.w * (double)ms / (double)max_of(viewer->replay.result.ms, 1));
     draw_rect(pen, (Area){bar.line.x, y + 2, bar.line.w, 3}, ROLE_PANEL_LIGHT);
     draw_rect(pen, (Area){bar.line.x, y + 2, done, 3}, ROLE_ACCENT);
     draw_rounded(pen, (Area){bar.line.x + done - 1, y, 3, TEXT_HEIGHT}, ROLE_TEXT);
-    draw_text(pen, bar.speed.x + floor(bar.speed.w / 2), y, ink(ROLE_TEXT, ALIGN_CENTRE), "%s×",
-              decimal_format(viewer->speed * THOUSAND / VIEWER_SPEED_NORMAL).text);
-    draw_text(pen, bar.close.x + 4, y, ink(ROLE_TEXT_DIM, ALIGN_LEFT), "×");
+    draw_text(pen, bar.speed.x + floor(bar.speed.w / 2), y, text_style(ROLE_TEXT, ALIGN_CENTRE),
+              "%s×", decimal_format(viewer->speed * THOUSAND / VIEWER_SPEED_NORMAL).text);
+    draw_text(pen, bar.close.x + 4, y, text_style(ROLE_TEXT_DIM, ALIGN_LEFT), "×");
 }
 
 static void draw_help(const Viewer *viewer, const DeviceState *devices, const Pen *pen, Area bar) {
     bool pad = devices->by_pad;
-    Tip tips[] = {{label(pad ? "A" : "Space"), viewer_is_playing(viewer) ? "Pause" : "Play"},
-                  {label("← →"), "Seek"},
-                  {label("↑ ↓"), "Speed"},
-                  {label(pad ? "B" : "Esc"), "Back"},
-                  {label("%s", pad ? "Y" : label_key(devices, KEY_R)), "Race"}};
-    int count = COUNT_OF(tips) - !viewer->replay.setup.game->draw_ghost;
-    double width = draw_tips(NULL, 0, 0, tips, count) + 8;
+    KeyHint hints[] = {{label(pad ? "A" : "Space"), viewer_is_playing(viewer) ? "Pause" : "Play"},
+                       {label("← →"), "Seek"},
+                       {label("↑ ↓"), "Speed"},
+                       {label(pad ? "B" : "Esc"), "Back"},
+                       {label("%s", pad ? "Y" : label_key(devices, KEY_R)), "Race"}};
+    int count = COUNT_OF(hints) - !viewer->replay.setup.game->draw_ghost;
+    double width = draw_key_hints(NULL, 0, 0, hints, count) + 8;
     bool below = bar.y < VIEWER_BAR_H;
     Area panel = {below ? bar.x : floor(bar.x + (bar.w - width) / 2),
-                  bar.y + (below ? VIEWER_BAR_H + 2 : -VIEWER_BAR_H - 4), width, TIP_H + 6};
+                  bar.y + (below ? VIEWER_BAR_H + 2 : -VIEWER_BAR_H - 4), width, KEY_HINT_H + 6};
     draw_panel(pen, panel);
-    draw_tips(pen, panel.x + 4, panel.y + 3, tips, count);
+    draw_key_hints(pen, panel.x + 4, panel.y + 3, hints, count);
 }
 
 void viewer_draw(const Viewer *viewer, const Pen *window, const Settings *settings,
@@ -53,6 +54,6 @@ void viewer_draw(const Viewer *viewer, const Pen *window, const Settings *settin
     Pen pen = widget_pen(window);
     ViewerBar bar = viewer_bar(window->clip);
     draw_bar(viewer, &pen, bar);
-    if (!viewer_is_playing(viewer) || run->ms < TIPS_FOR_MS)
+    if (!viewer_is_playing(viewer) || run->ms < HINTS_FOR_MS)
         draw_help(viewer, devices, &pen, bar.panel);
 }

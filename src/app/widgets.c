@@ -41,24 +41,24 @@ void draw_panel(const Pen *pen, Area area) {
     draw_rounded(pen, (Area){area.x + 1, area.y + 1, area.w - 2, area.h - 2}, ROLE_PANEL);
 }
 
-int draw_tips(const Pen *pen, double x, double y, const Tip *tips, int count) {
+int draw_key_hints(const Pen *pen, double x, double y, const KeyHint *hints, int count) {
     const int padding = 3;
     const int gap = 9;
     int width = 0;
-    for (const Tip *tip = tips; tip < tips + count; tip++) {
-        int cap = text_width(tip->key.text) + 2 * padding;
+    for (const KeyHint *hint = hints; hint < hints + count; hint++) {
+        int cap = text_width(hint->key.text) + 2 * padding;
         if (pen) {
-            draw_rounded(pen, (Area){x + width, y, cap, TIP_H}, ROLE_PANEL_LIGHT);
-            draw_text(pen, x + width + padding, y + 2, ink(ROLE_TEXT, ALIGN_LEFT), "%s",
-                      tip->key.text);
-            draw_text(pen, x + width + cap + padding, y + 2, ink(ROLE_TEXT_DIM, ALIGN_LEFT), "%s",
-                      tip->does);
+            draw_rounded(pen, (Area){x + width, y, cap, KEY_HINT_H}, ROLE_PANEL_LIGHT);
+            draw_text(pen, x + width + padding, y + 2, text_style(ROLE_TEXT, ALIGN_LEFT), "%s",
+                      hint->key.text);
+            draw_text(pen, x + width + cap + padding, y + 2, text_style(ROLE_TEXT_DIM, ALIGN_LEFT),
+                      "%s", hint->does);
         }
-        width += cap + padding + text_width(tip->does) + gap;
+        width += cap + padding + text_width(hint->does) + gap;
     }
     return width - gap;
 }
 
-void draw_tips_centred(const Pen *pen, double x, double y, const Tip *tips, int count) {
-    draw_tips(pen, x - floor(draw_tips(NULL, 0, 0, tips, count) / 2.0), y, tips, count);
+void draw_key_hints_centred(const Pen *pen, double x, double y, const KeyHint *hints, int count) {
+    draw_key_hints(pen, x - floor(draw_key_hints(NULL, 0, 0, hints, count) / 2.0), y, hints, count);
 }

@@ -4,7 +4,7 @@
 #include "dino/text.h"
 #include "labels.h"
 
-static inline TextStyle ink(Role role, Align align) {
+static inline TextStyle text_style(Role role, Align align) {
     return (TextStyle){.role = role, .align = align};
 }
 
@@ -26,13 +26,13 @@ void draw_rounded(const Pen *pen, Area area, Role role);
 void draw_panel(const Pen *pen, Area area);
 
 /* A key cap and what the key does. */
-typedef struct Tip {
+typedef struct KeyHint {
     Label key;
     const char *does;
-} Tip;
+} KeyHint;
 
-enum { TIP_H = 11 };
+enum { KEY_HINT_H = 11 };
 
-/* A row of tips with its top left corner at (x, y). Returns its width; with no pen, only that. */
-int draw_tips(const Pen *pen, double x, double y, const Tip *tips, int count);
-void draw_tips_centred(const Pen *pen, double x, double y, const Tip *tips, int count);
+/* A row of hints with its top left corner at (x, y). Returns its width; with no pen, only that. */
+int draw_key_hints(const Pen *pen, double x, double y, const KeyHint *hints, int count);
+void draw_key_hints_centred(const Pen *pen, double x, double y, const KeyHint *hints, int count);

@@ -32,23 +32,23 @@ static void print_table(Records *records, const Table *table) {
         print_record(records, "day", &table->days[i]);
 }
 
-static void print_shelf(Records *records, const Shelf *shelf) {
-    if (shelf->table_count == 0) puts("No records yet.");
-    for (int i = 0; i < shelf->table_count; i++) {
+static void print_tables(Records *records, const RecordTables *all) {
+    if (all->table_count == 0) puts("No records yet.");
+    for (int i = 0; i < all->table_count; i++) {
         if (i > 0) putchar('\n');
-        print_table(records, &shelf->tables[i]);
+        print_table(records, &all->tables[i]);
     }
-    for (int i = 0; i < shelf->damaged_count; i++)
-        fprintf(stderr, "dino-runner: left out %s\n", shelf->damaged[i].cause.text);
+    for (int i = 0; i < all->damaged_count; i++)
+        fprintf(stderr, "dino-runner: left out %s\n", all->damaged[i].cause.text);
 }
 
 Outcome command_scores(const Options *options, Message *why) {
     Records records = {0};
-    Shelf shelf = {0};
+    RecordTables all = {0};
     const Game *game = options->game_named ? options->launch.recipe.game : NULL;
-    bool listed = records_list(&records, game, &shelf, why);
-    if (listed) print_shelf(&records, &shelf);
-    shelf_free(&shelf);
+    bool listed = records_list(&records, game, &all, why);
+    if (listed) print_tables(&records, &all);
+    record_tables_free(&all);
     records_close(&records, &(Message){{0}});
     return listed ? OUTCOME_DONE : OUTCOME_BAD_INPUT;
 }

@@ -31,20 +31,20 @@ static Folded fold(const char *word) {
 }
 
 /* How many letters must be added, dropped, replaced or swapped with a neighbour. */
-static int count_slips(const Folded *a, const Folded *b) {
-    int slips[LETTERS_COMPARED + 1][LETTERS_COMPARED + 1] = {{0}};
+static int edit_distance(const Folded *a, const Folded *b) {
+    int edits[LETTERS_COMPARED + 1][LETTERS_COMPARED + 1] = {{0}};
     for (int i = 0; i <= a->length; i++)
         for (int j = 0; j <= b->length; j++) {
-            slips[i][j] = i + j;
+            edits[i][j] = i + j;
             if (i == 0 || j == 0) continue;
             const char *x = &a->text[i - 1], *y = &b->text[j - 1];
-            int64_t fewest = min_of(slips[i - 1][j], slips[i][j - 1]) + 1;
-            fewest = min_of(fewest, slips[i - 1][j - 1] + (*x != *y));
+            int64_t fewest = min_of(edits[i - 1][j], edits[i][j - 1]) + 1;
+            fewest = min_of(fewest, edits[i - 1][j - 1] + (*x != *y));
             if (i > 1 && j > 1 && x[0] == y[-1] && x[-1] == y[0])
-                fewest = min_of(fewest, slips[i - 2][j - 2] + 1);
-            slips[i][j] = (int)fewest;
+                fewest = min_of(fewest, edits[i - 2][j - 2] + 1);
+            edits[i][j] = (int)fewest;
         }
-    return slips[a->length][b->length];
+    return edits[a->length][b->length];
 }
 
 /* A word is near if a third of it or less is wrong, or if what was typed is a part of it. */
@@ -55,11 +55,11 @@ const char *word_list_nearest(const WordList *list, const char *typed) {
     for (int i = 0; i < list->count; i++) {
         if (!list->words[i]) continue;
         Folded word = fold(list->words[i]);
-        int slips = count_slips(&wanted, &word);
+        int edits = edit_distance(&wanted, &word);
         bool is_part = wanted.length >= SHORTEST_PART && strstr(word.text, wanted.text);
-        if (slips >= fewest || (slips * 3 > max_of(wanted.length, word.length) && !is_part))
+        if (edits >= fewest || (edits * 3 > max_of(wanted.length, word.length) && !is_part))
             continue;
-        fewest = slips;
+        fewest = edits;
         nearest = list->words[i];
     }
     return nearest;

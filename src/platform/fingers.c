@@ -30,13 +30,13 @@ static int pixel_at(float fraction, int size) {
     return (int)clamp((int64_t)(fraction * (float)size), 0, size - 1);
 }
 
-void fingers_translate(const SDL_TouchFingerEvent *touch, Listener listener) {
+void fingers_translate(const SDL_TouchFingerEvent *touch, EventHandler handler) {
     bool landed = touch->type == SDL_FINGERDOWN;
     int number = number_of(touch);
     if (number < 0 || (landed && !is_screen(touch->touchId))) return;
     fingers[number] = (Finger){touch->type != SDL_FINGERUP, touch->touchId, touch->fingerId};
     Rect area = renderer_area();
-    tell(listener,
+    emit(handler,
          (DeviceEvent){.kind = touch->type == SDL_FINGERMOTION ? DEVICE_POINTER : DEVICE_CLICK,
                        .down = landed,
                        .click = CLICK_TOUCH,

@@ -1,8 +1,8 @@
 /* Touch screens. Each finger keeps a small number of its own until it lifts. */
 #pragma once
 
-#include "dino/devices.h"
+#include "dino/events.h"
 
 #include <SDL.h>
 
-void fingers_translate(const SDL_TouchFingerEvent *touch, Listener listener);
+void fingers_translate(const SDL_TouchFingerEvent *touch, EventHandler handler);

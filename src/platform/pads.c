@@ -55,9 +55,9 @@ static bool any_pad(void) {
     return false;
 }
 
-int pads_patience_ms(Tempo tempo) {
-    if (!any_pad() || tempo == TEMPO_AWAY) return LOOK_FOR_PADS_MS;
-    return tempo == TEMPO_MOVING ? 4 : 50;
+int pads_patience_ms(Activity activity) {
+    if (!any_pad() || activity == ACTIVITY_AWAY) return LOOK_FOR_PADS_MS;
+    return activity == ACTIVITY_MOVING ? 4 : 50;
 }
 
 void pads_poll(void) {
@@ -86,49 +86,49 @@ static void connect(int device) {
         if (!pad->controller) *pad = (Pad){.controller = SDL_GameControllerOpen(device), .id = id};
 }
 
-static void disconnect(Pad *pad, Listener listener) {
+static void disconnect(Pad *pad, EventHandler handler) {
     SDL_GameControllerClose(pad->controller);
     *pad = (Pad){0};
-    listener.hear(listener.context,
-                  &(DeviceEvent){.kind = DEVICE_PAD_LOST, .pad = (int)(pad - pads)});
+    handler.handle(handler.context,
+                   &(DeviceEvent){.kind = DEVICE_PAD_LOST, .pad = (int)(pad - pads)});
 }
 
 /* The stick and the direction pad share Buttons, which are down while either holds them. */
-static void hold(Pad *pad, uint32_t *source, Button button, bool down, Listener listener) {
+static void hold(Pad *pad, uint32_t *source, Button button, bool down, EventHandler handler) {
     uint32_t bit = 1U << button;
     bool was_down = (pad->by_button | pad->by_axis) & bit;
     *source = down ? *source | bit : *source & ~bit;
     bool is_down = (pad->by_button | pad->by_axis) & bit;
     DeviceEvent event = {
         .kind = DEVICE_BUTTON, .pad = (int)(pad - pads), .button = button, .down = is_down};
-    if (button != BUTTON_NONE && is_down != was_down) listener.hear(listener.context, &event);
+    if (button != BUTTON_NONE && is_down != was_down) handler.handle(handler.context, &event);
 }
 
-static void push(Pad *pad, Button button, int value, Listener listener) {
+static void push(Pad *pad, Button button, int value, EventHandler handler) {
     int needed = pad->by_axis & 1U << button ? AXIS_LET_GO : AXIS_PUSHED;
-    hold(pad, &pad->by_axis, button, value > needed, listener);
+    hold(pad, &pad->by_axis, button, value > needed, handler);
 }
 
-void pads_translate(const SDL_Event *event, Listener listener) {
+void pads_translate(const SDL_Event *event, EventHandler handler) {
     Pad *pad = NULL;
     switch (event->type) {
     case SDL_CONTROLLERDEVICEADDED: connect(event->cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:
         pad = find(event->cdevice.which);
-        if (pad) disconnect(pad, listener);
+        if (pad) disconnect(pad, handler);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         pad = find(event->cbutton.which);
         if (pad && event->cbutton.button < COUNT_OF(buttons))
             hold(pad, &pad->by_button, buttons[event->cbutton.button], event->cbutton.state,
-                 listener);
+                 handler);
         break;
     case SDL_CONTROLLERAXISMOTION:
         pad = find(event->caxis.which);
         if (!pad || event->caxis.axis >= COUNT_OF(axes)) break;
-        push(pad, axes[event->caxis.axis].negative, -event->caxis.value, listener);
-        push(pad, axes[event->caxis.axis].positive, event->caxis.value, listener);
+        push(pad, axes[event->caxis.axis].negative, -event->caxis.value, handler);
+        push(pad, axes[event->caxis.axis].positive, event->caxis.value, handler);
         break;
     default: break;
     }

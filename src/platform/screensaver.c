@@ -50,7 +50,7 @@ static bool ask(void *hold, Message *why) {
 }
 
 void screensaver_hold_off(bool hold) {
-    /* While the service is slow, only the latest wish waits its turn. */
+    /* While the service is slow, only the latest request waits its turn. */
     if (hold != held && !no_service && !os_work_is_busy(&worker)) {
         held = hold;
         os_work(&worker, ask, hold ? &held : NULL);

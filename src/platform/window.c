@@ -12,7 +12,7 @@
 #define SECOND_NS INT64_C(1000000000)
 
 static SDL_Window *window;
-static WindowWish granted;
+static WindowRequest granted;
 static WindowState seen; /* its place and size are those that it last had as an ordinary window */
 static Uint64 settles_at_ms; /* 0 unless the desktop has just done something to the window */
 
@@ -41,23 +41,24 @@ static bool display_is_real(void) {
 }
 
 /* Shrinks a size that the display cannot hold, keeping its shape. */
-static SDL_Point fitted_size(WindowWish wish, int display) {
+static SDL_Point fitted_size(WindowRequest request, int display) {
     SDL_Rect room;
-    if (wish.exact || SDL_GetDisplayUsableBounds(display, &room) != 0)
-        return (SDL_Point){wish.width, wish.height};
-    double scale = SDL_min((double)room.w / wish.width, (double)room.h / wish.height);
-    if (scale >= 1) return (SDL_Point){wish.width, wish.height};
+    if (request.exact || SDL_GetDisplayUsableBounds(display, &room) != 0)
+        return (SDL_Point){request.width, request.height};
+    double scale = SDL_min((double)room.w / request.width, (double)room.h / request.height);
+    if (scale >= 1) return (SDL_Point){request.width, request.height};
     const double inside_frame = 0.9;
-    return (SDL_Point){(int)(wish.width * scale * inside_frame),
-                       (int)(wish.height * scale * inside_frame)};
+    return (SDL_Point){(int)(request.width * scale * inside_frame),
+                       (int)(request.height * scale * inside_frame)};
 }
 
 /* The display that would show enough of the title bar to take hold of, or -1. */
-static int display_at(WindowWish wish) {
+static int display_at(WindowRequest request) {
     enum { GRIP_W = 64, GRIP_H = 16 };
-    SDL_Rect bar = {wish.position.x, wish.position.y, wish.width, 2 * GRIP_H}, bounds, shown;
+    SDL_Rect bar = {request.position.x, request.position.y, request.width, 2 * GRIP_H}, bounds,
+             shown;
     int best = -1, widest = GRIP_W - 1;
-    for (int i = 0; wish.position.known && i < SDL_GetNumVideoDisplays(); i++) {
+    for (int i = 0; request.position.known && i < SDL_GetNumVideoDisplays(); i++) {
         if (SDL_GetDisplayBounds(i, &bounds) != 0 || !SDL_IntersectRect(&bar, &bounds, &shown) ||
             shown.h < GRIP_H || shown.w <= widest)
             continue;
@@ -69,28 +70,28 @@ static int display_at(WindowWish wish) {
 
 /* It is made as an ordinary window, so that it has a place and a size to go back to, and is shown
  * last: setting the smallest size of a window that has a frame would move it. */
-static SDL_Window *create(WindowWish wish, Uint32 flags) {
-    SDL_Point size = fitted_size(wish, SDL_max(display_at(wish), 0));
-    wish.width = size.x;
-    bool placed = display_at(wish) >= 0;
+static SDL_Window *create(WindowRequest request, Uint32 flags) {
+    SDL_Point size = fitted_size(request, SDL_max(display_at(request), 0));
+    request.width = size.x;
+    bool placed = display_at(request) >= 0;
     flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     SDL_Window *made = SDL_CreateWindow(
-        "Dino Runner", placed ? wish.position.x : (int)SDL_WINDOWPOS_CENTERED,
-        placed ? wish.position.y : (int)SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
+        "Dino Runner", placed ? request.position.x : (int)SDL_WINDOWPOS_CENTERED,
+        placed ? request.position.y : (int)SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
     if (!made) return NULL;
     SDL_SetWindowMinimumSize(made, UI_MIN_W, UI_MIN_H);
     /* On Wayland SDL 2.26 would go on to draw at the ordinary size, which ends the connection. */
-    if (wish.maximised && SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0)
+    if (request.maximised && SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0)
         SDL_MaximizeWindow(made);
-    if (wish.fullscreen) SDL_SetWindowFullscreen(made, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (request.fullscreen) SDL_SetWindowFullscreen(made, SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_ShowWindow(made);
     seen = window_state(made);
-    if (wish.fullscreen || wish.maximised) seen.size = size;
-    seen.maximised = wish.maximised;
+    if (request.fullscreen || request.maximised) seen.size = size;
+    seen.maximised = request.maximised;
     return made;
 }
 
-bool window_open(WindowWish wish, RendererKind renderer, Message *why) {
+bool window_open(WindowRequest request, RendererKind renderer, Message *why) {
     set_hints();
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !display_is_real())
         return refuse(why, "no display to open a window on; check DISPLAY or WAYLAND_DISPLAY. "
@@ -100,19 +101,19 @@ bool window_open(WindowWish wish, RendererKind renderer, Message *why) {
 
     RendererKind kind = renderer_choose(renderer);
     /* Asking for OpenGL now saves SDL from making the window a second time. */
-    if (kind == RENDERER_GPU) window = create(wish, SDL_WINDOW_OPENGL);
-    if (!window) window = create(wish, 0);
+    if (kind == RENDERER_GPU) window = create(request, SDL_WINDOW_OPENGL);
+    if (!window) window = create(request, 0);
     if (!window) return refuse(why, "cannot open a window: %s", SDL_GetError());
     if (!renderer_open(window, kind, renderer == RENDERER_GPU, why)) return false;
-    renderer_set_vsync(wish.vsync);
-    granted = (WindowWish){.width = wish.width,
-                           .height = wish.height,
-                           .fullscreen = wish.fullscreen,
-                           .vsync = wish.vsync};
+    renderer_set_vsync(request.vsync);
+    granted = (WindowRequest){.width = request.width,
+                              .height = request.height,
+                              .fullscreen = request.fullscreen,
+                              .vsync = request.vsync};
     return true;
 }
 
-void window_furnish(void) {
+void window_set_icon(void) {
     SDL_Surface *icon =
         IMG_LoadTyped_RW(SDL_RWFromConstMem(ICON.start, (int)(ICON.end - ICON.start)), true, "PNG");
     if (icon) SDL_SetWindowIcon(window, icon);
@@ -126,65 +127,67 @@ static void leave_fullscreen(void) {
     if (seen.maximised) SDL_MaximizeWindow(window);
 }
 
-static void report_fullscreen(bool fullscreen, Listener listener) {
+static void report_fullscreen(bool fullscreen, EventHandler handler) {
     if (fullscreen == seen.fullscreen) return;
     seen.fullscreen = granted.fullscreen = fullscreen;
     if (!fullscreen) leave_fullscreen(); /* SDL may not know */
-    tell(listener, (DeviceEvent){.kind = DEVICE_RESIZE,
-                                 .window = {.switched = true, .fullscreen = fullscreen}});
+    emit(handler, (DeviceEvent){.kind = DEVICE_RESIZE,
+                                .window = {.switched = true, .fullscreen = fullscreen}});
 }
 
 /* On its way to another state, a window passes through places and sizes that nobody chose. */
-void window_stirred(Listener listener) {
+void window_stirred(EventHandler handler) {
     enum { SETTLE_MS = 300 };
     settles_at_ms = SDL_GetTicks64() + SETTLE_MS;
-    report_fullscreen(window_state(window).fullscreen, listener);
+    report_fullscreen(window_state(window).fullscreen, handler);
 }
 
-void window_report(Listener listener, bool closing) {
+void window_report(EventHandler handler, bool closing) {
     if (settles_at_ms == 0 || (SDL_GetTicks64() < settles_at_ms && !closing)) return;
     settles_at_ms = 0;
     WindowState now = window_state(window);
-    report_fullscreen(now.fullscreen, listener);
+    report_fullscreen(now.fullscreen, handler);
     if (now.fullscreen || now.minimised) return;
     if (now.maximised) now = (WindowState){seen.position, seen.size, .maximised = true};
     bool resized = now.size.x != seen.size.x || now.size.y != seen.size.y;
     bool moved = resized || now.position.x != seen.position.x || now.position.y != seen.position.y;
     if (moved || now.maximised != seen.maximised)
-        tell(listener, (DeviceEvent){.kind = DEVICE_RESIZE,
-                                     .x = resized ? now.size.x : 0,
-                                     .y = resized ? now.size.y : 0,
-                                     .window = {.maximised = now.maximised,
-                                                .position = moved ? now.position : (Position){0}}});
+        emit(handler, (DeviceEvent){.kind = DEVICE_RESIZE,
+                                    .x = resized ? now.size.x : 0,
+                                    .y = resized ? now.size.y : 0,
+                                    .window = {.maximised = now.maximised,
+                                               .position = moved ? now.position : (Position){0}}});
     seen = now;
 }
 
-static void resize(WindowWish wish) {
-    if (seen.size.x == wish.width && seen.size.y == wish.height) return; /* the user dragged it */
-    seen.size = fitted_size(wish, SDL_GetWindowDisplayIndex(window));
+static void resize(WindowRequest request) {
+    if (seen.size.x == request.width && seen.size.y == request.height)
+        return; /* the user dragged it */
+    seen.size = fitted_size(request, SDL_GetWindowDisplayIndex(window));
     SDL_RestoreWindow(window);
     SDL_SetWindowSize(window, seen.size.x, seen.size.y);
 }
 
-void window_follow(WindowWish wish) {
-    if (wish.fullscreen != granted.fullscreen) {
+void window_follow(WindowRequest request) {
+    if (request.fullscreen != granted.fullscreen) {
         /* SDL leaves only a fullscreen that it has entered, and the desktop may have done that. */
         SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
-        if (!wish.fullscreen) leave_fullscreen();
+        if (!request.fullscreen) leave_fullscreen();
     }
-    if (wish.fullscreen) { /* a new size waits until it can show */
-        wish.width = granted.width;
-        wish.height = granted.height;
+    if (request.fullscreen) { /* a new size waits until it can show */
+        request.width = granted.width;
+        request.height = granted.height;
     }
-    if (wish.width != granted.width || wish.height != granted.height) resize(wish);
-    if (wish.vsync != granted.vsync) renderer_set_vsync(wish.vsync);
-    screensaver_hold_off(wish.keep_awake);
-    if (wish.hide_pointer != granted.hide_pointer) SDL_ShowCursor(!wish.hide_pointer);
-    granted = wish;
+    if (request.width != granted.width || request.height != granted.height) resize(request);
+    if (request.vsync != granted.vsync) renderer_set_vsync(request.vsync);
+    screensaver_hold_off(request.keep_awake);
+    if (request.hide_pointer != granted.hide_pointer) SDL_ShowCursor(!request.hide_pointer);
+    granted = request;
 }
 
-int64_t window_frame_period_ns(Tempo tempo) {
-    if (tempo != TEMPO_MOVING) return tempo == TEMPO_RESTING ? SECOND_NS / 10 : SECOND_NS / 2;
+int64_t window_frame_period_ns(Activity activity) {
+    if (activity != ACTIVITY_MOVING)
+        return activity == ACTIVITY_RESTING ? SECOND_NS / 10 : SECOND_NS / 2;
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);
     int rate = mode.refresh_rate > 0 ? mode.refresh_rate : 60;

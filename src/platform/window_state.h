@@ -1,7 +1,7 @@
 /* Where and how the window stands on the desktop at this moment. */
 #pragma once
 
-#include "dino/device.h"
+#include "dino/device_event.h"
 
 #include <SDL.h>
 

@@ -3,8 +3,8 @@
 #include "dino/history.h"
 
 #include "array.h"
+#include "data_files.h"
 #include "dino/words.h"
-#include "places.h"
 #include "replay_parts.h"
 
 #include <ctype.h>
@@ -28,7 +28,7 @@ bool history_append(const Summary *run, uint64_t launch_id, bool again, Message 
                           HISTORY_FORMAT, run->date_s, run->result.ms, run->result.score);
     Path path;
     if (!os_make_folder(FOLDER_DATA, why) ||
-        !place_path(history_name(&run->table, launch_id), &path, why))
+        !data_file_path(history_name(&run->table, launch_id), &path, why))
         return false;
     if (again && holds_line(path.text, line)) return true;
     memcpy(line + length, "\n", 2);
@@ -133,7 +133,7 @@ bool history_read(History *history, const TableKey *key, Message *why) {
     *history = (History){0};
     FileName prefix = history_prefix(key);
     Reading reading = {.history = history, .prefix_length = strlen(prefix.text), .why = why};
-    if (!place_list(prefix, HISTORY_SUFFIX, read_file, &reading, why)) return false;
+    if (!data_file_list(prefix, HISTORY_SUFFIX, read_file, &reading, why)) return false;
     if (reading.size > HISTORY_MAX_SIZE) {
         history_free(history);
         return refuse(why, "%s*: together the files are larger than the limit of %d bytes",

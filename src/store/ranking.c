@@ -43,7 +43,7 @@ static void gather_file(void *context, FileName name, const char *path) {
 }
 
 bool ranking_gather(Ranking *ranking, FileName prefix, Message *why) {
-    if (!place_list(prefix, REPLAY_SUFFIX, gather_file, ranking, why)) return false;
+    if (!data_file_list(prefix, REPLAY_SUFFIX, gather_file, ranking, why)) return false;
     if (ranking->count) qsort(ranking->runs, (size_t)ranking->count, sizeof(Summary), compare_runs);
     return !ranking->out_of_memory || refuse(why, "out of memory");
 }
@@ -52,7 +52,7 @@ static bool is_whole(Ranking *ranking, WholeFiles *whole, const Summary *record)
     FileName name = record_name(record);
     Path path;
     Message why;
-    if (!place_path(name, &path, &why)) return false;
+    if (!data_file_path(name, &path, &why)) return false;
     uint64_t stamp = os_stamp(path.text);
     for (int i = 0; i < whole->count; i++)
         if (whole->stamps[i] == stamp) return true;

@@ -1,7 +1,7 @@
 /* Records gathered from the data folder and put in order. */
 #pragma once
 
-#include "places.h"
+#include "data_files.h"
 
 /* It starts zeroed. */
 typedef struct Ranking {

@@ -64,7 +64,8 @@ bool records_best(Records *records, const TableKey *key, int day, Summary *best)
 static bool find_file(Records *records, FileName name, const char *if_missing, Path *path,
                       Message *why) {
     os_work_settle(&records->worker);
-    return place_path(name, path, why) && (os_exists(path->text) || refuse(why, "%s", if_missing));
+    return data_file_path(name, path, why) &&
+           (os_exists(path->text) || refuse(why, "%s", if_missing));
 }
 
 bool records_path(Records *records, const Summary *record, Path *path, Message *why) {
@@ -84,7 +85,7 @@ static void erase_unless_newer(void *context, FileName name, const char *path) {
     Erasing *erasing = context;
     Ends ends;
     ends_read(&ends, path, &(Message){{0}});
-    if (ends.format <= REPLAY_FORMAT) erasing->failed |= !place_remove(name, erasing->why);
+    if (ends.format <= REPLAY_FORMAT) erasing->failed |= !data_file_remove(name, erasing->why);
 }
 
 bool records_erase(Records *records, const TableKey *key, Message *why) {
@@ -96,11 +97,11 @@ bool records_erase(Records *records, const TableKey *key, Message *why) {
     records->recent_count = count;
 
     Erasing erasing = {.why = why};
-    return place_list(table_prefix(key), REPLAY_SUFFIX, erase_unless_newer, &erasing, why) &&
-           place_list(history_prefix(key), HISTORY_SUFFIX, erase_unless_newer, &erasing, why) &&
+    return data_file_list(table_prefix(key), REPLAY_SUFFIX, erase_unless_newer, &erasing, why) &&
+           data_file_list(history_prefix(key), HISTORY_SUFFIX, erase_unless_newer, &erasing, why) &&
            !erasing.failed;
 }
 
 bool records_erase_file(FileName name, Message *why) {
-    return place_remove(name, why);
+    return data_file_remove(name, why);
 }

@@ -18,7 +18,7 @@ typedef struct Save {
 
 static bool write_replay(const Save *save, FileName name, Message *why) {
     if (!save->text.data) return refuse(why, "%s", save->no_text.text);
-    return place_write(name, &save->text, why);
+    return data_file_write(name, &save->text, why);
 }
 
 /* A damaged record displaces nothing, so nothing goes before the better ones are read in full. */
@@ -28,7 +28,7 @@ static bool prune(const Save *save, Message *why) {
     if (table.count > RECORDS_KEPT)
         ranking_check(&table, &save->records->whole_for_worker, RECORDS_KEPT, EVERY_DAY);
     for (int i = 0; good && i < table.count; i++)
-        good = is_kept(table.runs, i) || place_remove(record_name(&table.runs[i]), why);
+        good = is_kept(table.runs, i) || data_file_remove(record_name(&table.runs[i]), why);
     ranking_free(&table);
     return good;
 }
@@ -46,8 +46,8 @@ static bool try_steps(Save *save, Message *why) {
     if (left->history)
         left->history = !history_append(&save->run, save->records->launch_id, again, why);
     return written && !left->prune && !left->last_run && !left->history &&
-           (!*left->mark.text || place_write(left->mark, &(Bytes){0}, why)) &&
-           (!*left->remove.text || place_remove(left->remove, why));
+           (!*left->mark.text || data_file_write(left->mark, &(Bytes){0}, why)) &&
+           (!*left->remove.text || data_file_remove(left->remove, why));
 }
 
 /* One that fails goes to the end of the list, so that it holds up no other. */

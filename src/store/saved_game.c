@@ -1,6 +1,6 @@
 #include "dino/saved_game.h"
 
-#include "places.h"
+#include "data_files.h"
 #include "replay_parts.h"
 #include "save_queue.h"
 
@@ -34,15 +34,15 @@ void saved_games_list(Records *records, const Game *game, const Mode *mode, Save
     os_work_settle(&records->worker);
     FileName prefix = saved_game_prefix(game, mode);
     list->count = 0;
-    place_list(prefix, REPLAY_SUFFIX, list_file, &(Listing){list, strlen(prefix.text)},
-               &(Message){{0}});
+    data_file_list(prefix, REPLAY_SUFFIX, list_file, &(Listing){list, strlen(prefix.text)},
+                   &(Message){{0}});
 }
 
 bool saved_game_write(Records *records, const Replay *replay, const FileName *earlier,
                       Message *why) {
     Path path;
     if (!os_make_folder(FOLDER_DATA, why) ||
-        !place_path(saved_game_new_name(&replay->setup), &path, why) ||
+        !data_file_path(saved_game_new_name(&replay->setup), &path, why) ||
         !replay_write(replay, path.text, why))
         return false;
     if (earlier) save_queue_add(records, NULL, (SaveSteps){.remove = *earlier});
@@ -59,7 +59,7 @@ bool saved_game_resume(FileName name, const Mode *mode, Replay *replay, Run *run
     Path path;
     Replay saved = {0};
     Run resumed;
-    if (!place_path(name, &path, why) || !replay_read(&saved, path.text, why)) return false;
+    if (!data_file_path(name, &path, why) || !replay_read(&saved, path.text, why)) return false;
     bool good = (saved.setup.mode == mode || refuse(why, "it is a run of another game or mode")) &&
                 (!saved.result.over || refuse(why, "the run is over already")) &&
                 replay_verify(&saved, &resumed, why);
@@ -80,5 +80,5 @@ void saved_game_mark_continued(Records *records, const Summary *saved) {
 
 bool saved_game_was_continued(const Summary *saved) {
     Path path;
-    return place_path(continued_name(saved), &path, &(Message){{0}}) && os_exists(path.text);
+    return data_file_path(continued_name(saved), &path, &(Message){{0}}) && os_exists(path.text);
 }

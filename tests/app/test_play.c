@@ -98,7 +98,7 @@ TEST(after_a_crash_only_a_fresh_press_restarts_and_not_at_once) {
     assert_true(user_run()->over);
     assert_sees("Seed 1");
     assert_int_equal(user.heard[SOUND_CRASH], 1);
-    assert_int_equal(user.asked.tempo, TEMPO_RESTING);
+    assert_int_equal(user.asked.activity, ACTIVITY_RESTING);
 
     user_play(10);
     assert_int_equal(user_run()->ms, 10);
@@ -146,7 +146,7 @@ TEST(whatever_pauses_nothing_advances_and_a_held_jump_keeps_its_arc) {
         user_key(KEY_SPACE, false);
         user_wait(5000);
         assert_sees("Paused");
-        assert_int_equal(user.asked.tempo, TEMPO_STILL);
+        assert_int_equal(user.asked.activity, ACTIVITY_STILL);
         user_pick("Resume");
         user_wait_out_countdown();
         assert_int_equal(user.heard[SOUND_COUNTDOWN], COUNTDOWN_FROM);
@@ -239,7 +239,7 @@ TEST(the_screensaver_is_held_off_only_in_play) {
     assert_false(user.asked.window.keep_awake);
     user_play(10);
     assert_true(user.asked.window.keep_awake);
-    assert_int_equal(user.asked.tempo, TEMPO_MOVING);
+    assert_int_equal(user.asked.activity, ACTIVITY_MOVING);
     user_tap(KEY_P);
     assert_false(user.asked.window.keep_awake);
     assert_int_equal(user.asked.mix.music, SOUND_NONE);
@@ -253,7 +253,7 @@ TEST(the_sound_device_is_released_after_a_while_out_of_focus) {
     set_focus(false);
     user_wait(1000);
     assert_true(user.asked.mix.open);
-    assert_int_equal(user.asked.tempo, TEMPO_AWAY);
+    assert_int_equal(user.asked.activity, ACTIVITY_AWAY);
     user_wait(60000);
     assert_false(user.asked.mix.open);
     set_focus(true);

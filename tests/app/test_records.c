@@ -167,7 +167,7 @@ TEST(dragging_the_time_line_seeks_until_focus_is_lost) {
     user_send((DeviceEvent){.kind = DEVICE_POINTER, .x = (int)(line.x + line.w / 2) * zoom});
     assert_in_range(watched()->ms, 9500, 10500);
     user_send((DeviceEvent){.kind = DEVICE_FOCUS});
-    assert_int_equal(user.asked.tempo, TEMPO_AWAY);
+    assert_int_equal(user.asked.activity, ACTIVITY_AWAY);
 }
 
 TEST(a_dropped_file_plays_over_the_paused_run_and_a_bad_one_costs_nothing) {

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "dino/audio.h"
-#include "dino/devices.h"
+#include "dino/events.h"
 #include "support/test.h"
 #include "support/typed_file.h"
 
@@ -30,7 +30,7 @@ static void hear(__attribute__((unused)) void *context, const DeviceEvent *event
 
 static void turn(void) {
     audio_follow((Mix){true, 100, 100, SOUND_RUNNER_MUSIC, SOUND_NONE});
-    devices_deliver((Listener){hear, NULL});
+    events_deliver((EventHandler){hear, NULL});
 }
 
 /* The first number that the command prints, or -1. */

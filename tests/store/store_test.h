@@ -7,7 +7,7 @@
 
 #include "dino/history.h"
 #include "dino/saved_game.h"
-#include "store/places.h"
+#include "store/data_files.h"
 
 #define STORE_TEST(name) cmocka_unit_test_setup(name, store_reset)
 #define assert_good(call) require((call), __FILE__, __LINE__)
@@ -119,11 +119,11 @@ static inline void fill_table(void) {
         assert_int_equal(finish(run_scoring(ranked_setup(), 10 * i)).rank, 1);
 }
 
-static inline Shelf list_all(void) {
-    Shelf shelf;
+static inline RecordTables list_all(void) {
+    RecordTables all;
     Records records = {0};
-    assert_good(records_list(&records, NULL, &shelf, &why) && records_close(&records, &why));
-    return shelf;
+    assert_good(records_list(&records, NULL, &all, &why) && records_close(&records, &why));
+    return all;
 }
 
 /* The score of a table's best run, or of a day's; -1 if there is none. */

@@ -85,13 +85,13 @@ static void assert_whole(__attribute__((unused)) void *context, const char *name
 
 /* The table is the old one or the new one, and every file is whole. Says which. */
 static bool new_record_is_in(void) {
-    Shelf shelf = list_all();
-    assert_true(shelf.damaged_count == 0 && shelf.tables[0].best_count == RECORDS_KEPT);
-    const Summary *best = shelf.tables[0].best;
+    RecordTables all = list_all();
+    assert_true(all.damaged_count == 0 && all.tables[0].best_count == RECORDS_KEPT);
+    const Summary *best = all.tables[0].best;
     bool is_in = best[5].result.score == 55;
     for (int i = 0; i < RECORDS_KEPT - is_in; i++)
         assert_int_equal(best[i + (is_in && i >= 5)].result.score, 100 - 10 * i);
-    shelf_free(&shelf);
+    record_tables_free(&all);
     assert_good(os_list(FOLDER_DATA, "record-", assert_whole, NULL, &why) &&
                 os_list(FOLDER_DATA, "saved-", assert_whole, NULL, &why));
     assert_whole(NULL, LAST_RUN_NAME);
@@ -158,13 +158,13 @@ TEST(windows_that_finish_at_once_lose_nothing) {
         if ((children[i] = fork()) == 0) _exit(finish_many(i));
     for (int i = 0; i < WINDOWS; i++)
         assert_int_equal(wait_for(children[i]), SAVED);
-    Shelf shelf = list_all();
-    assert_true(shelf.damaged_count == 0 && shelf.tables[0].best_count == RECORDS_KEPT);
+    RecordTables all = list_all();
+    assert_true(all.damaged_count == 0 && all.tables[0].best_count == RECORDS_KEPT);
     for (int i = 0; i < RECORDS_KEPT; i++)
-        assert_int_equal(shelf.tables[0].best[i].result.score, WINDOWS * RUNS_EACH - i);
+        assert_int_equal(all.tables[0].best[i].result.score, WINDOWS * RUNS_EACH - i);
     assert_int_equal(count_history(ranked_key()), WINDOWS * RUNS_EACH);
     assert_whole(NULL, LAST_RUN_NAME);
-    shelf_free(&shelf);
+    record_tables_free(&all);
 }
 
 int main(void) {

@@ -12,14 +12,14 @@ TEST(a_table_keeps_the_ten_best_and_the_history_keeps_all) {
     tie.date_s++;
     assert_int_equal(finish(tie).rank, 2);
 
-    Shelf shelf = list_all();
-    assert_true(shelf.table_count == 1 && shelf.damaged_count == 0);
+    RecordTables all = list_all();
+    assert_true(all.table_count == 1 && all.damaged_count == 0);
     const int scores[RECORDS_KEPT] = {100, 100, 90, 80, 70, 60, 55, 50, 40, 30};
     for (int i = 0; i < RECORDS_KEPT; i++)
-        assert_int_equal(shelf.tables[0].best[i].result.score, scores[i]);
+        assert_int_equal(all.tables[0].best[i].result.score, scores[i]);
     assert_int_equal(count_files("record-"), RECORDS_KEPT);
     assert_int_equal(count_history(ranked_key()), 13);
-    shelf_free(&shelf);
+    record_tables_free(&all);
 }
 
 TEST(assists_constants_and_divisions_have_tables_of_their_own) {
@@ -36,14 +36,14 @@ TEST(assists_constants_and_divisions_have_tables_of_their_own) {
     for (int i = 0; i < COUNT_OF(runs); i++)
         assert_int_equal(finish(runs[i]).rank, 1);
 
-    Shelf shelf = list_all();
-    assert_int_equal(shelf.table_count, 6);
+    RecordTables all = list_all();
+    assert_int_equal(all.table_count, 6);
     assert_int_equal(count_files("record-"), RECORDS_KEPT + 5);
     TableKey key = ranked_key();
     assert_good(records_erase(&(Records){0}, &key, &why));
     assert_int_equal(count_files("record-"), 5);
     assert_int_equal(count_files("history-"), 5);
-    shelf_free(&shelf);
+    record_tables_free(&all);
 }
 
 TEST(bots_and_unranked_modes_leave_only_the_last_run) {
@@ -74,15 +74,15 @@ TEST(each_day_keeps_its_best_but_only_from_its_own_seed) {
     assert_true(!stray.best_of_day && stray.rank == 1);
     assert_false(finish(daily_run(11, 11, 1)).best_of_day);
 
-    Shelf shelf = list_all();
-    const Table *table = shelf.tables;
+    RecordTables all = list_all();
+    const Table *table = all.tables;
     assert_int_equal(table->day_count, 12);
     assert_true(table->days[0].seed == 20270113 && table->days[0].result.score == 90);
     assert_int_equal(table->days[1].result.score, 90);
     assert_int_equal(count_files("record-"), 13);
     assert_int_equal(best_score(table->key, 20270113), 90);
     assert_int_equal(best_score(table->key, 20270114), -1);
-    shelf_free(&shelf);
+    record_tables_free(&all);
 }
 
 TEST(a_record_counts_at_once_and_its_path_is_there_when_asked_for) {
@@ -107,7 +107,7 @@ TEST(a_record_counts_at_once_and_its_path_is_there_when_asked_for) {
 
 TEST(damaged_files_are_reported_count_for_nothing_and_go_only_when_erased) {
     fill_table();
-    Shelf before = list_all();
+    RecordTables before = list_all();
     const Summary *best = before.tables[0].best;
     edit_file(path_of(&best[9]).text, "score =", "score = 99999");
     edit_file(path_of(&best[0]).text, "format =", "format = 3");
@@ -118,15 +118,15 @@ TEST(damaged_files_are_reported_count_for_nothing_and_go_only_when_erased) {
         finish(run_scoring(ranked_setup(), score));
     assert_int_equal(count_files("record-"), RECORDS_KEPT + 4);
 
-    Shelf after = list_all();
+    RecordTables after = list_all();
     assert_int_equal(after.damaged_count, 4);
     assert_int_equal(after.tables[0].best[0].result.score, 70);
     assert_int_equal(best_score(ranked_key(), 0), 70);
     assert_good(records_erase(&(Records){0}, &best->table, &why));
     assert_int_equal(count_files("record-"), 1); /* the newer version's */
     assert_int_equal(os_stamp(path_of(&best[0]).text), stamp);
-    shelf_free(&before);
-    shelf_free(&after);
+    record_tables_free(&before);
+    record_tables_free(&after);
 }
 
 static SavedGames *saved_games_of(Setup setup) {
@@ -182,11 +182,10 @@ TEST(a_copied_record_is_named_a_padded_one_counts_and_other_files_are_passed_ove
     put_file(data_path("record-copy.replay").text, text.data);
     put_file(data_path("record-notes.txt").text, "mine");
     free(text.data);
-    Shelf shelf = list_all();
-    assert_true(shelf.table_count == 1 && shelf.tables->best_count == 1 &&
-                shelf.damaged_count == 1);
-    assert_holds(shelf.damaged->cause.text, "renamed or copied");
-    shelf_free(&shelf);
+    RecordTables all = list_all();
+    assert_true(all.table_count == 1 && all.tables->best_count == 1 && all.damaged_count == 1);
+    assert_holds(all.damaged->cause.text, "renamed or copied");
+    record_tables_free(&all);
 
     char padded[sizeof(FileEnds)];
     snprintf(padded, sizeof padded, "over = 0 # %01024d", 0);

@@ -110,7 +110,7 @@ void user_close(void) {
 }
 
 void user_send(DeviceEvent event) {
-    app_hear(user.app, &event);
+    app_handle_event(user.app, &event);
     listen();
 }
 

@@ -1,6 +1,6 @@
 #include "virtual_pad.h"
 
-#include "dino/devices.h"
+#include "dino/events.h"
 #include "dino/window.h"
 
 int virtual_pads_start(void **cmocka_state) {
@@ -8,7 +8,7 @@ int virtual_pads_start(void **cmocka_state) {
     Message why;
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    if (!window_open((WindowWish){.width = 640, .height = 360}, RENDERER_SOFTWARE, &why))
+    if (!window_open((WindowRequest){.width = 640, .height = 360}, RENDERER_SOFTWARE, &why))
         fail_msg("%s", why.text);
     SDL_PumpEvents();
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
@@ -28,7 +28,7 @@ static void hear(void *context, const DeviceEvent *event) {
 }
 
 void virtual_pads_deliver(void) {
-    devices_deliver((Listener){hear, NULL});
+    events_deliver((EventHandler){hear, NULL});
 }
 
 SDL_Joystick *virtual_pad_plug(void) {

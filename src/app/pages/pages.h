@@ -48,7 +48,7 @@ typedef struct SavedGamesPage {
 typedef struct RecordsPage {
     Session *session;
     Notice *notice;
-    Shelf shelf;
+    RecordTables records;
     int table;
     HistoryPlot plot;
     const Summary *record;

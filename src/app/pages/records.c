@@ -14,7 +14,7 @@ enum {
 };
 
 static const Table *table_shown(const RecordsPage *page) {
-    return page->table < page->shelf.table_count ? &page->shelf.tables[page->table] : NULL;
+    return page->table < page->records.table_count ? &page->records.tables[page->table] : NULL;
 }
 
 static void show_table(RecordsPage *page, int index) {
@@ -34,16 +34,16 @@ static int nearness(const TableKey *key, const TableKey *wanted) {
 
 /* Opens at the table nearest to the one in which the run at hand would stand. */
 static void load(RecordsPage *page) {
-    Shelf *shelf = &page->shelf;
+    RecordTables *records = &page->records;
     Message why;
-    shelf_free(shelf);
-    if (!records_list(&page->session->records, NULL, shelf, &why))
+    record_tables_free(records);
+    if (!records_list(&page->session->records, NULL, records, &why))
         notice_warn(page->notice, why.text);
     TableKey wanted = session_table(page->session);
     int nearest = 0;
-    for (int i = 1; i < shelf->table_count; i++)
-        if (nearness(&shelf->tables[i].key, &wanted) >
-            nearness(&shelf->tables[nearest].key, &wanted))
+    for (int i = 1; i < records->table_count; i++)
+        if (nearness(&records->tables[i].key, &wanted) >
+            nearness(&records->tables[nearest].key, &wanted))
             nearest = i;
     show_table(page, nearest);
 }
@@ -78,7 +78,7 @@ static Label name_of(const TableKey *key) {
 
 static void add_table(const RecordsPage *page, const Table *table, Rows *rows) {
     rows_add(rows, (Row){ROW_ADJUST, TABLE, label("Table"),
-                         .value = label("%d of %d", page->table + 1, page->shelf.table_count)});
+                         .value = label("%d of %d", page->table + 1, page->records.table_count)});
     if (!table_is_standard(&table->key))
         rows_add_paragraph(rows, label("With %s", table_label(&table->key).text).text);
     for (int i = 0; i < table->best_count; i++)
@@ -101,8 +101,8 @@ static void fill(const void *state, Rows *rows) {
     else
         rows_add_paragraph(rows,
                            "Nothing here yet. Finish a run, and it becomes your first record.");
-    if (page->shelf.damaged_count > 0) rows_add_heading(rows, "Left out");
-    for (int i = 0; i < page->shelf.damaged_count; i++)
+    if (page->records.damaged_count > 0) rows_add_heading(rows, "Left out");
+    for (int i = 0; i < page->records.damaged_count; i++)
         rows_add_pick(rows, FIRST_FILE + i, label("Unusable file %d…", i + 1).text);
 }
 
@@ -121,13 +121,13 @@ static Transition act(void *state, Choice choice) {
     const Table *table = table_shown(page);
     int id = choice.id;
     if (id >= FIRST_FILE) {
-        const DamagedFile *file = &page->shelf.damaged[id - FIRST_FILE];
+        const DamagedFile *file = &page->records.damaged[id - FIRST_FILE];
         page->unusable = file->name;
         return question_about_file(&page->question, &file->cause, ERASE_FILE);
     }
     switch (id) {
     case TABLE:
-        show_table(page, cycle(page->table, choice.step, page->shelf.table_count));
+        show_table(page, cycle(page->table, choice.step, page->records.table_count));
         return go(STAY);
     case ASK_TO_ERASE:
         page->question =
@@ -149,7 +149,8 @@ static Transition act(void *state, Choice choice) {
 static int open_page(void *state) {
     RecordsPage *page = state;
     load(page);
-    if (page->shelf.damaged_count > 0) notice_warn(page->notice, page->shelf.damaged->cause.text);
+    if (page->records.damaged_count > 0)
+        notice_warn(page->notice, page->records.damaged->cause.text);
     return -1;
 }
 

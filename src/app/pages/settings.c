@@ -10,7 +10,7 @@ static const struct {
 
 /* To the next listed size from wherever the player has dragged the window. */
 static void change_window(Preferences *preferences, int step) {
-    WindowWish now = preferences_window(preferences);
+    WindowRequest now = preferences_window(preferences);
     int count = COUNT_OF(window_sizes);
     for (int i = step > 0 ? 0 : count - 1; i >= 0 && i < count; i += step) {
         int wider = window_sizes[i].w - now.width;
@@ -59,7 +59,7 @@ static void fill(const void *state, Rows *rows) {
     static const char *const daylights[DAYLIGHT_COUNT] = {"Both", "Day only", "Night only"};
     const Preferences *preferences = state;
     const Settings *settings = &preferences->settings;
-    WindowWish window = preferences_window(preferences);
+    WindowRequest window = preferences_window(preferences);
     Row theme = settings_theme_row(settings, AT(theme));
     theme.hint = "The colours of every game and menu.";
     rows->title = label("Settings");

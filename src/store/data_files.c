@@ -1,4 +1,4 @@
-#include "places.h"
+#include "data_files.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -52,24 +52,24 @@ FileName continued_name(const Summary *saved) {
     return name_of("continued-%016" PRIx64, summary_seal(saved));
 }
 
-bool place_path(FileName name, Path *path, Message *why) {
+bool data_file_path(FileName name, Path *path, Message *why) {
     return os_path(FOLDER_DATA, name.text, path, why);
 }
 
-bool place_remove(FileName name, Message *why) {
+bool data_file_remove(FileName name, Message *why) {
     Path path;
-    return place_path(name, &path, why) && os_remove(path.text, why);
+    return data_file_path(name, &path, why) && os_remove(path.text, why);
 }
 
-bool place_write(FileName name, const Bytes *text, Message *why) {
+bool data_file_write(FileName name, const Bytes *text, Message *why) {
     Path path;
-    return os_make_folder(FOLDER_DATA, why) && place_path(name, &path, why) &&
+    return os_make_folder(FOLDER_DATA, why) && data_file_path(name, &path, why) &&
            os_write(path.text, text->data, text->size, why);
 }
 
 typedef struct Listing {
     const char *suffix;
-    PlaceVisitor *visit;
+    FileVisitor *visit;
     void *context;
 } Listing;
 
@@ -82,8 +82,8 @@ static void visit_if_suffixed(void *context, const char *name) {
         listing->visit(listing->context, name_of("%s", name), path.text);
 }
 
-bool place_list(FileName prefix, const char *suffix, PlaceVisitor *visit, void *context,
-                Message *why) {
+bool data_file_list(FileName prefix, const char *suffix, FileVisitor *visit, void *context,
+                    Message *why) {
     return os_list(FOLDER_DATA, prefix.text, visit_if_suffixed, &(Listing){suffix, visit, context},
                    why);
 }
@@ -102,8 +102,8 @@ static void rename_if_shared(void *context, const char *name) {
     Path from, to;
     Message why;
     if (os_path(FOLDER_DATA, name, &from, &why) &&
-        place_path(name_of("%.*s-old-%016" PRIx64 "%s", length, name, os_random(), suffix), &to,
-                   &why))
+        data_file_path(name_of("%.*s-old-%016" PRIx64 "%s", length, name, os_random(), suffix), &to,
+                       &why))
         os_rename(from.text, to.text, &why);
 }
 

@@ -31,30 +31,30 @@ static int fill_table(Table *table, const Summary *runs, int available, Summary 
     return count;
 }
 
-bool records_list(Records *records, const Game *game, Shelf *shelf, Message *why) {
+bool records_list(Records *records, const Game *game, RecordTables *all, Message *why) {
     os_work_settle(&records->worker);
-    Ranking all = {0};
-    bool good = ranking_gather(&all, game_prefix(game), why);
-    ranking_check(&all, &records->whole, all.count, EVERY_DAY);
-    *shelf =
-        (Shelf){.damaged = all.damaged, .damaged_count = all.damaged_count, .storage = all.runs};
-    if (!good || all.count == 0) return good;
+    Ranking found = {0};
+    bool good = ranking_gather(&found, game_prefix(game), why);
+    ranking_check(&found, &records->whole, found.count, EVERY_DAY);
+    *all = (RecordTables){
+        .damaged = found.damaged, .damaged_count = found.damaged_count, .storage = found.runs};
+    if (!good || found.count == 0) return good;
 
     /* The second half of the storage is for the days. */
-    Summary *runs = realloc(all.runs, 2 * (size_t)all.count * sizeof *runs);
-    if (runs) shelf->storage = runs;
-    shelf->tables = malloc((size_t)all.count * sizeof(Table));
-    if (!runs || !shelf->tables) return refuse(why, "out of memory");
-    for (int at = 0; at < all.count;)
-        at += fill_table(&shelf->tables[shelf->table_count++], runs + at, all.count - at,
-                         runs + all.count + at);
-    qsort(shelf->tables, (size_t)shelf->table_count, sizeof(Table), compare_tables);
+    Summary *runs = realloc(found.runs, 2 * (size_t)found.count * sizeof *runs);
+    if (runs) all->storage = runs;
+    all->tables = malloc((size_t)found.count * sizeof(Table));
+    if (!runs || !all->tables) return refuse(why, "out of memory");
+    for (int at = 0; at < found.count;)
+        at += fill_table(&found->tables[all->table_count++], runs + at, found.count - at,
+                         runs + found.count + at);
+    qsort(all->tables, (size_t)all->table_count, sizeof(Table), compare_tables);
     return true;
 }
 
-void shelf_free(Shelf *shelf) {
-    free(shelf->tables);
-    free(shelf->damaged);
-    free(shelf->storage);
-    *shelf = (Shelf){0};
+void record_tables_free(RecordTables *all) {
+    free(all->tables);
+    free(all->damaged);
+    free(all->storage);
+    *all = (RecordTables){0};
 }

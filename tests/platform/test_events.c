@@ -1,7 +1,7 @@
 /* Keys, the mouse and fingers, from SDL's events to DeviceEvents. */
 #include "support/virtual_pad.h"
 
-#include "dino/devices.h"
+#include "dino/events.h"
 #include "dino/window.h"
 
 enum { SCREEN = 1, OTHER_SCREEN, TRACKPAD };
@@ -23,7 +23,7 @@ static void hear(__attribute__((unused)) void *context, const DeviceEvent *event
 static int send(SDL_Event event) {
     heard_count = 0;
     assert_int_equal(SDL_PushEvent(&event), 1);
-    devices_deliver((Listener){hear, NULL});
+    events_deliver((EventHandler){hear, NULL});
     return heard_count;
 }
 

@@ -24,14 +24,14 @@ FileName saved_game_new_name(const Setup *setup);
 /* An empty file, which says that play has gone on from this saved game. */
 FileName continued_name(const Summary *saved);
 
-bool place_path(FileName name, Path *path, Message *why);
-bool place_remove(FileName name, Message *why);
+bool data_file_path(FileName name, Path *path, Message *why);
+bool data_file_remove(FileName name, Message *why);
 
 /* Creates the folder if need be. */
-bool place_write(FileName name, const Bytes *text, Message *why);
+bool data_file_write(FileName name, const Bytes *text, Message *why);
 
-typedef void PlaceVisitor(void *context, FileName name, const char *path);
+typedef void FileVisitor(void *context, FileName name, const char *path);
 
 /* Visits each file whose name begins and ends so. */
-bool place_list(FileName prefix, const char *suffix, PlaceVisitor *visit, void *context,
-                Message *why);
+bool data_file_list(FileName prefix, const char *suffix, FileVisitor *visit, void *context,
+                    Message *why);

@@ -1,4 +1,4 @@
-#include "dino/devices.h"
+#include "dino/events.h"
 
 #include "dino/audio.h"
 #include "dino/step_clock.h"
@@ -15,18 +15,18 @@ static SDL_Keycode capital(SDL_Keycode symbol) {
     return symbol >= 0x450 && symbol <= 0x45f ? symbol - 0x50 : symbol;
 }
 
-void devices_report_layout(Listener listener) {
+void events_report_layout(EventHandler handler) {
     for (int key = KEY_A; key < KEY_COUNT; key++) {
         SDL_Keycode symbol = SDL_GetKeyFromScancode((SDL_Scancode)key);
         bool printed = symbol > ' ' && symbol != SDLK_DELETE && !(symbol & SDLK_SCANCODE_MASK);
-        tell(listener, (DeviceEvent){.kind = DEVICE_LAYOUT,
-                                     .key = (Key)key,
-                                     .text = printed ? SDL_GetKeyName(capital(symbol)) : ""});
+        emit(handler, (DeviceEvent){.kind = DEVICE_LAYOUT,
+                                    .key = (Key)key,
+                                    .text = printed ? SDL_GetKeyName(capital(symbol)) : ""});
     }
 }
 
-void devices_wait(int64_t ns, Tempo tempo) {
-    int ms = (int)min_of((ns + TICK_NS - 1) / TICK_NS, pads_patience_ms(tempo));
+void events_wait(int64_t ns, Activity activity) {
+    int ms = (int)min_of((ns + TICK_NS - 1) / TICK_NS, pads_patience_ms(activity));
     if (ms > 0) SDL_WaitEventTimeout(NULL, ms);
 }
 
@@ -45,17 +45,17 @@ static int key_of(SDL_Keysym keysym) {
     return named != KEY_NONE && named < KEY_COUNT ? named : (int)keysym.scancode;
 }
 
-static void translate_key(const SDL_KeyboardEvent *event, Listener listener) {
+static void translate_key(const SDL_KeyboardEvent *event, EventHandler handler) {
     int key = key_of(event->keysym);
     if (key >= KEY_COUNT) return;
-    tell(listener, (DeviceEvent){.kind = DEVICE_KEY,
-                                 .key = (Key)key,
-                                 .down = event->state == SDL_PRESSED,
-                                 .repeat = event->repeat != 0,
-                                 .shift = event->keysym.mod & KMOD_SHIFT,
-                                 .ctrl = event->keysym.mod & KMOD_CTRL,
-                                 .alt = event->keysym.mod & KMOD_ALT,
-                                 .super = event->keysym.mod & KMOD_GUI});
+    emit(handler, (DeviceEvent){.kind = DEVICE_KEY,
+                                .key = (Key)key,
+                                .down = event->state == SDL_PRESSED,
+                                .repeat = event->repeat != 0,
+                                .shift = event->keysym.mod & KMOD_SHIFT,
+                                .ctrl = event->keysym.mod & KMOD_CTRL,
+                                .alt = event->keysym.mod & KMOD_ALT,
+                                .super = event->keysym.mod & KMOD_GUI});
 }
 
 static DeviceEvent pointer_event(DeviceEventKind kind, int x, int y) {
@@ -63,42 +63,42 @@ static DeviceEvent pointer_event(DeviceEventKind kind, int x, int y) {
     return (DeviceEvent){.kind = kind, .x = pixel.x, .y = pixel.y};
 }
 
-static void translate_click(const SDL_MouseButtonEvent *button, Listener listener) {
+static void translate_click(const SDL_MouseButtonEvent *button, EventHandler handler) {
     if (button->which == SDL_TOUCH_MOUSEID) return; /* SDL's copy of the first finger */
     if (button->button != SDL_BUTTON_LEFT && button->button != SDL_BUTTON_RIGHT) return;
     DeviceEvent event = pointer_event(DEVICE_CLICK, button->x, button->y);
     event.down = button->state == SDL_PRESSED;
     event.click = button->button == SDL_BUTTON_LEFT ? CLICK_LEFT : CLICK_RIGHT;
-    tell(listener, event);
+    emit(handler, event);
 }
 
 /* SDL also reports where the mouse is when the window comes under it, as a motion of no length. */
-static void translate_motion(const SDL_MouseMotionEvent *motion, Listener listener) {
+static void translate_motion(const SDL_MouseMotionEvent *motion, EventHandler handler) {
     if (motion->which != SDL_TOUCH_MOUSEID && (motion->xrel != 0 || motion->yrel != 0))
-        tell(listener, pointer_event(DEVICE_POINTER, motion->x, motion->y));
+        emit(handler, pointer_event(DEVICE_POINTER, motion->x, motion->y));
 }
 
-static void translate(const SDL_Event *event, Listener listener) {
+static void translate(const SDL_Event *event, EventHandler handler) {
     switch (event->type) {
     case SDL_KEYDOWN:
-    case SDL_KEYUP: translate_key(&event->key, listener); break;
-    case SDL_KEYMAPCHANGED: devices_report_layout(listener); break;
+    case SDL_KEYUP: translate_key(&event->key, handler); break;
+    case SDL_KEYMAPCHANGED: events_report_layout(handler); break;
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: translate_click(&event->button, listener); break;
-    case SDL_MOUSEMOTION: translate_motion(&event->motion, listener); break;
+    case SDL_MOUSEBUTTONUP: translate_click(&event->button, handler); break;
+    case SDL_MOUSEMOTION: translate_motion(&event->motion, handler); break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
-    case SDL_FINGERUP: fingers_translate(&event->tfinger, listener); break;
+    case SDL_FINGERUP: fingers_translate(&event->tfinger, handler); break;
     case SDL_MOUSEWHEEL:
-        tell(listener, (DeviceEvent){.kind = DEVICE_WHEEL, .y = event->wheel.y});
+        emit(handler, (DeviceEvent){.kind = DEVICE_WHEEL, .y = event->wheel.y});
         break;
-    case SDL_WINDOWEVENT: window_events_translate(&event->window, listener); break;
+    case SDL_WINDOWEVENT: window_events_translate(&event->window, handler); break;
     case SDL_RENDER_DEVICE_RESET:
         renderer_forget(true);
-        tell(listener, (DeviceEvent){.kind = DEVICE_EXPOSED});
+        emit(handler, (DeviceEvent){.kind = DEVICE_EXPOSED});
         break;
     case SDL_DROPFILE:
-        tell(listener, (DeviceEvent){.kind = DEVICE_DROP, .text = event->drop.file});
+        emit(handler, (DeviceEvent){.kind = DEVICE_DROP, .text = event->drop.file});
         SDL_free(event->drop.file);
         break;
     case SDL_DROPTEXT: SDL_free(event->drop.file); break;
@@ -108,23 +108,23 @@ static void translate(const SDL_Event *event, Listener listener) {
     case SDL_AUDIODEVICEREMOVED:
         if (event->adevice.which != 0) audio_device_lost(); /* 0 is any that was not open */
         break;
-    case SDL_QUIT: tell(listener, (DeviceEvent){.kind = DEVICE_QUIT}); break;
-    default: pads_translate(event, listener);
+    case SDL_QUIT: emit(handler, (DeviceEvent){.kind = DEVICE_QUIT}); break;
+    default: pads_translate(event, handler);
     }
 }
 
-static void report_sound(Listener listener) {
+static void report_sound(EventHandler handler) {
     static bool was_missing;
     if (audio_is_missing() == was_missing) return;
     was_missing = !was_missing;
-    tell(listener, (DeviceEvent){.kind = DEVICE_SOUND, .down = !was_missing});
+    emit(handler, (DeviceEvent){.kind = DEVICE_SOUND, .down = !was_missing});
 }
 
-void devices_deliver(Listener listener) {
-    report_sound(listener);
+void events_deliver(EventHandler handler) {
+    report_sound(handler);
     pads_poll();
     SDL_PumpEvents();
     SDL_Event event;
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1)
-        translate(&event, listener);
+        translate(&event, handler);
 }

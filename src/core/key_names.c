@@ -1,4 +1,4 @@
-#include "dino/device.h"
+#include "dino/device_event.h"
 
 const char *key_name(Key key) {
     /* No name holds a comma or a comment sign, so any may stand in a list in settings.ini. */
