@@ -1,6 +1,6 @@
 """The dino, put together from a head, a face, a body, legs and the end of its scarf.
 
-Every pose must cover its parts in src/games/runner/shapes.c. A face changes no outline, so the
+Every pose must cover its parts in src/games/runner/dino.c. A face changes no outline, so the
 crash picture of a pose is as solid as the pose.
 """
 from sheet import Picture

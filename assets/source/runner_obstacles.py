@@ -1,4 +1,4 @@
-"""Cacti and the bird. Every look of a kind covers its parts in src/games/runner/shapes.c."""
+"""Cacti and the bird. Every look of a kind covers its hitboxes in obstacle_kinds.def."""
 from runner_dino import LINE
 from sheet import Picture
 

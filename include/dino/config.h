@@ -5,7 +5,11 @@
  * A value has up to three decimals; one in MS, POINTS, PERCENT, COUNT or SWITCH is whole. A value
  * outside its range fails the build. The values are those of each game's default mode, and the
  * SET lists say what another mode changes. The same names serve in a tuning file, after --set and
- * in the F1 panel: see docs/tuning.md. */
+ * in the F1 panel: see docs/tuning.md.
+ *
+ * A replay made before a constant existed plays it as 0. If 0 is wrong, end the line with one of
+ *     "meaning", IF_MISSING(1))      the value that leaves the game as it was without the constant
+ *     "meaning", ONLY_WITH(rocks))   it means nothing while the constant `rocks` is 0 */
 #pragma once
 
 // clang-format off

@@ -64,6 +64,16 @@ typedef struct Findings {
 
 PRINTF_LIKE(2) void findings_add(Findings *findings, const char *format, ...);
 
+/* Constants whose values contradict each other. */
+typedef struct Conflict {
+    int count;        /* 0 if there are none */
+    int constants[4]; /* their indices */
+    Message why;
+} Conflict;
+
+#define NO_CONFLICT ((Conflict){0})
+#define CONFLICT(text, ...) ((Conflict){COUNT_OF(((int[]){__VA_ARGS__})), {__VA_ARGS__}, {text}})
+
 typedef struct Game {
     const char *name; /* as typed */
     const char *title;
@@ -104,8 +114,7 @@ typedef struct Game {
     /* The held actions that a second key or finger may press again now, which lets go of them for
      * one tick. Never one that this would cut short, such as a jump on its way up. */
     Actions (*repressable)(const void *state);
-    /* Refuses values that contradict each other, naming the constants. */
-    bool (*check)(const Tuning *tuning, Message *why);
+    Conflict (*check)(const Tuning *tuning);
     /* Works out what a checked tuning leads to. Fails if that leaves nothing to play. */
     bool (*explain)(const Tuning *tuning, Findings *findings, Message *why);
     const Option *options;
@@ -129,3 +138,6 @@ int game_index(const Game *game);
 
 /* config.h's values, with the mode's on top. */
 Tuning game_tuning(const Game *game, const Mode *mode);
+
+/* Fails if the values contradict each other. */
+bool game_check(const Game *game, const Tuning *tuning, Message *why);

@@ -22,12 +22,20 @@ typedef enum Unit {
 
 #define UNIT_IS_WHOLE(unit) ((unit) >= MS)
 
+/* What a constant is where a replay lacks it: IF_MISSING or ONLY_WITH in config.h. */
+typedef struct IfMissing {
+    int64_t thousandths;
+    bool has_switch; /* it means nothing while the constant at switch_index is 0 */
+    int switch_index;
+} IfMissing;
+
 typedef struct Constant {
-    const char *name;
-    const char *meaning;
+    const char *heading; /* of the group that starts here, or NULL */
+    const char *name, *meaning;
+    const char *rest_of_line; /* what follows the value in config.h */
     Unit unit;
-    int64_t initial, low, high; /* in thousandths, as written */
-    const char *heading;        /* of the group that starts here, or NULL */
+    IfMissing if_missing;
+    int64_t initial, low, high; /* in thousandths, as written; tuning_table.h needs `high` last */
 } Constant;
 
 enum { TUNING_MAX = 96 };
@@ -54,8 +62,17 @@ Decimal constant_format(const Constant *constant, int64_t value);
 /* Reads a value as typed and checks it against the range. The message names the constant. */
 bool constant_parse(const Constant *constant, const char *text, int64_t *value, Message *why);
 
+/* Whether a constant leaves play as it was before the constant existed. The rules hash omits it. */
+bool constant_is_neutral(const Constant *constants, const Tuning *tuning, int index);
+
+/* Sets a constant that a replay lacks. Fails if every replay has to state it. */
+bool constant_set_missing(const Constant *constants, Tuning *tuning, int index, Message *why);
+
 /* Makes a struct's fields from a list in config.h, laid out as a Tuning is:
  *     typedef struct BounceTuning { TUNING_FIELDS(BOUNCE_CONSTANTS) } BounceTuning; */
 #define TUNING_FIELDS(LIST) LIST(TUNING_NO_GROUP, TUNING_FIELD)
 #define TUNING_NO_GROUP(title)
 #define TUNING_FIELD(name, ...) int64_t name;
+/* A Tuning as such a struct, and the index of one of its fields. */
+#define TUNING_AS(Struct, tuning) (*(const Struct *)(tuning)->values)
+#define TUNING_INDEX(Struct, name) ((int)(offsetof(Struct, name) / sizeof(int64_t)))

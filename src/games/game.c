@@ -53,6 +53,11 @@ Tuning game_tuning(const Game *game, const Mode *mode) {
     return tuning;
 }
 
+bool game_check(const Game *game, const Tuning *tuning, Message *why) {
+    Conflict conflict = game->check ? game->check(tuning) : NO_CONFLICT;
+    return conflict.count == 0 || refuse(why, "%s", conflict.why.text);
+}
+
 void findings_add(Findings *findings, const char *format, ...) {
     char line[256];
     va_list arguments;

@@ -36,7 +36,7 @@ static bool apply_edits(Tuner *tuner, Setup *setup, Message *why) {
     Tuning tuning = edits->from_config ? game_tuning(game, setup->mode) : setup->tuning;
     for (int i = 0; i < game->constant_count; i++)
         if (edits->changed[i]) tuning.values[i] = edits->values.values[i];
-    if (game->check && !game->check(&tuning, why))
+    if (!game_check(game, &tuning, why))
         return refuse(why, "The changes from F1 do not fit here, and wait: %s", why->text);
     setup->tuning = tuning;
     return true;

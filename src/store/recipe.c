@@ -5,10 +5,8 @@
 #include "dino/os.h"
 #include "dino/words.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { TUNING_FILE_MAX_SIZE = 1 << 20 };
 
@@ -79,35 +77,24 @@ static bool refuse_at(const Recipe *recipe, Origin origin, Message *why) {
     return refuse(why, "config.h: %s", why->text);
 }
 
-static bool is_name_letter(char c) {
-    return isalnum((unsigned char)c) || c == '_';
-}
-
-static bool mentions(const char *text, const char *name) {
-    for (const char *at = text; (at = strstr(at, name)); at++)
-        if ((at == text || !is_name_letter(at[-1])) && !is_name_letter(at[strlen(name)]))
-            return true;
-    return false;
-}
-
 static bool is_later(Origin a, Origin b) {
     return a.set != b.set ? a.set > b.set : a.line > b.line;
 }
 
-/* A contradiction lies with the last changed constant that its message names, or failing that
+/* A conflict lies with the last changed of the constants at fault, or failing that
  * with the last one changed. A file may restate a hundred that it leaves as they were. */
-static Origin blame(const Draft *draft, const char *contradiction) {
+static Origin blame(const Draft *draft, const Conflict *conflict) {
     const Game *game = draft->setup.game;
     const Tuning standard = game_tuning(game, draft->setup.mode);
-    Origin named = {0}, changed = {0};
+    Origin at_fault = {0}, changed = {0};
     for (int i = 0; i < game->constant_count; i++) {
         if (draft->setup.tuning.values[i] == standard.values[i]) continue;
         Origin origin = draft->origins[game_index(game)][i];
         if (is_later(origin, changed)) changed = origin;
-        if (is_later(origin, named) && mentions(contradiction, game->constants[i].name))
-            named = origin;
+        for (int k = 0; k < conflict->count; k++)
+            if (conflict->constants[k] == i && is_later(origin, at_fault)) at_fault = origin;
     }
-    return named.line || named.set ? named : changed;
+    return at_fault.line || at_fault.set ? at_fault : changed;
 }
 
 static bool follow(const Recipe *recipe, Draft *draft, Message *why) {
@@ -117,8 +104,11 @@ static bool follow(const Recipe *recipe, Draft *draft, Message *why) {
     for (int number = 1; number <= recipe->set_count; number++)
         if (!take_set(draft, recipe->sets[number - 1], number, why))
             return refuse_at(recipe, (Origin){.set = number}, why);
-    if (!recipe->game->check || recipe->game->check(&draft->setup.tuning, why)) return true;
-    return refuse_at(recipe, blame(draft, why->text), why);
+    Conflict conflict =
+        recipe->game->check ? recipe->game->check(&draft->setup.tuning) : NO_CONFLICT;
+    if (conflict.count == 0) return true;
+    *why = conflict.why;
+    return refuse_at(recipe, blame(draft, &conflict), why);
 }
 
 uint64_t recipe_seed(const Recipe *recipe) {

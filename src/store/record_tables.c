@@ -46,7 +46,7 @@ bool records_list(Records *records, const Game *game, RecordTables *all, Message
     all->tables = malloc((size_t)found.count * sizeof(Table));
     if (!runs || !all->tables) return refuse(why, "out of memory");
     for (int at = 0; at < found.count;)
-        at += fill_table(&found->tables[all->table_count++], runs + at, found.count - at,
+        at += fill_table(&all->tables[all->table_count++], runs + at, found.count - at,
                          runs + found.count + at);
     qsort(all->tables, (size_t)all->table_count, sizeof(Table), compare_tables);
     return true;

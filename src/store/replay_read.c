@@ -121,15 +121,13 @@ static bool take_line(void *context, const IniLine *line, Message *why) {
            sections[reading->section].take(reading, line->key, value, why);
 }
 
-/* A constant that is left out is 0, which only a mechanic that can be turned off allows. */
 static bool check_constants(const Reading *reading, Message *why) {
-    const Setup *setup = &reading->replay->setup;
-    for (int i = 0; i < setup->game->constant_count; i++) {
-        const Constant *constant = &setup->game->constants[i];
-        if (!reading->given[i] && (constant->low > 0 || constant->high < 0))
-            return refuse(why, "the constant %s is missing", constant->name);
-    }
-    return !setup->game->check || setup->game->check(&setup->tuning, why);
+    Setup *setup = &reading->replay->setup;
+    const Game *game = setup->game;
+    for (int i = 0; i < game->constant_count; i++)
+        if (!reading->given[i] && !constant_set_missing(game->constants, &setup->tuning, i, why))
+            return false;
+    return game_check(game, &setup->tuning, why);
 }
 
 bool replay_parse(Replay *replay, const char *name, const char *text, size_t size, Message *why) {

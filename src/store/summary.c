@@ -17,16 +17,22 @@ uint64_t hash_add_word(uint64_t hash, const char *word) {
     return hash_add(hash, 0);
 }
 
+static uint64_t named_value_hash(const char *name, int64_t value) {
+    return hash_add(hash_add(hash_add_word(HASH_START, name), value), 0);
+}
+
 /* A term of a sum, so that order does not count and a value of 0 is as good as absent. */
 static uint64_t term(const char *name, int64_t value) {
-    return value == 0 ? 0 : hash_add(hash_add(hash_add_word(HASH_START, name), value), 0);
+    return value == 0 ? 0 : named_value_hash(name, value);
 }
 
 uint64_t rules_hash(const Setup *setup) {
     uint64_t sum = 0;
     for (int i = 0; i < setup->game->constant_count; i++) {
         const Constant *constant = &setup->game->constants[i];
-        sum += term(constant->name, constant_to_thousandths(constant, setup->tuning.values[i]));
+        int64_t thousandths = constant_to_thousandths(constant, setup->tuning.values[i]);
+        if (!constant_is_neutral(setup->game->constants, &setup->tuning, i))
+            sum += named_value_hash(constant->name, thousandths);
     }
     return sum;
 }

@@ -5,14 +5,8 @@
 
 #include <string.h>
 
-static bool explain(const Setup *setup, Findings *findings, Message *why) {
-    findings->text[0] = '\0';
-    return !setup->game->explain || setup->game->explain(&setup->tuning, findings, why);
-}
-
 bool setup_is_playable(const Setup *setup, Message *why) {
-    Findings findings;
-    return explain(setup, &findings, why);
+    return !setup->game->explain || setup->game->explain(&setup->tuning, &(Findings){""}, why);
 }
 
 static void write_meaning(FILE *out, const Constant *constant) {
@@ -23,9 +17,9 @@ static void write_meaning(FILE *out, const Constant *constant) {
 }
 
 static void write_findings(FILE *out, const Setup *setup) {
-    Findings findings;
+    Findings findings = {""};
     Message why;
-    bool playable = explain(setup, &findings, &why);
+    bool playable = !setup->game->explain || setup->game->explain(&setup->tuning, &findings, &why);
     if (*findings.text || !playable) fputs("\n# ---- What follows from these values ----\n\n", out);
     for (const char *line = findings.text; *line;) {
         int length = (int)strcspn(line, "\n");
@@ -69,16 +63,6 @@ static bool mode_overrides(const Mode *mode, int index) {
     return false;
 }
 
-static const char *unit_identifier(Unit unit) {
-#define NAMED(unit) [unit] = #unit
-    static const char *const identifiers[] = {NAMED(UNITS), NAMED(UNITS_PER_S), NAMED(UNITS_PER_S2),
-                                              NAMED(TIMES), NAMED(TIMES_PER_S), NAMED(PER_S),
-                                              NAMED(MS),    NAMED(POINTS),      NAMED(PERCENT),
-                                              NAMED(COUNT), NAMED(SWITCH)};
-#undef NAMED
-    return identifiers[unit];
-}
-
 int tuning_write_config_lines(FILE *out, const Setup *setup) {
     const Tuning standard = game_tuning(setup->game, setup->mode);
     int count = 0;
@@ -89,9 +73,8 @@ int tuning_write_config_lines(FILE *out, const Setup *setup) {
         if (mode_overrides(setup->mode, i))
             fprintf(out, "    SET(%s, %s) \\\n", constant->name, value.text);
         else
-            fprintf(out, "    X(%s, %s, %s, %s, %s, \"%s\") \\\n", constant->name, value.text,
-                    unit_identifier(constant->unit), decimal_format(constant->low).text,
-                    decimal_format(constant->high).text, constant->meaning);
+            fprintf(out, "    X(%s, %s, %s) \\\n", constant->name, value.text,
+                    constant->rest_of_line);
         count++;
     }
     return count;

@@ -5,7 +5,7 @@ include=$(dirname "$0")/../../include
 
 # Compiles a list whose constant is $1, and a mode that sets it to $2.
 compile() {
-    "${CC:-cc}" -std=c11 -fsyntax-only -I "$include" -x c - 2>&1 <<SOURCE
+    "${CC:-cc}" -std=c11 -Wpedantic -Werror -Wno-unused -fsyntax-only -I "$include" -x c - 2>&1 <<SOURCE
 #include "dino/tuning_table.h"
 #define CONSTANTS(GROUP, X) GROUP("Jump") X(hang_ms, $1, MS, 10, 500, "Time at the top")
 #define MODE(SET) SET(hang_ms, $2)

@@ -6,11 +6,11 @@
 // clang-format off
 #define SAMPLE_CONSTANTS(GROUP, X) \
     GROUP("Body") \
-    X(height,   8.4, UNITS,           1,   20, "Height") \
+    X(height,   8.4, UNITS,           1,   20, "Height", ONLY_WITH(wait_ms)) \
     X(speed,    135, UNITS_PER_S,  -500,  500, "Speed") \
     X(pull,   0.001, UNITS_PER_S2,    0, 5000, "Pull") \
     GROUP("Pace") \
-    X(gain,    0.01, TIMES_PER_S,     0,    1, "Gain") \
+    X(gain,    0.01, TIMES_PER_S,     0,    1, "Gain", IF_MISSING(0.5)) \
     X(wait_ms,  100, MS,              0, 1000, "Wait")
 
 #define SAMPLE_BACKWARD(SET) SET(speed, -2.5)
@@ -27,6 +27,7 @@ TEST(a_line_yields_a_row_and_a_field_in_the_same_place) {
     const Constant *gain = &constants[offsetof(Sample, gain) / sizeof(int64_t)];
     assert_string_equal(gain->name, "gain");
     assert_string_equal(gain->meaning, "Gain");
+    assert_string_equal(gain->rest_of_line, "TIMES_PER_S, 0, 1, \"Gain\", IF_MISSING(0.5)");
     assert_string_equal(gain->heading, "Pace");
     assert_null(gain[1].heading);
     assert_int_equal(backward[0].index, offsetof(Sample, speed) / sizeof(int64_t));
@@ -44,6 +45,27 @@ TEST(the_rules_get_exact_values_by_the_tick) {
         assert_true(constant_parse(&constants[i], written[i], &value, &why));
         assert_int_equal(value, values[i]);
     }
+}
+
+TEST(a_missing_constant_takes_its_stated_value_and_is_neutral_there) {
+    Tuning tuning = {{0}};
+    Message why;
+    assert_false(constant_is_neutral(constants, &tuning, INDEX_OF_gain));
+    assert_true(constant_set_missing(constants, &tuning, INDEX_OF_gain, &why));
+    assert_int_equal(tuning.values[INDEX_OF_gain], 500);
+    assert_true(constant_is_neutral(constants, &tuning, INDEX_OF_gain));
+}
+
+TEST(a_constant_with_a_switch_counts_only_while_that_is_on) {
+    Tuning tuning = {{0}};
+    Message why;
+    assert_true(constant_set_missing(constants, &tuning, INDEX_OF_height, &why));
+    assert_int_equal(tuning.values[INDEX_OF_height], UNIT * 84 / 10);
+    assert_true(constant_is_neutral(constants, &tuning, INDEX_OF_height));
+    tuning.values[INDEX_OF_wait_ms] = 1;
+    assert_false(constant_is_neutral(constants, &tuning, INDEX_OF_height));
+    assert_false(constant_set_missing(constants, &tuning, INDEX_OF_height, &why));
+    assert_string_equal(why.text, "the constant height is missing");
 }
 
 static void assert_refused(int index, const char *text, const char *expected) {
@@ -95,6 +117,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_yields_a_row_and_a_field_in_the_same_place),
         cmocka_unit_test(the_rules_get_exact_values_by_the_tick),
+        cmocka_unit_test(a_missing_constant_takes_its_stated_value_and_is_neutral_there),
+        cmocka_unit_test(a_constant_with_a_switch_counts_only_while_that_is_on),
         cmocka_unit_test(a_range_includes_its_ends_and_a_refusal_names_the_constant),
         cmocka_unit_test(a_whole_number_that_reads_both_ways_is_refused_with_both),
         cmocka_unit_test(every_limit_of_every_game_converts_and_converts_back),

@@ -114,7 +114,7 @@ TEST(at_any_limits_enemies_stay_on_the_field_and_all_can_be_drawn) {
         Setup setup = setup_at_limits(&rng);
         Message why;
         Findings findings = {{0}};
-        if (!dragon_check(&setup.tuning, &why)) continue;
+        if (!game_check(setup.game, &setup.tuning, &why)) continue;
         assert_true(dragon_explain(&setup.tuning, &findings, &why));
         const Dragon *dragon = begin(&run, setup);
         for (int i = 0; i < 40; i++) {
@@ -133,7 +133,7 @@ TEST(contradictions_are_refused_by_name) {
         Setup setup = calm_setup();
         pin(&setup, cases[i]);
         Message why;
-        assert_false(dragon_check(&setup.tuning, &why));
+        assert_false(game_check(setup.game, &setup.tuning, &why));
         assert_non_null(strstr(why.text, cases[i][0]));
         assert_non_null(strstr(why.text, cases[i][2]));
     }

@@ -131,7 +131,7 @@ static void set_to_limit(Setup *setup, int index, bool high) {
 
 static bool is_accepted(const Setup *setup) {
     Message why;
-    return !setup->game->check || setup->game->check(&setup->tuning, &why);
+    return game_check(setup->game, &setup->tuning, &why);
 }
 
 static void play_at_random(const Setup *setup) {

@@ -131,9 +131,9 @@ TEST(contradictions_are_refused_by_name) {
         Setup setup = pinned_setup("solo", 1);
         test_set(&setup, "ball_speed", "2000");
         test_set(&setup, "paddle_height", "300");
-        assert_true(pong_check(&setup.tuning, &why));
+        assert_true(game_check(setup.game, &setup.tuning, &why));
         test_set(&setup, cases[i][0], cases[i][1]);
-        assert_false(pong_check(&setup.tuning, &why));
+        assert_false(game_check(setup.game, &setup.tuning, &why));
         assert_non_null(strstr(why.text, cases[i][0]));
     }
 }

@@ -12,6 +12,7 @@ enum {
     SEARCH_GRID_MS = 80,
     SEARCH_MAX_MS = 320000,
     SEARCH_MAX_STEPS = SEARCH_MAX_MS / SEARCH_GRID_MS + 2,
+    SEARCH_MIN_GROUPS = 20, /* clearing a course with fewer proves too little */
     SEARCH_MAX_OBSTACLES = 16384,
     SEARCH_SEEN_MAX = 1 << 20
 };
@@ -57,7 +58,7 @@ typedef struct Node {
 static inline bool node_advance(Node *node, const Track *track, Actions held, int64_t from_ms) {
     int64_t to_ms = min_of(from_ms + SEARCH_GRID_MS, track->length_ms);
     for (int64_t ms = max_of(from_ms, 0) + 1; ms <= to_ms; ms++) {
-        dino_step(&node->dino, &track->tuning, (Command){held, held & ~node->held, 0, 0});
+        dino_step(&node->dino, &track->tuning, &(Command){held, held & ~node->held, 0, 0}, 0);
         node->held = held;
         Box dino = node->dino.box;
         dino.x += track->distance[ms];
@@ -132,6 +133,21 @@ static inline bool search_clears(const Setup *setup, int64_t length_ms, int phas
     return true;
 }
 
+/* When SEARCH_MIN_GROUPS groups are behind the dino, or 0 if the search does not reach so far. */
+static inline int64_t search_shortest_ms(const Setup *setup) {
+    RunnerTuning tuning = runner_tuning(&setup->tuning);
+    Pace pace = pace_new(&tuning);
+    Course course = course_new(&tuning, setup->seed);
+    for (int groups = 0; groups < SEARCH_MIN_GROUPS; groups += course.spawned_ms == pace.ms) {
+        if (pace.ms == SEARCH_MAX_MS) return 0;
+        pace = pace_after(pace, 1);
+        course_step(&course, &tuning, &pace);
+    }
+    Box last = course.obstacles[course.count - 1].box;
+    int64_t passed_ms = pace.ms + pace_ticks(&pace, last.x + last.w - tuning.dino_x);
+    return passed_ms <= SEARCH_MAX_MS ? passed_ms : 0;
+}
+
 /* Until ten seconds after top speed, or as far as the search reaches. */
 static inline int64_t search_length_ms(const Setup *setup) {
     RunnerTuning tuning = runner_tuning(&setup->tuning);
@@ -155,5 +171,5 @@ static inline void randomise_tuning(Setup *setup, Rng *rng, int one_in) {
             value = clamp(value, constant->low, constant->high);
             setup->tuning.values[i] = constant_to_value(constant, value);
         }
-    } while (!game->check(&setup->tuning, &why));
+    } while (!game_check(game, &setup->tuning, &why));
 }

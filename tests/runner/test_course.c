@@ -38,8 +38,8 @@ TEST(endless_keeps_to_its_times_and_mixes_its_kinds) {
         assert_true(run.ms >= runner->tuning.clear_time);
         assert_true(kind != OBSTACLE_BIRD || run.ms >= runner->tuning.birds_from);
     }
-    for (int kind = 0; kind < OBSTACLE_KIND_COUNT; kind++)
-        assert_true(groups[kind] > 20);
+    for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++)
+        assert_int_equal(groups[kind] > 20, obstacle_choices(&runner->tuning, kind) > 0);
     const Ground *ground = &runner->world.ground;
     assert_int_equal(runner->score, ground->distance / runner->tuning.point_distance);
     assert_int_equal(milestones, runner->score / runner->tuning.milestone_every);

@@ -1,7 +1,6 @@
 /* The jump, the duck and the buffer, on clear ground. */
 #include "play.h"
-
-#include "games/runner/jump.h"
+#include "search.h"
 
 static Run run;
 static const Dino *const dino = &((Runner *)run.state)->dino;
@@ -16,9 +15,10 @@ static void start_clear(const char *mode) {
     run_start(&run, &setup);
 }
 
-/* Jumps, checks each height against the formula that the spawner trusts, and gives the apex. */
+/* Jumps, checks each height against the prediction that the spawner trusts, and gives the apex. */
 static Fixed fly(int64_t hold_ms) {
-    Jump jump = jump_new(&runner_of(&run)->tuning, hold_ms);
+    Jump jump;
+    jump_predict(&jump, &runner_of(&run)->tuning, hold_ms);
     Fixed apex = 0;
     for (int64_t ms = 1; ms <= jump.air_ms; ms++) {
         test_hold(&run, ms <= hold_ms ? JUMP : 0, 1);
@@ -27,6 +27,7 @@ static Fixed fly(int64_t hold_ms) {
         apex = max_of(apex, dino->box.y);
     }
     assert_int_equal(apex, jump.apex);
+    assert_true(jump_height(&jump, 3 * jump.air_ms) < 0);
     return apex;
 }
 
@@ -56,6 +57,34 @@ TEST(a_longer_hold_is_never_lower) {
         last = apex;
     }
     assert_true(fly(1) < last);
+}
+
+/* This fails if a pull in dino.c claims to last longer than it does. */
+TEST(the_predicted_jump_is_the_one_flown_under_any_tuning) {
+    Rng rng = rng_new(3, 0);
+    for (int i = 0; i < 200; i++) {
+        Setup setup = test_setup("runner", "endless", 1);
+        randomise_tuning(&setup, &rng, 1);
+        test_set(&setup, "small_cacti", "0");
+        test_set(&setup, "large_cacti", "0");
+        test_set(&setup, "birds", "0");
+        test_set(&setup, "clear_time", "60000");
+        run_start(&run, &setup);
+        fly(rng_between(&rng, 1, 2 * jump_full_hold_ms(&runner_of(&run)->tuning)));
+    }
+}
+
+TEST(it_lands_on_the_ground_at_its_height_and_jumps_from_there) {
+    start_clear("classic");
+    const RunnerTuning *tuning = &runner_of(&run)->tuning;
+    Dino raised = dino_new(tuning);
+    dino_step(&raised, tuning, &(Command){.held = JUMP, .pressed = JUMP}, 0);
+    for (int ms = 1; ms < 600; ms++)
+        dino_step(&raised, tuning, &(Command){0}, ms < 300 ? 0 : 5 * UNIT);
+    assert_int_equal(raised.pose, POSE_RUN);
+    assert_int_equal(raised.box.y, 5 * UNIT);
+    dino_step(&raised, tuning, &(Command){.held = JUMP, .pressed = JUMP}, 5 * UNIT);
+    assert_true(raised.box.y > 5 * UNIT);
 }
 
 TEST(holding_does_not_jump_again) {
@@ -104,13 +133,17 @@ TEST(a_buffered_press_that_is_over_is_as_low_as_a_tap) {
     test_hold(&run, 0, 50);
     test_hold(&run, JUMP, 10);
     ms_until(RUNNER_JUMPED, 0);
-    assert_true(ms_until(RUNNER_LANDED, 0) < jump_new(&runner_of(&run)->tuning, 1).air_ms);
+    Jump tap;
+    jump_predict(&tap, &runner_of(&run)->tuning, 1);
+    assert_true(ms_until(RUNNER_LANDED, 0) < tap.air_ms);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(classic_has_its_figures_exactly),
         cmocka_unit_test(a_longer_hold_is_never_lower),
+        cmocka_unit_test(the_predicted_jump_is_the_one_flown_under_any_tuning),
+        cmocka_unit_test(it_lands_on_the_ground_at_its_height_and_jumps_from_there),
         cmocka_unit_test(holding_does_not_jump_again),
         cmocka_unit_test(a_drop_lands_sooner_and_ducking_and_a_jump_out_of_it_is_whole),
         cmocka_unit_test(a_press_just_before_landing_jumps_once),

@@ -23,24 +23,37 @@ TEST(the_search_fails_without_the_rule) {
     assert_false(search_clears(&setup, search_length_ms(&setup), 0, false));
 }
 
+TEST(a_course_counts_only_once_enough_obstacles_have_passed) {
+    Setup setup = test_setup("runner", "classic", 1);
+    run_start(&run, &setup);
+    int jumps = 0;
+    for (int64_t ms = search_shortest_ms(&setup); ms > 0; ms--)
+        jumps += has_event(test_autoplay(&run, 1), RUNNER_JUMPED);
+    assert_in_range(jumps, SEARCH_MIN_GROUPS, SEARCH_MIN_GROUPS + 1);
+    test_set(&setup, "jump_speed", "10");
+    assert_int_equal(search_shortest_ms(&setup), 0);
+}
+
 /* The sanitizers watch this one for overflow. */
 TEST(any_tuning_in_range_can_be_explained_searched_and_played_by_the_bot) {
     Rng rng = rng_new(2, 0);
-    int with_obstacles = 0;
+    int full_courses = 0;
     for (int seed = 0; seed < 200; seed++) {
         Setup setup = test_setup("runner", seed % 2 ? "classic" : "endless", seed);
         randomise_tuning(&setup, &rng, 1 + seed % 7);
         Findings findings = {""};
         Message why = {""};
         assert_true(setup.game->explain(&setup.tuning, &findings, &why) || why.text[0]);
-        if (!search_clears(&setup, 30000, (int)rng_between(&rng, 0, SEARCH_GRID_MS - 1), true))
+        int64_t shortest_ms = search_shortest_ms(&setup);
+        if (!search_clears(&setup, max_of(shortest_ms, 30000),
+                           (int)rng_between(&rng, 0, SEARCH_GRID_MS - 1), true))
             fail_msg("tuning %d cannot be cleared", seed);
         run_start(&run, &setup);
         if (has_event(test_autoplay(&run, 30000), EVENT_HURT))
             fail_msg("the bot crashes under tuning %d", seed);
-        with_obstacles += runner_of(&run)->world.course.spawned_ms > 0;
+        full_courses += shortest_ms > 0;
     }
-    assert_true(with_obstacles > 60);
+    assert_true(full_courses > 60);
 }
 
 /* Holds `keys` for `hold_ms` of each `beat_ms`. */
@@ -120,6 +133,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_search_clears_both_modes_up_to_top_speed),
         cmocka_unit_test(the_search_fails_without_the_rule),
+        cmocka_unit_test(a_course_counts_only_once_enough_obstacles_have_passed),
         cmocka_unit_test(any_tuning_in_range_can_be_explained_searched_and_played_by_the_bot),
         cmocka_unit_test(no_blind_strategy_has_a_median_life_of_15_s),
         cmocka_unit_test(late_gaps_are_often_tight_and_never_a_steady_beat),

@@ -1,7 +1,6 @@
 /* Nobody dies in clear air: the hit shapes agree with the pictures. */
 #include "look.h"
 
-#include "games/runner/shapes.h"
 #include "platform/sheets.h"
 #include "sprites/runner.h"
 
@@ -35,15 +34,14 @@ static void assert_fits(const Shape *shape, const Sprite *sprites, int count) {
 }
 
 TEST(shapes_lie_inside_every_frame_and_cover_most_of_it) {
-    assert_fits(&DINO_RUN_SHAPE, SPRITE_DINO_RUN, COUNT_OF(SPRITE_DINO_RUN));
-    assert_fits(&DINO_RUN_SHAPE, SPRITE_DINO_RUN_CRASH, COUNT_OF(SPRITE_DINO_RUN_CRASH));
-    assert_fits(&DINO_JUMP_SHAPE, &SPRITE_DINO_JUMP, 1);
-    assert_fits(&DINO_JUMP_SHAPE, &SPRITE_DINO_JUMP_CRASH, 1);
-    assert_fits(&DINO_DUCK_SHAPE, SPRITE_DINO_DUCK, COUNT_OF(SPRITE_DINO_DUCK));
-    assert_fits(&DINO_DUCK_SHAPE, SPRITE_DINO_DUCK_CRASH, COUNT_OF(SPRITE_DINO_DUCK_CRASH));
-    assert_fits(&SMALL_CACTUS_SHAPE, SPRITE_SMALL_CACTUS, COUNT_OF(SPRITE_SMALL_CACTUS));
-    assert_fits(&LARGE_CACTUS_SHAPE, SPRITE_LARGE_CACTUS, COUNT_OF(SPRITE_LARGE_CACTUS));
-    assert_fits(&BIRD_SHAPE, SPRITE_BIRD, COUNT_OF(SPRITE_BIRD));
+    assert_fits(dino_shape(POSE_RUN), SPRITE_DINO_RUN, COUNT_OF(SPRITE_DINO_RUN));
+    assert_fits(dino_shape(POSE_RUN), SPRITE_DINO_RUN_CRASH, COUNT_OF(SPRITE_DINO_RUN_CRASH));
+    assert_fits(dino_shape(POSE_JUMP), &SPRITE_DINO_JUMP, 1);
+    assert_fits(dino_shape(POSE_JUMP), &SPRITE_DINO_JUMP_CRASH, 1);
+    assert_fits(dino_shape(POSE_DUCK), SPRITE_DINO_DUCK, COUNT_OF(SPRITE_DINO_DUCK));
+    assert_fits(dino_shape(POSE_DUCK), SPRITE_DINO_DUCK_CRASH, COUNT_OF(SPRITE_DINO_DUCK_CRASH));
+    for (const KindRow *row = OBSTACLE_KINDS; row < OBSTACLE_KINDS + OBSTACLE_KIND_COUNT; row++)
+        assert_fits(&row->shape, row->pictures, row->picture_count);
 }
 
 /* Paints one command alone within `region`: 1 where it is opaque, and 0 elsewhere. */
@@ -72,16 +70,15 @@ static bool pictures_touch(const DrawCommand *a, const DrawCommand *b) {
     return false;
 }
 
-static void assert_death_frame_touches(const Run *run) {
+static void assert_death_frame_touches(const Run *run, ObstacleKind kind) {
     static DrawList list;
     look_draw(&list, run, WIDTH, HEIGHT, (Look){0});
     const Sprite crashed[] = {SPRITE_DINO_RUN_CRASH[0], SPRITE_DINO_RUN_CRASH[1],
                               SPRITE_DINO_DUCK_CRASH[0], SPRITE_DINO_DUCK_CRASH[1],
                               SPRITE_DINO_JUMP_CRASH};
     const DrawCommand *dino = look_find(&list, crashed, COUNT_OF(crashed));
-    const DrawCommand *hit = look_find(&list, SPRITE_BIRD, COUNT_OF(SPRITE_BIRD));
-    if (!hit) hit = look_find(&list, SPRITE_SMALL_CACTUS, COUNT_OF(SPRITE_SMALL_CACTUS));
-    if (!hit) hit = look_find(&list, SPRITE_LARGE_CACTUS, COUNT_OF(SPRITE_LARGE_CACTUS));
+    const KindRow *row = &OBSTACLE_KINDS[kind];
+    const DrawCommand *hit = look_find(&list, row->pictures, row->picture_count);
     assert_true(dino && hit && pictures_touch(dino, hit));
 }
 
@@ -97,7 +94,7 @@ static void sweep(const Setup *setup, Obstacle obstacle, Actions keys, int death
         test_hold(&run, 0, press_ms);
         test_hold(&run, keys, 1500);
         if (!run.over) continue;
-        assert_death_frame_touches(&run);
+        assert_death_frame_touches(&run, obstacle.kind);
         deaths[runner->dino.crashed_as]++;
     }
 }
@@ -113,9 +110,8 @@ TEST(every_death_frame_shows_opaque_pixels_touching) {
 
     int deaths[POSE_CRASH] = {0};
     for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++) {
-        int heights = kind == OBSTACLE_BIRD ? obstacle_choices(tuning, kind) : 1;
-        for (int height = 0; height < heights; height++) {
-            Obstacle obstacle = obstacle_new(tuning, kind, height);
+        for (int lane = 0; lane < OBSTACLE_KINDS[kind].lane_count; lane++) {
+            Obstacle obstacle = obstacle_new(tuning, kind, lane);
             sweep(&setup, obstacle, ACTION_BIT(ACTION_JUMP), deaths);
             sweep(&setup, obstacle, ACTION_BIT(ACTION_DUCK), deaths);
         }

@@ -16,10 +16,17 @@ static void assert_reads_back(const Setup *setup, TuningDetail detail, const Mod
 
 /* A game of the test's own, so that config.h cannot change what is shown. */
 static Setup toy_setup(void) {
-    static const Constant constants[] = {
-        {"gravity", "Pull", UNITS_PER_S2, 450000, 20000, 5000000, "Jump"},
-        {"lives", "Tries", COUNT, 3000, 0, 9000, NULL},
-        {"pace", "Hurry", TIMES, 1500, 1000, 2500, NULL}};
+    static const Constant constants[] = {{"Jump",
+                                          "gravity",
+                                          "Pull",
+                                          "UNITS_PER_S2, 20, 5000, \"Pull\"",
+                                          UNITS_PER_S2,
+                                          {0},
+                                          450000,
+                                          20000,
+                                          5000000},
+                                         {NULL, "lives", "Tries", "", COUNT, {0}, 3000, 0, 9000},
+                                         {NULL, "pace", "Hurry", "", TIMES, {0}, 1500, 1000, 2500}};
     static const Override overrides[] = {{1, 1000}};
     static const Mode mode = {.name = "hard", .overrides = overrides, .override_count = 1};
     static const Game toy = {.name = "toy", .constants = constants, .constant_count = 3};

@@ -8,8 +8,11 @@
 static const char usage[] =
     "usage: fairness [--mode NAME] [--seeds N] [--random] [--unfair] [NAME=VALUE...]\n"
     "  --seeds N  search seeds 1 to N (10000), each at a random phase of the grid\n"
-    "  --random   give each seed a random tuning, and search its first minute\n"
+    "  --random   give each seed a random tuning with enough obstacles, and search a minute or "
+    "more\n"
     "  --unfair   take the fairness rule out of the spawner\n";
+
+enum { MAX_TRIES = 1000 };
 
 typedef struct Request {
     Setup setup;
@@ -45,7 +48,7 @@ static bool parse(int argc, char **argv, Request *request, Message *why) {
     request->setup = setup_new(game, mode, 0);
     for (int i = optind; i < argc; i++)
         if (!set_constant(&request->setup, argv[i], why)) return false;
-    return game->check(&request->setup.tuning, why);
+    return game_check(game, &request->setup.tuning, why);
 }
 
 int main(int argc, char **argv) {
@@ -55,19 +58,28 @@ int main(int argc, char **argv) {
         fprintf(stderr, "fairness: %s\n%s", why.text, usage);
         return 2;
     }
-    int cleared = 0;
+    int cleared = 0, redrawn = 0;
     for (int seed = 1; seed <= request.seeds; seed++) {
         Setup setup = request.setup;
         setup.seed = seed;
         Rng rng = rng_new(seed, -1);
         int phase_ms = (int)rng_between(&rng, 0, SEARCH_GRID_MS - 1);
-        if (request.random) randomise_tuning(&setup, &rng, 1 + seed % 8);
-        int64_t length_ms = request.random ? 60000 : search_length_ms(&setup);
-        if (search_clears(&setup, length_ms, phase_ms, !request.unfair))
+        int64_t shortest_ms = request.random ? 0 : search_shortest_ms(&setup);
+        for (int tries = 0; request.random && !shortest_ms && tries < MAX_TRIES; tries++) {
+            setup.tuning = request.setup.tuning;
+            randomise_tuning(&setup, &rng, 1 + seed % 8);
+            shortest_ms = search_shortest_ms(&setup);
+            redrawn += !shortest_ms;
+        }
+        int64_t length_ms = max_of(shortest_ms, request.random ? 60000 : search_length_ms(&setup));
+        if (!shortest_ms)
+            printf("seed %d holds fewer than %d groups of obstacles\n", seed, SEARCH_MIN_GROUPS);
+        else if (search_clears(&setup, length_ms, phase_ms, !request.unfair))
             cleared++;
         else if (!request.unfair)
             printf("seed %d cannot be cleared at phase %d\n", seed, phase_ms);
     }
+    if (redrawn) printf("%d tunings with too few obstacles were drawn again\n", redrawn);
     printf("%s: %d of %d courses cleared\n", request.setup.mode->name, cleared, (int)request.seeds);
     return cleared == request.seeds ? 0 : 1;
 }

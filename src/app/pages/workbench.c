@@ -25,7 +25,7 @@ static void change_constant(WorkbenchPage *page, Choice choice) {
                           choice.step * step_of(constant) * (choice.shift ? COARSE_STEPS : 1);
     *value = constant_to_value(constant, clamp(thousandths, constant->low, constant->high));
     Message why;
-    if (game->check && !game->check(&tuning, &why))
+    if (!game_check(game, &tuning, &why))
         notice_tell(page->notice, why.text);
     else
         session_edit(page->session, &tuning);

@@ -6,15 +6,13 @@
 #include "dino/rng.h"
 #include "dino/tuning_table.h"
 
-#include <string.h>
-
 #define FIELD_W (1000 * UNIT)
 #define FIELD_H (600 * UNIT)
 
 enum { BOUNCE_WALL = EVENT_FIRST_OWN, BOUNCE_CORNER };
 
 typedef struct Bounce {
-    struct {
+    struct BounceTuning {
         TUNING_FIELDS(BOUNCE_CONSTANTS)
     } tuning;
     Rng rng;
@@ -48,7 +46,7 @@ static Box lit_corner(const Bounce *bounce) {
 
 static void start(void *state, const Tuning *tuning, uint64_t seed) {
     Bounce *bounce = state;
-    memcpy(&bounce->tuning, tuning, sizeof bounce->tuning);
+    bounce->tuning = TUNING_AS(struct BounceTuning, tuning);
     Fixed size = bounce->tuning.ball_size;
     bounce->ball = (Box){(FIELD_W - size) / 2, (FIELD_H - size) / 2, size, size};
     bounce->rng = rng_new(seed, 0);

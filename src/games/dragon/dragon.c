@@ -1,11 +1,9 @@
 /* One tick of the game, and what follows when things meet. */
 #include "dragon.h"
 
-#include <string.h>
-
 void dragon_start(void *state, const Tuning *tuning, uint64_t seed) {
     Dragon *dragon = state;
-    memcpy(&dragon->tuning, tuning, sizeof dragon->tuning);
+    dragon->tuning = TUNING_AS(DragonTuning, tuning);
     const DragonTuning *t = &dragon->tuning;
     dragon->rng = rng_new(seed, 0);
     dragon->flight.box = (Box){t->start_x, t->start_y, t->dragon_width, t->dragon_height};

@@ -180,7 +180,7 @@ int64_t dragon_pace(const Dragon *dragon);
 /* The rest of the Game table, each in the file of its subject. */
 uint64_t dragon_checksum(const void *state);
 void dragon_describe(const void *state, Json *json);
-bool dragon_check(const Tuning *tuning, Message *why);
+Conflict dragon_check(const Tuning *tuning);
 bool dragon_explain(const Tuning *tuning, Findings *findings, Message *why);
 Input dragon_bot(const void *state, void *memory);
 void dragon_draw(const void *state, const Stage *stage);

@@ -1,30 +1,33 @@
 /* What a tuning contradicts, and what it leads to. */
 #include "dragon.h"
 
-#include <string.h>
+#define AT(name) TUNING_INDEX(DragonTuning, name)
 
-bool dragon_check(const Tuning *tuning, Message *why) {
-    DragonTuning t;
-    memcpy(&t, tuning, sizeof t);
+Conflict dragon_check(const Tuning *tuning) {
+    DragonTuning t = TUNING_AS(DragonTuning, tuning);
     if (t.gap_min_ms > t.gap_max_ms)
-        return refuse(why, "dragon.gap_min_ms must not exceed dragon.gap_max_ms");
+        return CONFLICT("dragon.gap_min_ms must not exceed dragon.gap_max_ms", AT(gap_min_ms),
+                        AT(gap_max_ms));
     if (t.start_x + t.dragon_width > FIELD_W)
-        return refuse(why, "dragon.start_x and dragon.dragon_width put the dragon off the field");
+        return CONFLICT("dragon.start_x and dragon.dragon_width put the dragon off the field",
+                        AT(start_x), AT(dragon_width));
     if (t.start_y + t.dragon_height > FIELD_H)
-        return refuse(why, "dragon.start_y and dragon.dragon_height put the dragon off the field");
-    return true;
+        return CONFLICT("dragon.start_y and dragon.dragon_height put the dragon off the field",
+                        AT(start_y), AT(dragon_height));
+    return NO_CONFLICT;
 }
 
 static double seconds(int64_t ms) {
     return (double)ms / THOUSAND;
 }
 
-static void explain_enemy(const Dragon *dragon, EnemyKind kind, Findings *findings) {
+static void explain_enemy(const Dragon *dragon, EnemyKind kind, const char *line,
+                          Findings *findings) {
     const DragonTuning *t = &dragon->tuning;
     Breed breed = dragon_breed(dragon, kind);
     int64_t crossing_ms = (FIELD_W + breed.size) / breed.speed;
     if (kind == ENEMY_SKULL) crossing_ms += crossing_ms / t->skull_dart_ms * t->skull_lurk_ms;
-    findings_add(findings, "At pace 1 a %s gets past in %.1f s.", breed.name, seconds(crossing_ms));
+    findings_add(findings, line, seconds(crossing_ms));
 }
 
 static void explain_fire(const DragonTuning *t, Findings *findings) {
@@ -46,9 +49,11 @@ bool dragon_explain(const Tuning *tuning, Findings *findings, Message *why) {
     findings_add(findings, "The dragon climbs the field in %.1f s.",
                  seconds((FIELD_H - t->dragon_height) / t->dragon_speed));
     explain_fire(t, findings);
-    explain_enemy(&dragon, ENEMY_DEMON, findings);
-    if (t->bat_wave > 0) explain_enemy(&dragon, ENEMY_BAT, findings);
-    if (t->skull_wave > 0) explain_enemy(&dragon, ENEMY_SKULL, findings);
+    explain_enemy(&dragon, ENEMY_DEMON, "At pace 1 a demon gets past in %.1f s.", findings);
+    if (t->bat_wave > 0)
+        explain_enemy(&dragon, ENEMY_BAT, "At pace 1 a bat gets past in %.1f s.", findings);
+    if (t->skull_wave > 0)
+        explain_enemy(&dragon, ENEMY_SKULL, "At pace 1 a skull gets past in %.1f s.", findings);
     if (t->wave_size > 0 && t->pace_growth > 0)
         findings_add(findings, "The pace stops rising in wave %d.",
                      (int)(1 + (t->top_pace - THOUSAND + t->pace_growth - 1) / t->pace_growth));

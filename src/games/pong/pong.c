@@ -1,8 +1,6 @@
 /* The match: choices, paddles, serves and points. */
 #include "pong.h"
 
-#include <string.h>
-
 bool pong_is_serving(const Pong *pong) {
     return pong->ms <= pong->serve_at_ms;
 }
@@ -89,7 +87,7 @@ static void leave_marks(Pong *pong, Events events) {
 
 void pong_start(void *state, const Tuning *tuning, uint64_t seed) {
     Pong *pong = state;
-    memcpy(&pong->tuning, tuning, sizeof pong->tuning);
+    pong->tuning = TUNING_AS(PongTuning, tuning);
     pong->rng = rng_new(seed, 0);
     pong->paddle_y[SIDE_LEFT] = pong->paddle_y[SIDE_RIGHT] = PONG_FIELD_H / 2;
     pong->speed = (Speed)pong->tuning.first_speed;

@@ -101,7 +101,7 @@ bool ball_is_out(const Pong *pong);
 Input pong_bot(const void *state, void *memory);
 
 /* pong_explain.c */
-bool pong_check(const Tuning *values, Message *why);
+Conflict pong_check(const Tuning *values);
 bool pong_explain(const Tuning *values, Findings *findings, Message *why);
 
 /* pong_draw.c and pong_hud.c */

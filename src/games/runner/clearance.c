@@ -1,18 +1,14 @@
 #include "clearance.h"
 
 #include "dino.h"
-#include "jump.h"
+
+enum { PACE_STEP = 50 }; /* a pace that is too high is lowered by so many thousandths at a time */
 
 /* One part of the dino passing one part of a group. */
 typedef struct Encounter {
     int64_t first_ms, last_ms; /* they are level with each other from and until these times */
     Fixed lift;                /* the dino passes above it at this height or more */
 } Encounter;
-
-typedef struct Encounters {
-    int count;
-    Encounter list[SHAPE_MAX_PARTS * SHAPE_MAX_PARTS];
-} Encounters;
 
 /* A group on its way to the dino. */
 typedef struct Approach {
@@ -39,16 +35,13 @@ static Approach approach_new(const RunnerTuning *tuning, const Pace *pace, const
     return approach;
 }
 
-static Box dino_part(const RunnerTuning *tuning, Pose pose, int part) {
-    return shape_part(dino_shape(pose), part, dino_box(tuning, pose));
-}
-
 /* Whether a dino that stays on the ground in `pose` is hit, and if so from and until when. */
 static bool hit_on_ground(const Approach *approach, Pose pose, Encounter *hit) {
-    Fixed nearest = INT64_MAX;
-    Fixed farthest = INT64_MIN;
-    for (int i = 0; i < dino_shape(pose)->part_count; i++) {
-        Box ours = dino_part(approach->tuning, pose, i);
+    Fixed nearest = INT64_MAX, farthest = INT64_MIN;
+    const Shape *shape = dino_shape(pose);
+    Box place = dino_box(approach->tuning, pose);
+    for (int i = 0; i < shape->part_count; i++) {
+        Box ours = shape_part(shape, i, place);
         for (int k = 0; k < approach->part_count; k++) {
             Box theirs = approach->parts[k];
             if (ours.y >= theirs.y + theirs.h || theirs.y >= ours.y + ours.h) continue;
@@ -61,17 +54,20 @@ static bool hit_on_ground(const Approach *approach, Pose pose, Encounter *hit) {
     return true;
 }
 
-/* All that a jumping dino has to rise above. */
-static void find_hurdles(const Approach *approach, Encounters *hurdles) {
-    hurdles->count = 0;
-    for (int i = 0; i < dino_shape(POSE_JUMP)->part_count; i++) {
-        Box ours = dino_part(approach->tuning, POSE_JUMP, i);
+/* All that a jumping dino has to rise above. Returns how many there are. */
+static int find_hurdles(const Approach *approach, Encounter *hurdles) {
+    int count = 0;
+    const Shape *shape = dino_shape(POSE_JUMP);
+    Box place = dino_box(approach->tuning, POSE_JUMP);
+    for (int i = 0; i < shape->part_count; i++) {
+        Box ours = shape_part(shape, i, place);
         for (int k = 0; k < approach->part_count; k++) {
             Box theirs = approach->parts[k];
             if (theirs.y + theirs.h > ours.y)
-                hurdles->list[hurdles->count++] = encounter_of(approach->pace, ours, theirs);
+                hurdles[count++] = encounter_of(approach->pace, ours, theirs);
         }
     }
+    return count;
 }
 
 static int64_t whole_steps(int64_t ms) {
@@ -80,18 +76,19 @@ static int64_t whole_steps(int64_t ms) {
 
 /* Adds a jump, if it can be in the air throughout `blocked` and above every hurdle. */
 static void add_jump(Clearance *clearance, const RunnerTuning *tuning, int64_t hold_ms,
-                     Encounter blocked, const Encounters *hurdles) {
-    Jump jump = jump_new(tuning, hold_ms);
+                     Encounter blocked, const Encounter *hurdles, int count) {
+    Jump jump;
+    jump_predict(&jump, tuning, hold_ms);
     int64_t earliest = blocked.last_ms + 1 - jump.air_ms;
     int64_t latest = blocked.first_ms - 1;
-    for (int i = 0; i < hurdles->count; i++) {
-        Encounter hurdle = hurdles->list[i];
+    for (int i = 0; i < count && earliest <= latest; i++) {
+        Encounter hurdle = hurdles[i];
         if (hurdle.lift > jump.apex) return;
         /* Most hurdles narrow nothing, and a look at one height is cheaper than a search. */
         if (jump_height(&jump, min_of(hurdle.first_ms - latest, jump.apex_ms)) < hurdle.lift)
-            latest = hurdle.first_ms - jump_first_above(&jump, hurdle.lift);
+            latest = hurdle.first_ms - jump_crossing(&jump, hurdle.lift, 0);
         if (jump_height(&jump, max_of(hurdle.last_ms - earliest, jump.apex_ms)) < hurdle.lift)
-            earliest = hurdle.last_ms - jump_last_above(&jump, hurdle.lift);
+            earliest = hurdle.last_ms - jump_crossing(&jump, hurdle.lift, jump.air_ms);
     }
     if (earliest > latest) return;
     /* The key has to be up for a step before it can be pressed again. */
@@ -121,12 +118,12 @@ Clearance clearance_find(const RunnerTuning *tuning, const Pace *pace, const Obs
     }
     running.first_ms = min_of(running.first_ms, ducking.first_ms);
 
-    Encounters hurdles;
-    find_hurdles(&approach, &hurdles);
-    int64_t full_hold_ms =
-        tuning->release_gravity > THOUSAND ? whole_steps(jump_full_hold_ms(tuning)) : FAIR_GRID_MS;
-    add_jump(&clearance, tuning, full_hold_ms, running, &hurdles);
-    if (full_hold_ms > FAIR_GRID_MS) add_jump(&clearance, tuning, FAIR_GRID_MS, running, &hurdles);
+    Encounter hurdles[SHAPE_MAX_PARTS * SHAPE_MAX_PARTS];
+    int count = find_hurdles(&approach, hurdles);
+    int64_t full_hold_ms = whole_steps(jump_full_hold_ms(tuning));
+    add_jump(&clearance, tuning, full_hold_ms, running, hurdles, count);
+    if (full_hold_ms > FAIR_GRID_MS)
+        add_jump(&clearance, tuning, FAIR_GRID_MS, running, hurdles, count);
     return clearance;
 }
 
@@ -159,4 +156,25 @@ bool clearance_plan(const Clearance *clearance, int64_t ready_ms, int64_t window
 
 int64_t clearance_latest_ms(const Clearance *clearance) {
     return max_of(clearance->moves[0].latest_ms, clearance->moves[clearance->count - 1].latest_ms);
+}
+
+static bool has_a_fair_jump(const RunnerTuning *tuning, int64_t pace) {
+    Fixed speed = tuning->start_speed * pace / THOUSAND;
+    Pace steady = {.speed = speed, .top = speed};
+    for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++) {
+        if (obstacle_choices(tuning, kind) == 0) continue;
+        Obstacle first = obstacle_new(tuning, kind, 0);
+        Clearance ways = clearance_find_fair(tuning, &steady, &first);
+        if (ways.count > 0 && has_action(ways.moves[0].keys, ACTION_JUMP)) return true;
+    }
+    return false;
+}
+
+RunnerTuning runner_tuning(const Tuning *values) {
+    RunnerTuning tuning = TUNING_AS(RunnerTuning, values);
+    for (int64_t pace = tuning.top_pace;; pace = max_of(pace - PACE_STEP, THOUSAND)) {
+        bool fair = has_a_fair_jump(&tuning, pace);
+        if (fair) tuning.top_pace = pace;
+        if (fair || pace == THOUSAND) return tuning;
+    }
 }

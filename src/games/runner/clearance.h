@@ -8,8 +8,8 @@
  * All times are the pace's. A key pressed at time T acts in the tick from T to T + 1. */
 #pragma once
 
+#include "ground.h"
 #include "obstacle.h"
-#include "pace.h"
 
 enum { FAIR_GRID_MS = 80 };
 
@@ -46,3 +46,7 @@ bool clearance_plan(const Clearance *clearance, int64_t ready_ms, int64_t window
 
 /* The end of the last window. There must be a move. */
 int64_t clearance_latest_ms(const Clearance *clearance);
+
+/* The constants in force: top_pace is held to where something can still be jumped. Any faster, the
+ * spawner would let nothing in, and an idle player would last for ever. */
+RunnerTuning runner_tuning(const Tuning *values);

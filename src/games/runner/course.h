@@ -1,12 +1,9 @@
-/* The obstacles in play, and the spawner that adds to them.
- *
- * The spawner plays its own course. It keeps the time at which a careful player is free again
- * after the last group, and lets a new group in only if that player can then get past it. */
+/* The obstacles in play. cactus.c adds to them. */
 #pragma once
 
 #include "dino/rng.h"
+#include "ground.h"
 #include "obstacle.h"
-#include "pace.h"
 
 enum { OBSTACLE_MAX = 16 };
 
@@ -22,6 +19,9 @@ typedef struct Course {
 
 Course course_new(const RunnerTuning *tuning, uint64_t seed);
 void course_step(Course *course, const RunnerTuning *tuning, const Pace *pace);
+
+/* Call when course->due_ms has come. Adds a group if it is fair, and sets the next due_ms. */
+void cactus_spawn(Course *course, const RunnerTuning *tuning, const Pace *pace);
 
 /* The first of the next group that is not yet behind the dino, or NULL. */
 const Obstacle *course_next_group(const Course *course, const RunnerTuning *tuning);

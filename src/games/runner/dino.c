@@ -1,7 +1,19 @@
 #include "dino.h"
 
-#include "jump.h"
-#include "shapes.h"
+/* Hitboxes lie inside the opaque pixels of every frame, so nobody dies in clear air. The scarf, the
+ * tip of the tail and the toes move, so they are harmless. Stored replays depend on these numbers:
+ * new art must be drawn around them. */
+static const Shape SHAPES[POSE_CRASH] = {
+    /* Head; brow, neck and chest; belly; tail; leg. */
+    [POSE_RUN] = {25,
+                  27,
+                  5,
+                  {{9, 16, 14, 8}, {9, 8, 10, 17}, {7, 4, 10, 10}, {2, 7, 5, 3}, {14, 2, 3, 2}}},
+    /* Head; brow, neck and chest; tail and belly; hind leg. */
+    [POSE_JUMP] = {25, 27, 4, {{8, 14, 16, 7}, {9, 5, 10, 18}, {3, 3, 15, 5}, {5, 1, 7, 8}}},
+    /* Head; body; from tail to snout. */
+    [POSE_DUCK] = {33, 15, 3, {{19, 2, 9, 12}, {8, 3, 22, 9}, {2, 5, 30, 4}}},
+};
 
 Box dino_box(const RunnerTuning *tuning, Pose pose) {
     if (pose == POSE_DUCK) return (Box){tuning->dino_x, 0, tuning->duck_width, tuning->duck_height};
@@ -9,64 +21,170 @@ Box dino_box(const RunnerTuning *tuning, Pose pose) {
 }
 
 const Shape *dino_shape(Pose pose) {
-    if (pose == POSE_DUCK) return &DINO_DUCK_SHAPE;
-    return pose == POSE_JUMP ? &DINO_JUMP_SHAPE : &DINO_RUN_SHAPE;
+    return &SHAPES[pose == POSE_CRASH ? POSE_RUN : pose];
 }
 
 Dino dino_new(const RunnerTuning *tuning) {
     return (Dino){.box = dino_box(tuning, POSE_RUN), .pose = POSE_RUN};
 }
 
-static void stand(Dino *dino, const RunnerTuning *tuning, Pose pose) {
+/* What acts on a dino in the air. */
+typedef struct Pull {
+    Fixed vy;       /* its speed upward, after any limit */
+    Fixed gravity;  /* what each tick takes off that speed */
+    Fixed until_vy; /* the pull stays the same while the speed is above this, and the keys do */
+} Pull;
+
+#define ANY_SPEED INT64_MIN
+enum { WHOLE_RISE_MS = 1 << 30 };
+
+/* How the dino flies. To change that, change this: the spawner, the bot and the guides follow.
+ * A pull that changes with every tick, such as air drag, gives its own vy as until_vy. */
+static inline Pull pull_on(const Dino *dino, const RunnerTuning *tuning) {
+    Fixed vy = dino->vy, gravity = tuning->gravity;
+    if (dino->dropping)
+        return (Pull){min_of(vy, -tuning->drop_speed), gravity * tuning->drop_gravity / THOUSAND,
+                      ANY_SPEED};
+    if (vy <= 0) return (Pull){vy, gravity, ANY_SPEED};
+    /* More gravity once the key is up is what makes a tap lower than a hold. */
+    return (Pull){vy, dino->released ? gravity * tuning->release_gravity / THOUSAND : gravity, 0};
+}
+
+static inline Fixed height_after(Leg leg, int64_t ms) {
+    return leg.y + leg.first_step * ms - leg.gravity * (ms * (ms - 1) >> 1);
+}
+
+/* Flies from one time toward another, but stops where the pull changes or the rise ends. Moves the
+ * time on, and returns the leg that was flown. */
+static inline Leg fly(Dino *dino, const RunnerTuning *tuning, int64_t *now_ms, int64_t to_ms) {
+    Pull pull = pull_on(dino, tuning);
+    /* A tick moves at its mean speed, which makes the apex v² / 2g as on paper. */
+    Leg leg = {*now_ms, dino->box.y, pull.vy - pull.gravity / 2, pull.gravity};
+    int64_t ms = to_ms - *now_ms;
+    if (pull.vy > 0) pull.until_vy = max_of(pull.until_vy, 0);
+    if (ms > 1 && pull.vy - pull.gravity * (ms - 1) <= pull.until_vy)
+        ms = pull.vy > pull.until_vy ? (pull.vy - pull.until_vy - 1) / pull.gravity + 1 : 1;
+    dino->box.y = height_after(leg, ms);
+    dino->vy = pull.vy - pull.gravity * ms;
+    *now_ms += ms;
+    return leg;
+}
+
+static Dino take_off(const RunnerTuning *tuning, Fixed y) {
+    Dino dino = {.box = dino_box(tuning, POSE_JUMP), .vy = tuning->jump_speed, .pose = POSE_JUMP};
+    dino.box.y = y;
+    return dino;
+}
+
+static void stand(Dino *dino, const RunnerTuning *tuning, Pose pose, Fixed y) {
     *dino = (Dino){.box = dino_box(tuning, pose), .pose = pose, .buffer_ms = dino->buffer_ms};
+    dino->box.y = y;
 }
 
-static void take_off(Dino *dino, const RunnerTuning *tuning) {
-    *dino = (Dino){.box = dino_box(tuning, POSE_JUMP), .vy = tuning->jump_speed, .pose = POSE_JUMP};
-}
-
-static void fly(Dino *dino, const RunnerTuning *tuning) {
-    Flight flight = {dino->box.y, dino->vy};
-    Fixed gravity = tuning->gravity;
-    if (dino->dropping) {
-        flight.vy = min_of(flight.vy, -tuning->drop_speed);
-        gravity = gravity * tuning->drop_gravity / THOUSAND;
-    } else if (dino->released && flight.vy > 0) {
-        gravity = jump_release_gravity(tuning);
-    }
-    flight = flight_after(flight, gravity, 1);
-    dino->box.y = flight.y;
-    dino->vy = flight.vy;
-}
-
-Events dino_step(Dino *dino, const RunnerTuning *tuning, Command command) {
+Events dino_step(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y) {
     Events events = 0;
-    bool ducks = tuning->can_duck && has_action(command.held, ACTION_DUCK);
-    if (has_action(command.pressed, ACTION_JUMP))
+    bool ducks = tuning->can_duck && has_action(command->held, ACTION_DUCK);
+    if (has_action(command->pressed, ACTION_JUMP))
         dino->buffer_ms = tuning->jump_buffer + 1;
     else if (dino->buffer_ms > 0)
         dino->buffer_ms--;
 
     if (dino->pose == POSE_JUMP) {
         /* Only a fresh press drops, so that a jump out of a duck is a whole jump. */
-        dino->dropping = ducks && (dino->dropping || has_action(command.pressed, ACTION_DUCK));
+        dino->dropping = ducks && (dino->dropping || has_action(command->pressed, ACTION_DUCK));
     } else if (dino->buffer_ms > 0) {
-        take_off(dino, tuning);
+        *dino = take_off(tuning, dino->box.y);
         events |= EVENT_BIT(RUNNER_JUMPED);
     }
 
     if (dino->pose == POSE_JUMP) {
-        dino->released |= !has_action(command.held, ACTION_JUMP);
-        fly(dino, tuning);
-        if (dino->box.y > 0) return events;
+        dino->released |= !has_action(command->held, ACTION_JUMP);
+        fly(dino, tuning, &(int64_t){0}, 1);
+        if (dino->box.y > ground_y) return events;
         events |= EVENT_BIT(RUNNER_LANDED);
     }
     Pose pose = ducks ? POSE_DUCK : POSE_RUN;
-    if (pose != dino->pose) stand(dino, tuning, pose);
+    if (pose != dino->pose) stand(dino, tuning, pose, ground_y);
     return events;
 }
 
-void dino_crash(Dino *dino) {
-    dino->crashed_as = dino->pose;
-    dino->pose = POSE_CRASH;
+/* Flies to the tick in which the rise ends, and returns the ticks flown. */
+static int64_t fly_to_top(Dino *dino, const RunnerTuning *tuning) {
+    int64_t ms = 0;
+    while (dino->vy > 0)
+        fly(dino, tuning, &ms, WHOLE_RISE_MS);
+    return ms;
+}
+
+int64_t dino_rise_ms(const Dino *dino, const RunnerTuning *tuning) {
+    Dino top = *dino;
+    int64_t ms = fly_to_top(&top, tuning);
+    return max_of(ms - (top.vy < 0), 0);
+}
+
+int64_t jump_full_hold_ms(const RunnerTuning *tuning) {
+    Dino held = take_off(tuning, 0), tapped = held;
+    tapped.released = true;
+    int64_t ms = fly_to_top(&held, tuning);
+    fly_to_top(&tapped, tuning);
+    return held.box.y == tapped.box.y ? 1 : ms;
+}
+
+/* As fly(), with the key let go on time. Times count from take-off. */
+static inline Leg fly_jump(const Jump *jump, Dino *dino, int64_t *now_ms, int64_t to_ms) {
+    dino->released = *now_ms >= jump->hold_ms;
+    return fly(dino, jump->tuning, now_ms, dino->released ? to_ms : min_of(to_ms, jump->hold_ms));
+}
+
+static Fixed height_by_flying(const Jump *jump, int64_t ms) {
+    Dino dino = take_off(jump->tuning, 0);
+    for (int64_t now_ms = 0; now_ms < ms;)
+        fly_jump(jump, &dino, &now_ms, ms);
+    return dino.box.y;
+}
+
+static inline Fixed height_at(const Jump *jump, int64_t ms) {
+    if (ms > jump->legs_end_ms) return height_by_flying(jump, ms);
+    const Leg *leg = &jump->legs[jump->leg_count - 1];
+    while (leg->start_ms > ms)
+        leg--;
+    return height_after(*leg, ms - leg->start_ms);
+}
+
+Fixed jump_height(const Jump *jump, int64_t ms) {
+    return ms > 0 ? height_at(jump, ms) : 0;
+}
+
+int64_t jump_crossing(const Jump *jump, Fixed height, int64_t below) {
+    int64_t above = jump->apex_ms;
+    while (above - below > 1 || below - above > 1) {
+        int64_t middle = (above + below) / 2;
+        if (height_at(jump, middle) >= height)
+            above = middle;
+        else
+            below = middle;
+    }
+    return above;
+}
+
+void jump_predict(Jump *jump, const RunnerTuning *tuning, int64_t hold_ms) {
+    jump->tuning = tuning;
+    jump->hold_ms = hold_ms;
+    jump->leg_count = 0;
+    Dino dino = take_off(tuning, 0);
+    int64_t ms = 0, top_ms = 0;
+    do {
+        /* A fall has no end of its own, so the time is doubled until the dino is down. */
+        bool rises = dino.vy > 0;
+        Leg leg = fly_jump(jump, &dino, &ms, rises ? WHOLE_RISE_MS : 2 * ms + 1);
+        if (rises) top_ms = ms;
+        if (jump->leg_count == JUMP_MAX_LEGS) continue;
+        jump->legs[jump->leg_count++] = leg;
+        jump->legs_end_ms = ms;
+    } while (dino.box.y > 0);
+
+    /* The rise ends within a tick, whose end may be lower than its start. */
+    jump->apex_ms = top_ms - (jump_height(jump, top_ms - 1) > jump_height(jump, top_ms));
+    jump->apex = jump_height(jump, jump->apex_ms);
+    jump->air_ms = jump_crossing(jump, 1, ms) + 1;
 }

@@ -1,4 +1,4 @@
-/* The dino runs, jumps, ducks and drops. It knows nothing of obstacles. */
+/* All of the dino's physics: it runs, jumps, ducks and drops. It knows nothing of obstacles. */
 #pragma once
 
 #include "runner_tuning.h"
@@ -16,8 +16,7 @@ typedef struct Dino {
 } Dino;
 
 Dino dino_new(const RunnerTuning *tuning);
-Events dino_step(Dino *dino, const RunnerTuning *tuning, Command command);
-void dino_crash(Dino *dino);
+Events dino_step(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y);
 
 /* Its picture on the ground, and the solid parts of that picture. */
 Box dino_box(const RunnerTuning *tuning, Pose pose);
@@ -27,3 +26,37 @@ const Shape *dino_shape(Pose pose);
 static inline Pose dino_solid_pose(const Dino *dino) {
     return dino->pose == POSE_CRASH ? dino->crashed_as : dino->pose;
 }
+
+/* For how many more whole ticks a dino in the air rises, if the keys stay as they are. */
+int64_t dino_rise_ms(const Dino *dino, const RunnerTuning *tuning);
+
+/* A part of a flight under one steady pull. */
+typedef struct Leg {
+    int64_t start_ms;
+    Fixed y, first_step, gravity; /* each tick rises by `gravity` less than the one before */
+} Leg;
+
+enum { JUMP_MAX_LEGS = 16 };
+
+/* A whole jump on level ground, foreseen for the spawner, the bot and the guides by flying a dino
+ * with the code that flies the real one. It may have any shape that rises and then falls. */
+typedef struct Jump {
+    const RunnerTuning *tuning;
+    int64_t hold_ms, apex_ms, air_ms;
+    Fixed apex;
+    int leg_count;
+    Leg legs[JUMP_MAX_LEGS];
+    int64_t legs_end_ms; /* a later height is flown again each time that it is asked for */
+} Jump;
+
+/* The shortest hold that gives the highest jump. It is 1 if every jump has the same height. */
+int64_t jump_full_hold_ms(const RunnerTuning *tuning);
+
+void jump_predict(Jump *jump, const RunnerTuning *tuning, int64_t hold_ms);
+
+/* The height `ms` after take-off. It is not positive from air_ms on. */
+Fixed jump_height(const Jump *jump, int64_t ms);
+
+/* The tick farthest from the apex, toward the tick `below`, that is at `height` or above. The
+ * height is positive and at most the apex; `below` is 0 for the way up, air_ms for the way down. */
+int64_t jump_crossing(const Jump *jump, Fixed height, int64_t below);

@@ -1,7 +1,47 @@
 #include "ground.h"
 
-void ground_step(Ground *ground, const RunnerTuning *tuning, Fixed speed) {
-    ground->distance += speed;
-    ground->offset += speed;
-    if (ground->offset >= tuning->ground_length) ground->offset -= tuning->ground_length;
+void ground_scroll(Ground *ground, const RunnerTuning *tuning, Fixed distance) {
+    ground->distance += distance;
+    ground->offset += distance;
+    if (ground->offset >= tuning->ground_length) ground->offset %= tuning->ground_length;
+}
+
+/* The desert is flat. */
+Fixed ground_height(const Ground *ground, Fixed x) {
+    (void)ground, (void)x;
+    return 0;
+}
+
+Pace pace_new(const RunnerTuning *tuning) {
+    Fixed start = tuning->start_speed;
+    Fixed gain = start * tuning->pace_gain / THOUSAND / THOUSAND;
+    Fixed top = gain > 0 ? start * tuning->top_pace / THOUSAND : start;
+    return (Pace){.speed = start, .gain = gain, .top = top};
+}
+
+int64_t pace_ticks_to_top(const Pace *pace) {
+    return pace->speed < pace->top ? (pace->top - pace->speed) / pace->gain : 0;
+}
+
+Fixed pace_distance(const Pace *pace, int64_t ticks) {
+    bool reaches_top = pace->speed + pace->gain * ticks > pace->top;
+    int64_t rising = reaches_top ? pace_ticks_to_top(pace) : ticks;
+    return pace->speed * rising + pace->gain * (rising * (rising + 1) / 2) +
+           pace->top * (ticks - rising);
+}
+
+int64_t pace_ticks(const Pace *pace, Fixed distance) {
+    if (distance <= 0) return 0;
+    /* The answer lies between the times that the present speed and the final one would take. */
+    int64_t enough = (distance - 1) / pace->speed + 1;
+    if (pace->speed == pace->top) return enough;
+    int64_t too_few = (distance - 1) / pace_after(*pace, enough).speed;
+    while (enough - too_few > 1) {
+        int64_t middle = (too_few + enough) / 2;
+        if (pace_distance(pace, middle) >= distance)
+            enough = middle;
+        else
+            too_few = middle;
+    }
+    return enough;
 }

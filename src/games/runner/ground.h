@@ -1,11 +1,41 @@
-/* The ground is one strip, shown twice: when a copy leaves on the left it follows the other. */
+/* The ground: how fast it scrolls, how far it has come, and how high it is. */
 #pragma once
 
 #include "runner_tuning.h"
 
+/* Speed rises evenly to its top and depends on time alone, so the spawner can tell to the tick when
+ * an obstacle will reach the dino. */
+typedef struct Pace {
+    int64_t ms;      /* how long the world has moved */
+    Fixed speed;     /* in the last tick */
+    Fixed gain, top; /* what each tick adds to the speed, and up to what */
+} Pace;
+
+Pace pace_new(const RunnerTuning *tuning);
+
+/* The pace `ticks` later. */
+static inline Pace pace_after(Pace pace, int64_t ticks) {
+    pace.ms += ticks;
+    pace.speed = min_of(pace.speed + pace.gain * ticks, pace.top);
+    return pace;
+}
+
+/* For how many more ticks the speed rises by its whole gain. */
+int64_t pace_ticks_to_top(const Pace *pace);
+
+/* How far the world moves in the next `ticks`. */
+Fixed pace_distance(const Pace *pace, int64_t ticks);
+
+/* The fewest ticks in which it moves `distance` or more. */
+int64_t pace_ticks(const Pace *pace, Fixed distance);
+
+/* One strip, shown twice: when a copy leaves on the left it follows the other. */
 typedef struct Ground {
     Fixed distance; /* run so far */
     Fixed offset;   /* the copies start at -offset and at ground_length - offset */
 } Ground;
 
-void ground_step(Ground *ground, const RunnerTuning *tuning, Fixed speed);
+void ground_scroll(Ground *ground, const RunnerTuning *tuning, Fixed distance);
+
+/* The height of the ground under the point `x` of the field. */
+Fixed ground_height(const Ground *ground, Fixed x);

@@ -1,17 +1,43 @@
 #include "runner.h"
 
-#include "practice.h"
+#include <string.h>
 
 _Static_assert(sizeof(Runner) <= GAME_STATE_MAX, "the state must fit a run");
 
-void runner_start(Runner *runner, const Tuning *tuning, uint64_t seed) {
+/* In practice a crash goes back to an earlier world. Only calm moments are kept, so the dino never
+ * comes back to a place from which it cannot get on. */
+static void save_checkpoint(Runner *runner) {
+    const World *now = &runner->world;
+    World *saved = runner->checkpoints;
+    if (runner->checkpoint_count > 0) {
+        /* At this spacing a full list always reaches rewind_time back. */
+        int64_t age_ms = now->pace.ms - saved[runner->checkpoint_count - 1].pace.ms;
+        if (age_ms * (CHECKPOINT_MAX - 1) < runner->tuning.rewind_time) return;
+    }
+    if (!course_is_calm(&now->course, &runner->tuning, &now->pace)) return;
+    if (runner->checkpoint_count == CHECKPOINT_MAX)
+        memmove(saved, saved + 1, (size_t)--runner->checkpoint_count * sizeof *saved);
+    saved[runner->checkpoint_count++] = *now;
+}
+
+/* Goes back to the latest checkpoint that is rewind_time old, or else to the oldest. */
+static void load_checkpoint(Runner *runner) {
+    int64_t latest_ms = runner->world.pace.ms - runner->tuning.rewind_time;
+    while (runner->checkpoint_count > 1 &&
+           runner->checkpoints[runner->checkpoint_count - 1].pace.ms > latest_ms)
+        runner->checkpoint_count--;
+    runner->world = runner->checkpoints[runner->checkpoint_count - 1];
+}
+
+void runner_start(void *state, const Tuning *tuning, uint64_t seed) {
+    Runner *runner = state;
     runner->tuning = runner_tuning(tuning);
     runner->world.pace = pace_new(&runner->tuning);
     runner->world.course = course_new(&runner->tuning, seed);
     runner->dino = dino_new(&runner->tuning);
     runner->jumped_ms = runner->landed_ms = runner->milestone_ms = RUNNER_NEVER;
     runner->crashed_ms = runner->rewound_ms = RUNNER_NEVER;
-    practice_remember(&runner->checkpoints, &runner->tuning, &runner->world);
+    save_checkpoint(runner);
 }
 
 int64_t runner_fine_score(const Runner *runner) {
@@ -36,10 +62,11 @@ static bool is_hit(const Dino *dino, const Course *course) {
 static Events crash(Runner *runner) {
     const RunnerTuning *tuning = &runner->tuning;
     if (tuning->rewind_time == 0) {
-        dino_crash(&runner->dino);
+        runner->dino.crashed_as = runner->dino.pose;
+        runner->dino.pose = POSE_CRASH;
         return EVENT_BIT(EVENT_HURT) | EVENT_BIT(EVENT_OVER);
     }
-    runner->world = practice_go_back(&runner->checkpoints, tuning, runner->world.pace.ms);
+    load_checkpoint(runner);
     runner->dino = dino_new(tuning);
     runner->pause_ms = tuning->rewind_pause;
     runner->rewound_ms = runner->ms;
@@ -61,7 +88,8 @@ static void note_times(Runner *runner, Events events) {
     if (events & EVENT_BIT(EVENT_HURT)) runner->crashed_ms = runner->ms;
 }
 
-Events runner_step(Runner *runner, Command command) {
+Events runner_step(void *state, Command command) {
+    Runner *runner = state;
     const RunnerTuning *tuning = &runner->tuning;
     World *world = &runner->world;
     runner->ms++;
@@ -71,13 +99,14 @@ Events runner_step(Runner *runner, Command command) {
     }
 
     world->pace = pace_after(world->pace, 1);
-    ground_step(&world->ground, tuning, world->pace.speed);
-    Events events = dino_step(&runner->dino, tuning, command);
+    ground_scroll(&world->ground, tuning, world->pace.speed);
+    Fixed ground_y = ground_height(&world->ground, tuning->dino_x);
+    Events events = dino_step(&runner->dino, tuning, &command, ground_y);
     course_step(&world->course, tuning, &world->pace);
     if (is_hit(&runner->dino, &world->course)) events |= crash(runner);
     events |= keep_score(runner);
 
     if (events) note_times(runner, events);
-    if (tuning->rewind_time > 0) practice_remember(&runner->checkpoints, tuning, world);
+    if (tuning->rewind_time > 0) save_checkpoint(runner);
     return events;
 }

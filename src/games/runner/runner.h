@@ -4,9 +4,9 @@
  * from the tuning and the seed alone: nothing that the player does reaches it. */
 #pragma once
 
+#include "clearance.h"
 #include "course.h"
 #include "dino.h"
-#include "ground.h"
 
 /* The tick of something that has not happened: so long ago that any effect of it has faded. */
 #define RUNNER_NEVER (-(INT64_C(1) << 30))
@@ -17,12 +17,7 @@ typedef struct World {
     Course course;
 } World;
 
-/* Earlier worlds that practice can go back to, oldest first. */
 enum { CHECKPOINT_MAX = 5 };
-typedef struct Checkpoints {
-    int count;
-    World worlds[CHECKPOINT_MAX];
-} Checkpoints;
 
 typedef struct Runner {
     RunnerTuning tuning;
@@ -33,17 +28,20 @@ typedef struct Runner {
     /* `ms` when each last happened, or RUNNER_NEVER. Effects are drawn from their age. */
     int64_t jumped_ms, landed_ms, milestone_ms, crashed_ms, rewound_ms;
     int64_t pause_ms; /* for how much longer the world waits, after going back */
-    Checkpoints checkpoints;
+    int checkpoint_count;
+    World checkpoints[CHECKPOINT_MAX]; /* that practice can go back to, oldest first */
 } Runner;
 
-void runner_start(Runner *runner, const Tuning *tuning, uint64_t seed);
-Events runner_step(Runner *runner, Command command);
+/* The functions of the game's table. `state` and `ghost` are Runners. */
+void runner_start(void *state, const Tuning *tuning, uint64_t seed);
+Events runner_step(void *state, Command command);
+Input runner_bot(const void *state, void *memory);
+Sound runner_cue(const void *state);
+void runner_draw_guides(const void *state, const Stage *stage);
+bool runner_explain(const Tuning *values, Findings *findings, Message *why);
+void runner_draw(const void *state, const Stage *stage);
+void runner_draw_hud(const void *state, const Stage *stage);
+void runner_draw_ghost(const void *ghost, const void *state, const Stage *stage);
 
 /* The score in thousandths of a point, for things that change smoothly with it. */
 int64_t runner_fine_score(const Runner *runner);
-
-/* How many running poses have gone by. */
-static inline int64_t runner_stride(const Runner *runner) {
-    const RunnerTuning *tuning = &runner->tuning;
-    return runner->world.ground.distance / (tuning->start_speed * tuning->stride_time);
-}

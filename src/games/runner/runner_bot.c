@@ -1,7 +1,4 @@
 /* The built-in player. It plans once for each group, from what is on screen. */
-#include "runner_aids.h"
-
-#include "clearance.h"
 #include "runner.h"
 
 typedef struct Bot {
@@ -21,7 +18,7 @@ static void take_over(Bot *bot, const Runner *runner) {
     if (dino->pose == POSE_DUCK) bot->keys = ACTION_BIT(ACTION_DUCK);
     if (dino->pose == POSE_JUMP && !dino->released) {
         bot->keys = ACTION_BIT(ACTION_JUMP);
-        bot->release_ms = now_ms + dino->vy / runner->tuning.gravity;
+        bot->release_ms = now_ms + dino_rise_ms(dino, &runner->tuning);
     }
 }
 

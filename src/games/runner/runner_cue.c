@@ -1,7 +1,5 @@
 /* Sounds to play by ear: "jump" and "duck" mean press and hold, and "release" means let go. Each
  * comes a reaction time before the moment that the spawner advises. */
-#include "runner_aids.h"
-
 #include "runner.h"
 
 Sound runner_cue(const void *state) {

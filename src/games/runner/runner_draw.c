@@ -1,13 +1,9 @@
-#include "runner_draw.h"
-
-#include "runner_draw_effects.h"
 #include "scenery.h"
-#include "sky.h"
 #include "sprites/runner.h"
 
 #include <math.h>
 
-enum { BLINK_EVERY_MS = 2800, BLINK_MS = 200, WING_MS = 110, WHIRL_MS = 120 };
+enum { BLINK_EVERY_MS = 2800, BLINK_MS = 200, WHIRL_MS = 120 };
 enum { GHOST_OPACITY = 112, GHOST_ENTRANCE_MS = 2500 };
 
 static Sprite dino_sprite(const Runner *runner, const Look *look) {
@@ -16,21 +12,12 @@ static Sprite dino_sprite(const Runner *runner, const Look *look) {
         return blinks && !look->reduced_motion ? SPRITE_DINO_BLINK : SPRITE_DINO_STAND;
     }
     bool crashed = runner->dino.pose == POSE_CRASH;
-    int step = (int)(runner_stride(runner) % 2);
+    Fixed stride = runner->tuning.start_speed * runner->tuning.stride_time;
+    int step = (int)(runner->world.ground.distance / stride % 2);
     switch (dino_solid_pose(&runner->dino)) {
     case POSE_JUMP: return crashed ? SPRITE_DINO_JUMP_CRASH : SPRITE_DINO_JUMP;
     case POSE_DUCK: return crashed ? SPRITE_DINO_DUCK_CRASH[step] : SPRITE_DINO_DUCK[step];
     default: return crashed ? SPRITE_DINO_RUN_CRASH[step] : SPRITE_DINO_RUN[step];
-    }
-}
-
-static Sprite obstacle_sprite(const Obstacle *obstacle, int64_t ms) {
-    switch (obstacle->kind) {
-    case OBSTACLE_SMALL_CACTUS:
-        return SPRITE_SMALL_CACTUS[obstacle->variant % COUNT_OF(SPRITE_SMALL_CACTUS)];
-    case OBSTACLE_LARGE_CACTUS:
-        return SPRITE_LARGE_CACTUS[obstacle->variant % COUNT_OF(SPRITE_LARGE_CACTUS)];
-    default: return SPRITE_BIRD[(ms / WING_MS + obstacle->variant) % COUNT_OF(SPRITE_BIRD)];
     }
 }
 

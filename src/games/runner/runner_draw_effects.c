@@ -1,5 +1,5 @@
-#include "runner_draw_effects.h"
-
+/* What makes a jump and a crash felt. Each effect is drawn from the age of its event, so it needs
+ * no state, and none of them moves under reduced motion. */
 #include "scenery.h"
 #include "sprites/runner.h"
 

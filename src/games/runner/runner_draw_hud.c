@@ -1,5 +1,3 @@
-#include "runner_draw.h"
-
 #include "runner.h"
 
 #include <inttypes.h>

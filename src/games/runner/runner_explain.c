@@ -1,26 +1,14 @@
 /* What follows from a tuning: the jumps, the pace, and which groups the spawner will let in. */
-#include "runner_aids.h"
-
-#include "bird.h"
-#include "clearance.h"
-#include "jump.h"
+#include "runner.h"
 
 #include <stdio.h>
 
 /* The rise of the pace is tried at this many evenly spaced times. */
 enum { SAMPLES = 32 };
 
-static Decimal length_text(Fixed length) {
-    return decimal_format(fixed_to_thousandths(length));
-}
-
-/* To a tenth of a unit a second. */
-static Decimal speed_text(Fixed speed) {
-    return decimal_format(fixed_to_thousandths(speed * 10) * 100);
-}
-
-static Fixed speed_at(const RunnerTuning *tuning, int64_t ms) {
-    return pace_after(pace_new(tuning), ms).speed;
+/* The speed at a time, to a tenth of a unit a second. */
+static Decimal speed_text(const RunnerTuning *tuning, int64_t ms) {
+    return decimal_format(fixed_to_thousandths(pace_after(pace_new(tuning), ms).speed * 10) * 100);
 }
 
 static int64_t top_ms(const RunnerTuning *tuning) {
@@ -55,79 +43,94 @@ static int64_t nearest_fair_ms(const RunnerTuning *tuning, const Obstacle *group
     return -1;
 }
 
-static const char *why_never(const RunnerTuning *tuning, const Obstacle *group) {
+typedef enum Cause { JUMP_TOO_LOW, JUMP_TOO_SHORT, NO_TIME_TO_REACT } Cause;
+
+/* For a group that never comes: its line, and the error if no other can be jumped either. */
+static const struct {
+    const char *line, *error;
+} NEVER[] = {
+    [JUMP_TOO_LOW] = {"%s: never, as the jump is too low; raise jump_speed or lower gravity",
+                      "no obstacle can be cleared by a jump (%s: the jump is too low; raise "
+                      "jump_speed or lower gravity)"},
+    [JUMP_TOO_SHORT] = {"%s: never, as the jump is too short to span it; raise jump_speed or "
+                        "top_pace, or lower gravity",
+                        "no obstacle can be cleared by a jump (%s: the jump is too short to span "
+                        "it; raise jump_speed or top_pace, or lower gravity)"},
+    [NO_TIME_TO_REACT] =
+        {"%s: never, as it arrives before a player can react; lower start_speed or dino_x",
+         "no obstacle can be cleared by a jump (%s: it arrives before a player can react; lower "
+         "start_speed or dino_x)"},
+};
+
+static Cause why_never(const RunnerTuning *tuning, const Obstacle *group) {
     Pace top = pace_after(pace_new(tuning), top_ms(tuning));
     Clearance ways = clearance_find(tuning, &top, group);
-    if (ways.count == 0 && jump_new(tuning, jump_full_hold_ms(tuning)).apex < group->box.h)
-        return "the jump is too low; raise jump_speed or lower gravity";
-    if (ways.count == 0 ||
-        ways.moves[0].latest_ms - ways.moves[0].earliest_ms < tuning->fair_window)
-        return "the jump is too short to span it; raise jump_speed or top_pace, or lower gravity";
-    return "it arrives before a player can react; lower start_speed or dino_x";
-}
-
-static void name_group(char *name, size_t size, ObstacleKind kind, int choice) {
-    static const char *const birds[BIRD_HEIGHT_COUNT] = {"Low", "Middle", "High"};
-    if (kind == OBSTACLE_BIRD)
-        snprintf(name, size, "%s bird", birds[choice]);
-    else
-        snprintf(name, size, "%d %s %s", choice + 1,
-                 kind == OBSTACLE_SMALL_CACTUS ? "small" : "large", choice ? "cacti" : "cactus");
+    if (ways.count > 0) {
+        int64_t window_ms = ways.moves[0].latest_ms - ways.moves[0].earliest_ms;
+        return window_ms < tuning->fair_window ? JUMP_TOO_SHORT : NO_TIME_TO_REACT;
+    }
+    Jump jump;
+    jump_predict(&jump, tuning, jump_full_hold_ms(tuning));
+    return jump.apex < group->box.h ? JUMP_TOO_LOW : JUMP_TOO_SHORT;
 }
 
 /* Adds a line for one group, and says whether it is one to jump. The first that can never be
- * cleared leaves its reason in `hindrance`. */
+ * cleared leaves its reason in `error`. */
 static bool explain_group(const RunnerTuning *tuning, ObstacleKind kind, int choice,
-                          Findings *findings, Message *hindrance) {
-    char name[32];
-    name_group(name, sizeof name, kind, choice);
+                          Findings *findings, Message *error) {
     Obstacle group = obstacle_new(tuning, kind, choice);
+    const KindRow *row = &OBSTACLE_KINDS[kind];
+    char several[64];
+    snprintf(several, sizeof several, "%d %s", group.followers + 1, row->plural);
+    const char *name = group.followers > 0 ? several : row->lanes[choice].title;
     int64_t from_ms = obstacle_from_ms(tuning, kind);
     int64_t to_ms = max_of(from_ms, top_ms(tuning) + 1);
     int64_t first_ms = nearest_fair_ms(tuning, &group, from_ms, to_ms);
     if (first_ms < 0) {
-        const char *reason = why_never(tuning, &group);
-        findings_add(findings, "%s: never, as %s", name, reason);
-        if (!hindrance->text[0]) refuse(hindrance, "%s: %s", name, reason);
+        Cause cause = why_never(tuning, &group);
+        findings_add(findings, NEVER[cause].line, name);
+        if (!error->text[0]) refuse(error, NEVER[cause].error, name);
         return false;
     }
     int64_t last_ms = nearest_fair_ms(tuning, &group, to_ms, first_ms);
     Actions keys = fair_ways(tuning, &group, first_ms).moves[0].keys;
     bool jumps = has_action(keys, ACTION_JUMP);
-    findings_add(findings, "%s: %s, from %s to %s units/s", name,
-                 jumps ? "jump" : (keys ? "duck" : "run on"),
-                 speed_text(speed_at(tuning, first_ms)).text,
-                 speed_text(speed_at(tuning, last_ms)).text);
+    const char *line = jumps  ? "%s: jump, from %s to %s units/s"
+                       : keys ? "%s: duck, from %s to %s units/s"
+                              : "%s: run on, from %s to %s units/s";
+    findings_add(findings, line, name, speed_text(tuning, first_ms).text,
+                 speed_text(tuning, last_ms).text);
     return jumps;
 }
 
 static void explain_jump(const RunnerTuning *tuning, const char *name, int64_t hold_ms,
                          Findings *findings) {
-    Jump jump = jump_new(tuning, hold_ms);
-    findings_add(findings, "%s: apex %s units, airtime %d ms", name, length_text(jump.apex).text,
-                 (int)jump.air_ms);
+    Jump jump;
+    jump_predict(&jump, tuning, hold_ms);
+    findings_add(findings, "%s: apex %s units, airtime %d ms", name,
+                 decimal_format(fixed_to_thousandths(jump.apex)).text, (int)jump.air_ms);
 }
 
 bool runner_explain(const Tuning *values, Findings *findings, Message *why) {
     RunnerTuning tuning = runner_tuning(values);
-    bool variable = tuning.release_gravity > THOUSAND;
-    explain_jump(&tuning, variable ? "Held jump" : "Jump", jump_full_hold_ms(&tuning), findings);
-    if (variable) explain_jump(&tuning, "Quickest tap", 1, findings);
+    int64_t full_hold_ms = jump_full_hold_ms(&tuning);
+    explain_jump(&tuning, full_hold_ms > 1 ? "Held jump" : "Jump", full_hold_ms, findings);
+    if (full_hold_ms > 1) explain_jump(&tuning, "Quickest tap", 1, findings);
     findings_add(findings, "Top speed: %s units/s after %s s",
-                 speed_text(pace_new(&tuning).top).text, decimal_format(top_ms(&tuning)).text);
-    if (tuning.top_pace < runner_tuning_as_written(values).top_pace)
+                 speed_text(&tuning, top_ms(&tuning) + 1).text,
+                 decimal_format(top_ms(&tuning)).text);
+    if (tuning.top_pace < TUNING_AS(RunnerTuning, values).top_pace)
         findings_add(findings,
                      "The pace stops at %s, short of top_pace: any faster, nothing can be jumped",
                      decimal_format(tuning.top_pace).text);
 
     /* With nothing to jump, a player who ducks or idles would last for ever. */
     bool playable = false;
-    Message hindrance = {""};
+    Message error = {""};
     for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++)
         for (int choice = 0; choice < obstacle_choices(&tuning, kind); choice++)
-            playable |= explain_group(&tuning, kind, choice, findings, &hindrance);
+            playable |= explain_group(&tuning, kind, choice, findings, &error);
     if (playable) return true;
-    if (!hindrance.text[0])
-        return refuse(why, "there is no obstacle to jump; raise small_cacti or large_cacti");
-    return refuse(why, "no obstacle can be cleared by a jump (%s)", hindrance.text);
+    if (error.text[0]) return refuse(why, "%s", error.text);
+    return refuse(why, "there is no obstacle to jump; raise small_cacti or large_cacti");
 }

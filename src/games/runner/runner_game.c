@@ -1,7 +1,5 @@
 /* The runner as the rest of the program sees it: its modes, its state line and its table. */
 #include "runner.h"
-#include "runner_aids.h"
-#include "runner_draw.h"
 
 #include "dino/tuning_table.h"
 #include "sprites/runner.h"
@@ -32,14 +30,6 @@ static const Mode modes[] = {
      .unranked = true},
 };
 
-static void start(void *state, const Tuning *tuning, uint64_t seed) {
-    runner_start(state, tuning, seed);
-}
-
-static Events step(void *state, Command command) {
-    return runner_step(state, command);
-}
-
 static Standing standing(const void *state) {
     return (Standing){.score = ((const Runner *)state)->score};
 }
@@ -49,23 +39,11 @@ static uint64_t checksum(const void *state) {
     const World *world = &runner->world;
     const Course *course = &world->course;
     const Dino *dino = &runner->dino;
-    const int64_t fields[] = {runner->score,
-                              runner->pause_ms,
-                              world->pace.ms,
-                              world->pace.speed,
-                              world->ground.distance,
-                              dino->vy,
-                              dino->pose,
-                              dino->released,
-                              dino->dropping,
-                              dino->buffer_ms,
-                              (int64_t)course->kinds.state,
-                              (int64_t)course->gaps.state,
-                              course->due_ms,
-                              course->free_ms};
-    uint64_t hash = box_hash(HASH_START, dino->box);
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        hash = hash_add(hash, fields[i]);
+    uint64_t hash = HASH_ALL(box_hash(HASH_START, dino->box), runner->score, runner->pause_ms,
+                             world->pace.ms, world->pace.speed, world->ground.distance);
+    hash = HASH_ALL(hash, dino->vy, dino->pose, dino->released, dino->dropping, dino->buffer_ms);
+    hash = HASH_ALL(hash, (int64_t)course->kinds.state, (int64_t)course->gaps.state, course->due_ms,
+                    course->free_ms);
     for (int i = 0; i < course->count; i++)
         hash = box_hash(hash_add(hash, course->obstacles[i].kind), course->obstacles[i].box);
     return hash;
@@ -73,7 +51,6 @@ static uint64_t checksum(const void *state) {
 
 static void describe(const void *state, Json *json) {
     static const char *const poses[] = {"run", "jump", "duck", "crash"};
-    static const char *const kinds[OBSTACLE_KIND_COUNT] = {"small_cactus", "large_cactus", "bird"};
     const Runner *runner = state;
     const Course *course = &runner->world.course;
     json_speed(json, "speed", runner->world.pace.speed);
@@ -84,7 +61,7 @@ static void describe(const void *state, Json *json) {
     json_open(json, "obstacles", '[');
     for (int i = 0; i < course->count && course->obstacles[i].box.x <= RUNNER_FIELD_W; i++) {
         json_open_thing(json, NULL, course->obstacles[i].box);
-        json_string(json, "kind", kinds[course->obstacles[i].kind]);
+        json_string(json, "kind", OBSTACLE_KINDS[course->obstacles[i].kind].name);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -97,12 +74,13 @@ static Actions repressable(const void *state) {
     return (held_up ? 0 : ACTION_BIT(ACTION_JUMP)) | (dino->dropping ? 0 : ACTION_BIT(ACTION_DUCK));
 }
 
-static bool check(const Tuning *values, Message *why) {
-    RunnerTuning tuning = runner_tuning_as_written(values);
-    if (tuning.shortest_gap > tuning.longest_gap)
-        return refuse(why, "shortest_gap (%d ms) is longer than longest_gap (%d ms)",
-                      (int)tuning.shortest_gap, (int)tuning.longest_gap);
-    return true;
+static Conflict check(const Tuning *values) {
+    RunnerTuning tuning = TUNING_AS(RunnerTuning, values);
+    if (tuning.shortest_gap <= tuning.longest_gap) return NO_CONFLICT;
+    Conflict conflict = CONFLICT("", INDEX_OF_shortest_gap, INDEX_OF_longest_gap);
+    refuse(&conflict.why, "shortest_gap (%d ms) is longer than longest_gap (%d ms)",
+           (int)tuning.shortest_gap, (int)tuning.longest_gap);
+    return conflict;
 }
 
 const Game RUNNER_GAME = {
@@ -118,8 +96,8 @@ const Game RUNNER_GAME = {
     .constant_count = TUNING_COUNT,
     .modes = modes,
     .mode_count = COUNT_OF(modes),
-    .start = start,
-    .step = step,
+    .start = runner_start,
+    .step = runner_step,
     .standing = standing,
     .checksum = checksum,
     .describe = describe,

@@ -1,8 +1,4 @@
 /* The workbench's overlay: hitboxes, the two jumps over the course, and when to take off. */
-#include "runner_aids.h"
-
-#include "clearance.h"
-#include "jump.h"
 #include "runner.h"
 
 enum { ARC_DOTS = 48 };
@@ -31,7 +27,8 @@ static void draw_arc(const Runner *runner, const Stage *stage, const Jump *jump)
 
 static void draw_jump(const Runner *runner, const Stage *stage, int line, const char *name,
                       int64_t hold_ms) {
-    Jump jump = jump_new(&runner->tuning, hold_ms);
+    Jump jump;
+    jump_predict(&jump, &runner->tuning, hold_ms);
     draw_arc(runner, stage, &jump);
     Area field = stage_hud_field(stage);
     TextStyle style = {.role = ROLE_TEXT, .outline = ROLE_PANEL};
@@ -67,8 +64,8 @@ void runner_draw_guides(const void *state, const Stage *stage) {
         draw_hitboxes(stage, obstacle_shape(course->obstacles[i].kind), course->obstacles[i].box,
                       ROLE_GUIDE_OTHER);
 
-    bool variable = runner->tuning.release_gravity > THOUSAND;
-    draw_jump(runner, stage, 0, variable ? "Held" : "Jump", jump_full_hold_ms(&runner->tuning));
-    if (variable) draw_jump(runner, stage, 1, "Tap", 1);
+    int64_t full_hold_ms = jump_full_hold_ms(&runner->tuning);
+    draw_jump(runner, stage, 0, full_hold_ms > 1 ? "Held" : "Jump", full_hold_ms);
+    if (full_hold_ms > 1) draw_jump(runner, stage, 1, "Tap", 1);
     if (stage->look.timing_marks) draw_windows(runner, stage);
 }

@@ -13,10 +13,4 @@ typedef struct RunnerTuning {
     TUNING_FIELDS(RUNNER_CONSTANTS)
 } RunnerTuning;
 
-RunnerTuning runner_tuning_as_written(const Tuning *values);
-
-/* The constants in force: top_pace is held to where something can still be jumped. Any faster, the
- * spawner would let nothing in, and an idle player would last for ever. */
-RunnerTuning runner_tuning(const Tuning *values);
-
 enum { RUNNER_JUMPED = EVENT_FIRST_OWN, RUNNER_LANDED, RUNNER_MILESTONE };

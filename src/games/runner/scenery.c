@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { TRACK_Y = GROUND_Y - 7, FIND_CELL_W = 64 };
+enum { TRACK_Y = GROUND_Y - 7, BURIED_CELL_W = 64 };
 
 static const Prop MESAS[] = {{&SPRITE_MESA[0], 52, HORIZON_Y},  {&SPRITE_MESA[4], 140, HORIZON_Y},
                              {&SPRITE_MESA[2], 246, HORIZON_Y}, {&SPRITE_MESA[3], 352, HORIZON_Y},
@@ -12,7 +12,7 @@ static const Prop MESAS[] = {{&SPRITE_MESA[0], 52, HORIZON_Y},  {&SPRITE_MESA[4]
 static const Layer MESA_LAYER = {MESAS, COUNT_OF(MESAS), .period = 720, .parallax = 0.06};
 static const double RANGE_PARALLAX = 0.025, DUNE_PARALLAX = 0.2;
 
-/* Where each layer of earth begins, and where the last one's finds end. */
+/* Where each layer of earth begins, and where the last one's fossils end. */
 static const int EARTH_TOPS[] = {TRACK_Y + 21, 109, 131, 160, 196, 238, 290};
 
 void scenery_band(const Pen *art, double top, double bottom, Role role) {
@@ -25,7 +25,7 @@ Area scenery_view(const Pen *art) {
     return pen_area(&near);
 }
 
-uint64_t scenery_luck(int64_t column, int row) {
+uint64_t scenery_noise(int64_t column, int row) {
     return hash_add(hash_add(hash_add(HASH_START, column), row), 0);
 }
 
@@ -51,22 +51,23 @@ static void draw_track(const Pen *art, Scroll scroll) {
 }
 
 /* Fossils and stones, one in each cell of a layer of earth. */
-static void draw_finds(const Pen *art, int layer, double travel) {
+static void draw_buried(const Pen *art, int layer, double travel) {
     Area view = scenery_view(art);
     int top = EARTH_TOPS[layer] + 1;
     int room = EARTH_TOPS[layer + 1] - SPRITE_EARTH_SEAM[0].h - top;
-    for (int64_t cell = (int64_t)floor((view.x + travel) / FIND_CELL_W);
-         (double)cell * FIND_CELL_W - travel < view.x + view.w; cell++) {
-        uint64_t luck = scenery_luck(cell, layer);
-        uint64_t turn = (uint64_t)(cell >> 1) + 2 * (uint64_t)layer; /* neighbours differ */
-        Sprite find = SPRITE_EARTH_FIND[turn % COUNT_OF(SPRITE_EARTH_FIND)];
-        bool stone = (cell + layer) % 2 == 0 || find.h > room;
-        if (stone) find = SPRITE_EARTH_STONES[(luck >> 8) % COUNT_OF(SPRITE_EARTH_STONES)];
-        Area place = {(double)(cell * FIND_CELL_W + (int)((luck >> 24) % (FIND_CELL_W - find.w))),
-                      top + (int)((luck >> 40) % (room - find.h + 1)), find.w, find.h};
+    for (int64_t cell = (int64_t)floor((view.x + travel) / BURIED_CELL_W);
+         (double)cell * BURIED_CELL_W - travel < view.x + view.w; cell++) {
+        uint64_t noise = scenery_noise(cell, layer);
+        uint64_t fossil = (uint64_t)(cell >> 1) + 2 * (uint64_t)layer; /* neighbours differ */
+        Sprite sprite = SPRITE_EARTH_FIND[fossil % COUNT_OF(SPRITE_EARTH_FIND)];
+        bool stone = (cell + layer) % 2 == 0 || sprite.h > room;
+        if (stone) sprite = SPRITE_EARTH_STONES[(noise >> 8) % COUNT_OF(SPRITE_EARTH_STONES)];
+        Area place = {
+            (double)(cell * BURIED_CELL_W + (int)((noise >> 24) % (BURIED_CELL_W - sprite.w))),
+            top + (int)((noise >> 40) % (room - sprite.h + 1)), sprite.w, sprite.h};
         place.x -= travel;
         Role tint = layer == 0 ? ROLE_EARTH_1 : ROLE_EARTH_0 + layer - 1;
-        draw_sprite_in(art, find, place, stone ? tint : ROLE_NONE);
+        draw_sprite_in(art, sprite, place, stone ? tint : ROLE_NONE);
     }
 }
 
@@ -81,7 +82,7 @@ static void draw_earth(const Pen *art, double travel) {
             Sprite seam = SPRITE_EARTH_SEAM[layer - 1];
             draw_strip(art, seam, travel, top - seam.h);
         }
-        draw_finds(art, layer, travel);
+        draw_buried(art, layer, travel);
     }
 }
 

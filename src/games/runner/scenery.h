@@ -1,8 +1,8 @@
-/* The land behind and below the action. It fills any window, and none of it can be hit. Lengths
- * are art pixels from the field's top left corner. */
+/* All that is drawn around the action: land, sky and effects. It fills any window, and none of it
+ * can be hit. Lengths are art pixels from the field's top left corner. */
 #pragma once
 
-#include "dino/draw_list.h"
+#include "runner.h"
 
 enum { HORIZON_Y = 75, GROUND_Y = 85 };
 
@@ -33,9 +33,27 @@ void scenery_layer(const Pen *art, const Layer *layer, double travel);
 /* A stripe across the whole window. */
 void scenery_band(const Pen *art, double top, double bottom, Role role);
 
-/* The part of the window that gets stars and fossils: all of it, unless it is a mere slit, whose
- * endless scenery would fill the draw list. */
+/* The part of the window that gets stars and fossils: all of it, unless it is so narrow that
+ * it shows more scenery than the draw list can hold. */
 Area scenery_view(const Pen *art);
 
 /* A random number that belongs to a cell of a grid. */
-uint64_t scenery_luck(int64_t column, int row);
+uint64_t scenery_noise(int64_t column, int row);
+
+/* The time of day. It follows from the score, so a replay sees the same sunsets. */
+typedef struct Sky {
+    int darkness;     /* from DARKNESS_DAY to DARKNESS_NIGHT */
+    double nightfall; /* the same from 0 to 1, without the steps */
+    int64_t night;    /* the one that is falling, or the next; the first is 0 */
+} Sky;
+
+Sky sky_at(const Runner *runner, Daylight daylight);
+
+/* Fills all that `art` reaches down to the horizon. Clouds drift with `travel`, in art pixels. */
+void sky_draw(const Pen *art, Sky sky, double travel);
+
+/* The same stage, jolted if the dino has just crashed. */
+Stage effects_shaken(const Runner *runner, const Stage *stage);
+
+void effects_draw_dust(const Runner *runner, const Stage *stage);
+void effects_draw_crash(const Runner *runner, const Stage *stage);

@@ -1,5 +1,4 @@
-#include "sky.h"
-
+/* The time of day, and all that is above the horizon. */
 #include "scenery.h"
 #include "sprites/runner.h"
 
@@ -30,21 +29,21 @@ Sky sky_at(const Runner *runner, Daylight daylight) {
     Sky sky = {0};
     if (tuning->night_every > 0) {
         /* Whatever the tuning, a twilight lasts a second or more, so that the sky never flashes. */
-        int64_t second = top_score_rate(runner);
-        int64_t cycle = max_of(tuning->night_every * THOUSAND, 4 * second);
-        int64_t twilight = clamp(TWILIGHT_POINTS * THOUSAND, second, cycle / 4);
+        int64_t per_second = top_score_rate(runner);
+        int64_t cycle = max_of(tuning->night_every * THOUSAND, 4 * per_second);
+        int64_t twilight = clamp(TWILIGHT_POINTS * THOUSAND, per_second, cycle / 4);
         int64_t dark = min_of(tuning->night_length * THOUSAND, cycle - 2 * twilight);
 
         int64_t since_sunset = runner_fine_score(runner) - (cycle - twilight);
         if (since_sunset > 0) {
             int64_t into = since_sunset % cycle;
             int64_t depth = clamp(min_of(into, dark + 2 * twilight - into), 0, twilight);
-            sky.gloom = (double)depth / (double)twilight;
+            sky.nightfall = (double)depth / (double)twilight;
             sky.night = since_sunset / cycle;
         }
     }
-    if (daylight != DAYLIGHT_CYCLE) sky.gloom = daylight == DAYLIGHT_NIGHT;
-    sky.darkness = (int)(sky.gloom * DARKNESS_NIGHT);
+    if (daylight != DAYLIGHT_CYCLE) sky.nightfall = daylight == DAYLIGHT_NIGHT;
+    sky.darkness = (int)(sky.nightfall * DARKNESS_NIGHT);
     return sky;
 }
 
@@ -69,10 +68,10 @@ static void draw_stars(const Pen *pen) {
     for (int row = (int)floor(view.y / STAR_CELL); row * STAR_CELL < STARS_ABOVE_Y; row++)
         for (int column = (int)floor(view.x / STAR_CELL); column * STAR_CELL < view.x + view.w;
              column++) {
-            uint64_t luck = scenery_luck(column, row);
-            int x = column * STAR_CELL + (int)(luck % STAR_CELL);
-            int y = row * STAR_CELL + (int)((luck >> 16) % STAR_CELL);
-            int kind = (int)((luck >> 32) % 16);
+            uint64_t noise = scenery_noise(column, row);
+            int x = column * STAR_CELL + (int)(noise % STAR_CELL);
+            int y = row * STAR_CELL + (int)((noise >> 16) % STAR_CELL);
+            int kind = (int)((noise >> 32) % 16);
             if (kind == 0)
                 draw_sprite(pen, SPRITE_BRIGHT_STAR, x, y);
             else if (kind < 11)
@@ -84,11 +83,11 @@ static void draw_centred(const Pen *pen, Sprite sprite, double x, double y) {
     draw_sprite(pen, sprite, x - sprite.w / 2.0, round(y) - sprite.h / 2.0);
 }
 
-static void draw_orb(const Pen *pen, Sprite orb, double x, double y, int glow) {
+static void draw_glowing(const Pen *pen, Sprite sprite, double x, double y, int glow) {
     Pen faint = pen_faded(pen, glow);
     for (int i = 0; i < COUNT_OF(SPRITE_HALO); i++)
         draw_centred(&faint, SPRITE_HALO[i], x, y);
-    draw_centred(pen, orb, x, y);
+    draw_centred(pen, sprite, x, y);
 }
 
 void sky_draw(const Pen *art, Sky sky, double travel) {
@@ -99,14 +98,14 @@ void sky_draw(const Pen *art, Sky sky, double travel) {
     Pen after_dusk = pen_faded(art, (sky.darkness - DARKNESS_DUSK) * OPAQUE / DARKNESS_DUSK);
     if (after_dusk.opacity > 0) {
         draw_stars(&after_dusk);
-        draw_orb(&after_dusk, SPRITE_MOON[sky.night % COUNT_OF(SPRITE_MOON)], 252,
-                 noon_y + 40 * (1 - sky.gloom), 22);
+        draw_glowing(&after_dusk, SPRITE_MOON[sky.night % COUNT_OF(SPRITE_MOON)], 252,
+                     noon_y + 40 * (1 - sky.nightfall), 22);
     }
     /* At dusk the sun touches the far range. */
     const double dusk_y = 41;
-    double sun_y = sky.gloom < 0.5 ? noon_y + (dusk_y - noon_y) * sky.gloom * 2
-                                   : dusk_y + (sky.gloom - 0.5) * 120;
-    if (sky.darkness < DARKNESS_NIGHT) draw_orb(art, SPRITE_SUN, 228, sun_y, 80);
+    double sun_y = sky.nightfall < 0.5 ? noon_y + (dusk_y - noon_y) * sky.nightfall * 2
+                                       : dusk_y + (sky.nightfall - 0.5) * 120;
+    if (sky.darkness < DARKNESS_NIGHT) draw_glowing(art, SPRITE_SUN, 228, sun_y, 80);
 
     scenery_layer(art, &CLOUD_LAYER, travel);
 }
