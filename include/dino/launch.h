@@ -4,31 +4,31 @@
 #include "dino/requests.h"
 #include "dino/run.h"
 
-enum { RECIPE_MAX_SETS = 256 };
+enum { RUN_OPTIONS_MAX_SETS = 256 };
 
 /* How to arrive at a Setup. In rising strength: config.h, the mode, the file, each --set. */
-typedef struct Recipe {
+typedef struct RunOptions {
     const Game *game;
     const Mode *mode;
     bool has_seed;
     uint64_t seed;
-    const char *tuning_path;           /* or NULL */
-    const char *sets[RECIPE_MAX_SETS]; /* GAME.NAME=VALUE */
+    const char *tuning_path;                /* or NULL */
+    const char *sets[RUN_OPTIONS_MAX_SETS]; /* GAME.NAME=VALUE */
     int set_count;
-} Recipe;
+} RunOptions;
 
 /* The seed that was given; with none, today's in a daily mode and otherwise a fresh one. */
-uint64_t recipe_seed(const Recipe *recipe);
+uint64_t run_options_seed(const RunOptions *options);
 
 /* Reads the tuning file anew and checks the result. Constants of other games are checked but not
  * used. A failure leaves `setup` as it was. */
-bool recipe_setup(const Recipe *recipe, Setup *setup, Message *why);
+bool run_options_setup(const RunOptions *options, Setup *setup, Message *why);
 
 typedef enum LaunchKind { LAUNCH_PLAY, LAUNCH_REPLAY, LAUNCH_RACE } LaunchKind;
 
 typedef struct Launch {
     LaunchKind kind;
-    Recipe recipe;
+    RunOptions run_options;
     const char *replay_path; /* to watch or to race */
     int window_w, window_h;  /* 0 where the settings decide */
     bool fullscreen, mute, autoplay;

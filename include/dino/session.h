@@ -38,7 +38,7 @@ typedef struct Session {
 } Session;
 
 /* It starts zeroed, apart from `bot_plays` and `choices`. Close it even if opening fails. */
-bool session_open(Session *session, const Recipe *recipe, Message *why);
+bool session_open(Session *session, const RunOptions *options, Message *why);
 bool session_close(Session *session, Message *why);
 
 /* Setting up a run */

@@ -6,13 +6,13 @@
 #include "dino/os.h"
 
 typedef struct Tuner {
-    Recipe recipe;
+    RunOptions options;
     struct Edits *edits; /* for each game; they hold in all of its modes */
     Tuning from_file;    /* as last read, before the edits */
     uint64_t file_stamp;
 } Tuner;
 
-bool tuner_open(Tuner *tuner, const Recipe *recipe, Message *why);
+bool tuner_open(Tuner *tuner, const RunOptions *options, Message *why);
 
 /* Writes each game's unsaved edits to a new tuning file. */
 bool tuner_close(Tuner *tuner, Message *why);

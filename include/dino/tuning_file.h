@@ -17,7 +17,7 @@ typedef enum TuningDetail {
     TUNING_CHANGES /* only those that differ from the mode's */
 } TuningDetail;
 
-/* Writes a tuning file that gives `setup` its constants. recipe_setup() reads it back. */
+/* Writes a tuning file that gives `setup` its constants. run_options_setup() reads it back. */
 void tuning_file_write(FILE *out, const Setup *setup, TuningDetail detail);
 
 /* The same, replacing the file at `path` atomically. */

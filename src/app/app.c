@@ -133,7 +133,7 @@ static Outcome begin(App *app, const Launch *launch, Message *why) {
     if (!preferences_load(&app->preferences, launch, why)) notice_warn(&app->notice, why->text);
     app->session.bot_plays = launch->autoplay;
     app->session.choices = app->preferences.settings.choices;
-    if (!session_open(&app->session, &launch->recipe, why)) return OUTCOME_BAD_INPUT;
+    if (!session_open(&app->session, &launch->run_options, why)) return OUTCOME_BAD_INPUT;
     if (launch->kind == LAUNCH_PLAY) return OUTCOME_DONE;
     Destination to = launch->kind == LAUNCH_RACE ? GO_RACE : GO_WATCH;
     return watch_or_race(app, (Transition){to, .path = launch->replay_path}, why);

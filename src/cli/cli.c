@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A mistake in the recipe is reported now, where it was typed, and no window opens for it. */
-static Outcome check_recipe(const Recipe *recipe, Message *why) {
+/* A mistake in the run options is reported now, where it was typed, and no window opens for it. */
+static Outcome check_run_options(const RunOptions *run_options, Message *why) {
     Setup setup;
-    return recipe_setup(recipe, &setup, why) ? OUTCOME_LAUNCH : OUTCOME_BAD_INPUT;
+    return run_options_setup(run_options, &setup, why) ? OUTCOME_LAUNCH : OUTCOME_BAD_INPUT;
 }
 
 static Outcome run_command(Options *options, Message *why) {
@@ -20,7 +20,7 @@ static Outcome run_command(Options *options, Message *why) {
     case VERB_VERSION: puts("dino-runner " DINO_VERSION); return OUTCOME_DONE;
     case VERB_REPLAY: options->launch.kind = LAUNCH_REPLAY; return OUTCOME_LAUNCH;
     case VERB_RACE: options->launch.kind = LAUNCH_RACE; return OUTCOME_LAUNCH;
-    default: return check_recipe(&options->launch.recipe, why);
+    default: return check_run_options(&options->launch.run_options, why);
     }
 }
 

@@ -71,16 +71,16 @@ static void take_word(Typed *typed, const char *word) {
     if (typed->word_count < COUNT_OF(typed->words)) typed->words[typed->word_count++] = word;
 }
 
-static bool take_flag(Typed *typed, Flag flag, Recipe *recipe, Message *why) {
+static bool take_flag(Typed *typed, Flag flag, RunOptions *run_options, Message *why) {
     bool has_value = flags[flag].has_arg == required_argument;
     if (has_value && *optarg == '\0') return refuse(why, "--%s needs a value", flags[flag].name);
     if (flag == FLAG_TUNING && typed->values[flag])
         return refuse(why, "--tuning is given twice; a run takes one file, and any more by --set");
     typed->values[flag] = has_value ? optarg : "";
     if (flag != FLAG_SET) return true;
-    if (recipe->set_count == RECIPE_MAX_SETS)
-        return refuse(why, "--set is given more than %d times; use --tuning", RECIPE_MAX_SETS);
-    recipe->sets[recipe->set_count++] = optarg;
+    if (run_options->set_count == RUN_OPTIONS_MAX_SETS)
+        return refuse(why, "--set is given more than %d times; use --tuning", RUN_OPTIONS_MAX_SETS);
+    run_options->sets[run_options->set_count++] = optarg;
     return true;
 }
 
@@ -100,7 +100,8 @@ static bool refuse_flag(const char *argument, Message *why) {
     return refuse(why, "unknown option '%.40s'; did you mean '--%s'?", argument, nearest);
 }
 
-static bool sort_arguments(int argc, char **argv, Typed *typed, Recipe *recipe, Message *why) {
+static bool sort_arguments(int argc, char **argv, Typed *typed, RunOptions *run_options,
+                           Message *why) {
     optind = 0; /* makes getopt_long start afresh */
     for (int next = 1;; next = optind) {
         /* "-" keeps the words in their order, and ":" leaves the messages to us. */
@@ -111,7 +112,7 @@ static bool sort_arguments(int argc, char **argv, Typed *typed, Recipe *recipe, 
             take_word(typed, optarg);
         else if (found < FOUND_FLAG)
             return refuse_flag(argv[next], why);
-        else if (!take_flag(typed, (Flag)(found - FOUND_FLAG), recipe, why))
+        else if (!take_flag(typed, (Flag)(found - FOUND_FLAG), run_options, why))
             return false;
     }
     for (int i = optind; i < argc; i++) /* those after "--" */
@@ -143,7 +144,7 @@ static bool read_words(const Typed *typed, Options *options, Message *why) {
         return operand || refuse(why, "%s needs a replay file", verbs[options->verb].word);
     }
     options->game_named = operand != NULL;
-    return !operand || game_parse(operand, &options->launch.recipe.game, why);
+    return !operand || game_parse(operand, &options->launch.run_options.game, why);
 }
 
 static bool check_flags_apply(const Typed *typed, Verb verb, Message *why) {
@@ -154,14 +155,14 @@ static bool check_flags_apply(const Typed *typed, Verb verb, Message *why) {
     return true;
 }
 
-static bool read_mode(const char *name, Recipe *recipe, Message *why) {
+static bool read_mode(const char *name, RunOptions *run_options, Message *why) {
     WordList names = {0};
-    for (int i = 0; i < recipe->game->mode_count; i++)
-        word_list_add(&names, recipe->game->modes[i].name);
+    for (int i = 0; i < run_options->game->mode_count; i++)
+        word_list_add(&names, run_options->game->modes[i].name);
     int place = 0;
     if (name && !word_list_find(&names, "mode", name, &place, why))
-        return refuse(why, "%s: %s", recipe->game->name, why->text);
-    recipe->mode = &recipe->game->modes[place];
+        return refuse(why, "%s: %s", run_options->game->name, why->text);
+    run_options->mode = &run_options->game->modes[place];
     return true;
 }
 
@@ -179,22 +180,22 @@ static bool read_values(const char *const values[FLAG_COUNT], Options *options, 
     launch->fullscreen = values[FLAG_FULLSCREEN] != NULL;
     launch->mute = values[FLAG_MUTE] != NULL;
     launch->autoplay = values[FLAG_AUTOPLAY] != NULL;
-    launch->recipe.tuning_path = values[FLAG_TUNING];
-    launch->recipe.has_seed = values[FLAG_SEED] != NULL;
+    launch->run_options.tuning_path = values[FLAG_TUNING];
+    launch->run_options.has_seed = values[FLAG_SEED] != NULL;
     if (values[FLAG_SEED] &&
-        !whole_parse(values[FLAG_SEED], 0, UINT64_MAX, &launch->recipe.seed, why))
+        !whole_parse(values[FLAG_SEED], 0, UINT64_MAX, &launch->run_options.seed, why))
         return refuse(why, "--seed: %s", why->text);
     if (values[FLAG_WINDOW] &&
         !window_size_parse(values[FLAG_WINDOW], &launch->window_w, &launch->window_h, why))
         return refuse(why, "--window: %s", why->text);
-    return read_mode(values[FLAG_MODE], &launch->recipe, why) &&
+    return read_mode(values[FLAG_MODE], &launch->run_options, why) &&
            read_renderer(values[FLAG_RENDERER], &launch->renderer, why);
 }
 
 bool options_parse(int argc, char **argv, Options *options, Message *why) {
-    *options = (Options){.launch.recipe.game = GAMES[0]};
+    *options = (Options){.launch.run_options.game = GAMES[0]};
     Typed typed = {0};
-    if (!sort_arguments(argc, argv, &typed, &options->launch.recipe, why)) return false;
+    if (!sort_arguments(argc, argv, &typed, &options->launch.run_options, why)) return false;
     if (typed.values[FLAG_HELP] || typed.values[FLAG_VERSION]) {
         options->verb = typed.values[FLAG_HELP] ? VERB_HELP : VERB_VERSION;
         return true;

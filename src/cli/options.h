@@ -18,7 +18,7 @@ typedef enum Verb {
 
 typedef struct Options {
     Verb verb;
-    Launch launch; /* its recipe and replay_path serve the commands without a window too */
+    Launch launch; /* its run options and replay_path serve the commands without a window too */
     bool game_named;
     const char *record_path; /* or NULL */
 } Options;

@@ -45,7 +45,7 @@ static void print_tables(Records *records, const RecordTables *all) {
 Outcome command_scores(const Options *options, Message *why) {
     Records records = {0};
     RecordTables all = {0};
-    const Game *game = options->game_named ? options->launch.recipe.game : NULL;
+    const Game *game = options->game_named ? options->launch.run_options.game : NULL;
     bool listed = records_list(&records, game, &all, why);
     if (listed) print_tables(&records, &all);
     record_tables_free(&all);

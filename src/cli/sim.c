@@ -16,8 +16,8 @@ static void reset(Sim *sim, uint64_t seed) {
     run_start(&sim->now.run, &setup);
 }
 
-void sim_start(Sim *sim, const Recipe *recipe, const Setup *setup, bool recording) {
-    *sim = (Sim){.recipe = recipe, .setup = *setup, .recording = recording};
+void sim_start(Sim *sim, const RunOptions *run_options, const Setup *setup, bool recording) {
+    *sim = (Sim){.run_options = run_options, .setup = *setup, .recording = recording};
     reset(sim, setup->seed);
 }
 
@@ -71,7 +71,9 @@ bool sim_obey(Sim *sim, char *text, Message *why) {
     switch (line.verb) {
     case SIM_SAVE: return save(sim, (int)line.slot, why);
     case SIM_LOAD: return load(sim, (int)line.slot, why);
-    case SIM_RESET: reset(sim, line.has_seed ? line.seed : recipe_seed(sim->recipe)); return true;
+    case SIM_RESET:
+        reset(sim, line.has_seed ? line.seed : run_options_seed(sim->run_options));
+        return true;
     default: return play(sim, &line, why);
     }
 }

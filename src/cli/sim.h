@@ -14,14 +14,14 @@ typedef struct Moment {
 } Moment;
 
 typedef struct Sim {
-    const Recipe *recipe;
+    const RunOptions *run_options;
     Setup setup;
     bool recording;
     Moment now;
     Moment *slots[SIM_SLOT_COUNT];
 } Sim;
 
-void sim_start(Sim *sim, const Recipe *recipe, const Setup *setup, bool recording);
+void sim_start(Sim *sim, const RunOptions *run_options, const Setup *setup, bool recording);
 void sim_free(Sim *sim);
 
 /* Carries out one line, which it cuts into words. One that is not understood changes nothing. */

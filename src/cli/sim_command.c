@@ -80,10 +80,10 @@ static Outcome converse_and_record(Sim *sim, const char *path, Message *why) {
 
 Outcome command_sim(const Options *options, Message *why) {
     Setup setup;
-    if (!recipe_setup(&options->launch.recipe, &setup, why)) return OUTCOME_BAD_INPUT;
+    if (!run_options_setup(&options->launch.run_options, &setup, why)) return OUTCOME_BAD_INPUT;
     if (!setup_is_playable(&setup, why)) return OUTCOME_FAILED;
     Sim sim;
-    sim_start(&sim, &options->launch.recipe, &setup, options->record_path != NULL);
+    sim_start(&sim, &options->launch.run_options, &setup, options->record_path != NULL);
     Outcome outcome = OUTCOME_DONE;
     if (options->record_path)
         outcome = converse_and_record(&sim, options->record_path, why);

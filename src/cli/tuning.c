@@ -5,7 +5,7 @@
 
 Outcome command_tuning(const Options *options, Message *why) {
     Setup setup;
-    if (!recipe_setup(&options->launch.recipe, &setup, why)) return OUTCOME_BAD_INPUT;
+    if (!run_options_setup(&options->launch.run_options, &setup, why)) return OUTCOME_BAD_INPUT;
     tuning_file_write(stdout, &setup, TUNING_ALL);
     return setup_is_playable(&setup, why) ? OUTCOME_DONE : OUTCOME_FAILED;
 }

@@ -147,12 +147,12 @@ static void start(Session *session, const Setup *setup, bool course_is_known) {
 void session_restart(Session *session) {
     leave(session);
     /* --seed holds for every mode but a daily one that is picked later. */
-    Recipe recipe = session->tuner.recipe;
-    recipe.has_seed &= !session->chosen.mode->daily || session->chosen.mode == recipe.mode;
-    recipe.mode = session->chosen.mode;
-    session->chosen.seed = recipe_seed(&recipe);
+    RunOptions options = session->tuner.options;
+    options.has_seed &= !session->chosen.mode->daily || session->chosen.mode == options.mode;
+    options.mode = session->chosen.mode;
+    session->chosen.seed = run_options_seed(&options);
     start(session, session->racing ? &session->rival.setup : &session->chosen,
-          session->racing || recipe.has_seed);
+          session->racing || options.has_seed);
 }
 
 void session_keep_current(Session *session) {
@@ -296,10 +296,10 @@ void session_end(Session *session) {
     session_restart(session);
 }
 
-bool session_open(Session *session, const Recipe *recipe, Message *why) {
+bool session_open(Session *session, const RunOptions *options, Message *why) {
     records_migrate();
-    return tuner_open(&session->tuner, recipe, why) &&
-           (choose(session, recipe->game, recipe->mode) ||
+    return tuner_open(&session->tuner, options, why) &&
+           (choose(session, options->game, options->mode) ||
             refuse(why, "%s", session->problem.text));
 }
 

@@ -12,8 +12,8 @@ typedef struct Edits {
     Setup unsaved; /* as last edited; without a game once that is in a file */
 } Edits;
 
-bool tuner_open(Tuner *tuner, const Recipe *recipe, Message *why) {
-    *tuner = (Tuner){.recipe = *recipe, .edits = calloc((size_t)GAME_COUNT, sizeof(Edits))};
+bool tuner_open(Tuner *tuner, const RunOptions *options, Message *why) {
+    *tuner = (Tuner){.options = *options, .edits = calloc((size_t)GAME_COUNT, sizeof(Edits))};
     tuner_file_changed(tuner);
     return tuner->edits || refuse(why, "out of memory");
 }
@@ -23,10 +23,10 @@ static Edits *edits_of(const Tuner *tuner, const Game *game) {
 }
 
 static bool read_file(Tuner *tuner, Setup *setup, Message *why) {
-    Recipe recipe = tuner->recipe;
-    recipe.game = setup->game;
-    recipe.mode = setup->mode;
-    return recipe_setup(&recipe, setup, why);
+    RunOptions options = tuner->options;
+    options.game = setup->game;
+    options.mode = setup->mode;
+    return run_options_setup(&options, setup, why);
 }
 
 static bool apply_edits(Tuner *tuner, Setup *setup, Message *why) {
@@ -49,7 +49,7 @@ bool tuner_tune(Tuner *tuner, Setup *setup, Message *why) {
 
 /* A file that is missing is most likely being replaced by an editor. */
 bool tuner_file_changed(Tuner *tuner) {
-    uint64_t stamp = tuner->recipe.tuning_path ? os_stamp(tuner->recipe.tuning_path) : 0;
+    uint64_t stamp = tuner->options.tuning_path ? os_stamp(tuner->options.tuning_path) : 0;
     if (stamp == 0 || stamp == tuner->file_stamp) return false;
     tuner->file_stamp = stamp;
     return true;

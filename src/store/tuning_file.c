@@ -1,4 +1,4 @@
-/* Writes constants out. recipe.c reads them in. */
+/* Writes constants out. run_options.c reads them in. */
 #include "dino/tuning_file.h"
 
 #include "printed_file.h"

@@ -34,9 +34,10 @@ static Launch launch_of(const char *line) {
 TEST(no_arguments_open_the_first_game_in_its_first_mode) {
     Launch launch = launch_of("");
     assert_int_equal(launch.kind, LAUNCH_PLAY);
-    assert_ptr_equal(launch.recipe.game, GAMES[0]);
-    assert_ptr_equal(launch.recipe.mode, GAMES[0]->modes);
-    assert_false(launch.recipe.has_seed || launch.fullscreen || launch.mute || launch.autoplay);
+    assert_ptr_equal(launch.run_options.game, GAMES[0]);
+    assert_ptr_equal(launch.run_options.mode, GAMES[0]->modes);
+    assert_false(launch.run_options.has_seed || launch.fullscreen || launch.mute ||
+                 launch.autoplay);
     assert_int_equal(launch.window_w, 0);
     assert_int_equal(launch.renderer, RENDERER_AUTO);
 }
@@ -45,14 +46,14 @@ TEST(options_stand_anywhere_and_names_take_any_case) {
     Launch launch = launch_of("--mode Versus --seed=18446744073709551615 PONG --window 640X200 "
                               "--fullscreen --mute --autoplay --renderer software "
                               "--set pong.win_points=3 --set pong.win_margin=1");
-    assert_string_equal(launch.recipe.game->name, "pong");
-    assert_string_equal(launch.recipe.mode->name, "versus");
-    assert_true(launch.recipe.has_seed && launch.recipe.seed == UINT64_MAX);
+    assert_string_equal(launch.run_options.game->name, "pong");
+    assert_string_equal(launch.run_options.mode->name, "versus");
+    assert_true(launch.run_options.has_seed && launch.run_options.seed == UINT64_MAX);
     assert_true(launch.window_w == 640 && launch.window_h == 200);
     assert_true(launch.fullscreen && launch.mute && launch.autoplay);
     assert_int_equal(launch.renderer, RENDERER_SOFTWARE);
-    assert_int_equal(launch.recipe.set_count, 2);
-    assert_string_equal(launch.recipe.sets[1], "pong.win_margin=1");
+    assert_int_equal(launch.run_options.set_count, 2);
+    assert_string_equal(launch.run_options.sets[1], "pong.win_margin=1");
 }
 
 TEST(replay_and_race_pass_their_path_on) {

@@ -24,10 +24,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     typed_folder_make();
     const Game *game = GAMES[size % (size_t)GAME_COUNT];
-    const Recipe recipe = {game, game->modes, .has_seed = true};
+    const RunOptions run_options = {game, game->modes, .has_seed = true};
     const Setup setup = setup_new(game, game->modes, 0);
     Sim sim;
-    sim_start(&sim, &recipe, &setup, true);
+    sim_start(&sim, &run_options, &setup, true);
     char *script = strndup((const char *)data, size);
     for (char *rest = script, *line; (line = strsep(&rest, "\n"));)
         if (is_brief(line)) sim_obey(&sim, line, &(Message){""});

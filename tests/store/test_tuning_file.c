@@ -5,11 +5,12 @@
 #include "support/typed_file.h"
 
 static void assert_reads_back(const Setup *setup, TuningDetail detail, const Mode *mode) {
-    Recipe recipe = {.game = setup->game, .mode = mode, .tuning_path = typed_path("t.ini")};
+    RunOptions run_options = {
+        .game = setup->game, .mode = mode, .tuning_path = typed_path("t.ini")};
     Setup read;
     Message why;
-    if (!tuning_file_save(recipe.tuning_path, setup, detail, &why) ||
-        !recipe_setup(&recipe, &read, &why))
+    if (!tuning_file_save(run_options.tuning_path, setup, detail, &why) ||
+        !run_options_setup(&run_options, &read, &why))
         fail_msg("%s", why.text);
     assert_memory_equal(&read.tuning, &setup->tuning, sizeof(Tuning));
 }

@@ -23,7 +23,7 @@ static void report(const char *what, int64_t began_ns, int times) {
 }
 
 static App *timed_open(const char *what) {
-    Launch launch = {.recipe = {.game = GAMES[0], .mode = &GAMES[0]->modes[0]}};
+    Launch launch = {.run_options = {.game = GAMES[0], .mode = &GAMES[0]->modes[0]}};
     Outcome outcome = OUTCOME_DONE;
     Message why;
     int64_t began_ns = os_now_ns();

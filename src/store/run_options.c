@@ -71,9 +71,9 @@ static bool take_set(Draft *draft, const char *set, int number, Message *why) {
                   (Origin){.set = number}, why);
 }
 
-static bool refuse_at(const Recipe *recipe, Origin origin, Message *why) {
-    if (origin.set) return refuse(why, "--set %.80s: %s", recipe->sets[origin.set - 1], why->text);
-    if (origin.line) return refuse(why, "%s:%d: %s", recipe->tuning_path, origin.line, why->text);
+static bool refuse_at(const RunOptions *options, Origin origin, Message *why) {
+    if (origin.set) return refuse(why, "--set %.80s: %s", options->sets[origin.set - 1], why->text);
+    if (origin.line) return refuse(why, "%s:%d: %s", options->tuning_path, origin.line, why->text);
     return refuse(why, "config.h: %s", why->text);
 }
 
@@ -97,30 +97,30 @@ static Origin blame(const Draft *draft, const Conflict *conflict) {
     return at_fault.line || at_fault.set ? at_fault : changed;
 }
 
-static bool follow(const Recipe *recipe, Draft *draft, Message *why) {
+static bool follow(const RunOptions *options, Draft *draft, Message *why) {
     IniReader reader = {.handle = take_line, .context = draft, .max_size = TUNING_FILE_MAX_SIZE};
-    if (recipe->tuning_path && ini_file_read(recipe->tuning_path, &reader, why) != INI_GOOD)
+    if (options->tuning_path && ini_file_read(options->tuning_path, &reader, why) != INI_GOOD)
         return false;
-    for (int number = 1; number <= recipe->set_count; number++)
-        if (!take_set(draft, recipe->sets[number - 1], number, why))
-            return refuse_at(recipe, (Origin){.set = number}, why);
+    for (int number = 1; number <= options->set_count; number++)
+        if (!take_set(draft, options->sets[number - 1], number, why))
+            return refuse_at(options, (Origin){.set = number}, why);
     Conflict conflict =
-        recipe->game->check ? recipe->game->check(&draft->setup.tuning) : NO_CONFLICT;
+        options->game->check ? options->game->check(&draft->setup.tuning) : NO_CONFLICT;
     if (conflict.count == 0) return true;
     *why = conflict.why;
-    return refuse_at(recipe, blame(draft, &conflict), why);
+    return refuse_at(options, blame(draft, &conflict), why);
 }
 
-uint64_t recipe_seed(const Recipe *recipe) {
-    if (recipe->has_seed) return recipe->seed;
-    if (recipe->mode->daily) return (uint64_t)os_day_of(os_date_s());
+uint64_t run_options_seed(const RunOptions *options) {
+    if (options->has_seed) return options->seed;
+    if (options->mode->daily) return (uint64_t)os_day_of(os_date_s());
     return 100000 + os_random() % 900000; /* six digits, which can be read out to a friend */
 }
 
-bool recipe_setup(const Recipe *recipe, Setup *setup, Message *why) {
-    Draft draft = {setup_new(recipe->game, recipe->mode, recipe_seed(recipe)),
+bool run_options_setup(const RunOptions *options, Setup *setup, Message *why) {
+    Draft draft = {setup_new(options->game, options->mode, run_options_seed(options)),
                    calloc((size_t)GAME_COUNT, sizeof *draft.origins)};
-    bool good = draft.origins ? follow(recipe, &draft, why) : refuse(why, "out of memory");
+    bool good = draft.origins ? follow(options, &draft, why) : refuse(why, "out of memory");
     free(draft.origins);
     if (good) *setup = draft.setup;
     return good;

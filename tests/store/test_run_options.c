@@ -3,43 +3,44 @@
 #include "dino/launch.h"
 #include "support/typed_file.h"
 
-static Recipe pong_recipe(const char *mode) {
+static RunOptions pong_options(const char *mode) {
     Setup setup = test_setup("pong", mode, 0);
-    return (Recipe){.game = setup.game, .mode = setup.mode};
+    return (RunOptions){.game = setup.game, .mode = setup.mode};
 }
 
-static Recipe with_file(const char *text) {
+static RunOptions with_file(const char *text) {
     type_file("t.ini", text);
-    Recipe recipe = pong_recipe("solo");
-    recipe.tuning_path = typed_path("t.ini");
-    return recipe;
+    RunOptions options = pong_options("solo");
+    options.tuning_path = typed_path("t.ini");
+    return options;
 }
 
-static void assert_gives(const Recipe *recipe, const Setup *expected) {
+static void assert_gives(const RunOptions *options, const Setup *expected) {
     Setup setup;
     Message why;
-    if (!recipe_setup(recipe, &setup, &why)) fail_msg("%s", why.text);
+    if (!run_options_setup(options, &setup, &why)) fail_msg("%s", why.text);
     assert_memory_equal(&setup.tuning, &expected->tuning, sizeof(Tuning));
 }
 
-static void assert_refused(const Recipe *recipe, const char *message) {
+static void assert_refused(const RunOptions *options, const char *message) {
     Setup setup = {.seed = 77};
     Message why;
-    assert_false(recipe_setup(recipe, &setup, &why));
+    assert_false(run_options_setup(options, &setup, &why));
     assert_holds(why.text, message);
     assert_int_equal(setup.seed, 77);
 }
 
 TEST(the_file_beats_the_mode_and_the_last_set_beats_the_file) {
-    Recipe recipe = with_file("[pong]\ntwo_players = 0\nwin_points = 5\n[bounce]\nball_speed = 99");
-    recipe.mode = pong_recipe("versus").mode;
-    recipe.sets[recipe.set_count++] = "pong.win_points=6";
-    recipe.sets[recipe.set_count++] = " Pong.WIN_POINTS = 7 ";
-    recipe.sets[recipe.set_count++] = "bounce.ball_size=11";
+    RunOptions options =
+        with_file("[pong]\ntwo_players = 0\nwin_points = 5\n[bounce]\nball_speed = 99");
+    options.mode = pong_options("versus").mode;
+    options.sets[options.set_count++] = "pong.win_points=6";
+    options.sets[options.set_count++] = " Pong.WIN_POINTS = 7 ";
+    options.sets[options.set_count++] = "bounce.ball_size=11";
     Setup expected = test_setup("pong", "versus", 0);
     test_set(&expected, "two_players", "0");
     test_set(&expected, "win_points", "7");
-    assert_gives(&recipe, &expected);
+    assert_gives(&options, &expected);
 }
 
 TEST(a_file_reads_the_same_however_it_is_typed) {
@@ -55,8 +56,8 @@ TEST(a_file_reads_the_same_however_it_is_typed) {
     test_set(&expected, "win_points", "5");
     test_set(&expected, "paddle_speed", "300.5");
     for (int i = 0; i < COUNT_OF(files); i++) {
-        Recipe recipe = with_file(files[i]);
-        assert_gives(&recipe, &expected);
+        RunOptions options = with_file(files[i]);
+        assert_gives(&options, &expected);
     }
 }
 
@@ -82,21 +83,22 @@ TEST(a_mistake_in_a_file_gets_its_line_and_cause) {
         {"\xff\xfe[", "t.ini:1: the file is UTF-16"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Recipe recipe = with_file(cases[i][0]);
-        assert_refused(&recipe, cases[i][1]);
+        RunOptions options = with_file(cases[i][0]);
+        assert_refused(&options, cases[i][1]);
     }
 }
 
 TEST(a_contradiction_is_laid_at_the_last_change_that_has_a_part_in_it) {
-    Recipe recipe = with_file("[pong]\nserve_climb_max = 1\nserve_climb_min = 777\nwin_points = 3");
-    recipe.sets[recipe.set_count++] = "pong.win_margin=1";
-    assert_refused(&recipe, "t.ini:3: serve_climb_min");
-    recipe.sets[recipe.set_count++] = "pong.serve_climb_max=2";
-    assert_refused(&recipe, "--set pong.serve_climb_max=2: serve_climb_min");
+    RunOptions options =
+        with_file("[pong]\nserve_climb_max = 1\nserve_climb_min = 777\nwin_points = 3");
+    options.sets[options.set_count++] = "pong.win_margin=1";
+    assert_refused(&options, "t.ini:3: serve_climb_min");
+    options.sets[options.set_count++] = "pong.serve_climb_max=2";
+    assert_refused(&options, "--set pong.serve_climb_max=2: serve_climb_min");
 
     /* Only the result has to hold together. */
-    recipe.sets[recipe.set_count++] = "pong.serve_climb_max=777";
-    assert_true(recipe_setup(&recipe, &(Setup){0}, &(Message){""}));
+    options.sets[options.set_count++] = "pong.serve_climb_max=777";
+    assert_true(run_options_setup(&options, &(Setup){0}, &(Message){""}));
 }
 
 TEST(a_mistake_in_a_set_is_quoted) {
@@ -109,23 +111,23 @@ TEST(a_mistake_in_a_set_is_quoted) {
         {"bounce.ball_size=inf", "--set bounce.ball_size=inf: ball_size: 'inf'"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Recipe recipe = pong_recipe("solo");
-        recipe.sets[recipe.set_count++] = cases[i][0];
-        assert_refused(&recipe, cases[i][1]);
+        RunOptions options = pong_options("solo");
+        options.sets[options.set_count++] = cases[i][0];
+        assert_refused(&options, cases[i][1]);
     }
 }
 
 TEST(a_seed_is_the_given_one_or_the_date_or_fresh) {
     const Mode daily = {.daily = true}, plain = {0};
-    assert_int_equal(recipe_seed(&(Recipe){.mode = &daily, .has_seed = true}), 0);
-    uint64_t seed = recipe_seed(&(Recipe){.mode = &daily});
+    assert_int_equal(run_options_seed(&(RunOptions){.mode = &daily, .has_seed = true}), 0);
+    uint64_t seed = run_options_seed(&(RunOptions){.mode = &daily});
     assert_int_equal(seed, 20270102);
 
-    const Recipe fresh = {.mode = &plain};
-    seed = recipe_seed(&fresh);
+    const RunOptions fresh = {.mode = &plain};
+    seed = run_options_seed(&fresh);
     int repeats = 0;
     for (int i = 0; i < 4; i++)
-        repeats += recipe_seed(&fresh) == seed;
+        repeats += run_options_seed(&fresh) == seed;
     assert_true(repeats < 4);
 }
 
