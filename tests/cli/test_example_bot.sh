@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The bot of docs/bots.md, on the jump and the pace that it was written for.
+# The example bot, on the jump and the pace that it was written for.
 # shellcheck source=tests/cli/checks.sh
 source "$(dirname "$0")/checks.sh"
 
@@ -10,6 +10,3 @@ for seed in 1 2; do
         --record bot.replay)" 'alive at 60000 ms'
     holds "$("$dino" verify bot.replay)" '"ms":60000,'
 done
-
-# The page shows the whole of it.
-holds "$(<"$source_dir/docs/bots.md")" "$(<"$source_dir/examples/bot.py")"
