@@ -21,7 +21,7 @@ static bool show_frame(App *app) {
     return changed;
 }
 
-static void carry_out(const Requests *requests) {
+static void apply_requests(const Requests *requests) {
     window_follow(requests->window);
     audio_follow(requests->mix);
     for (int i = 0; i < requests->sound_count; i++)
@@ -45,7 +45,7 @@ static void run_loop(App *app, EventHandler handler) {
         events_deliver(handler);
         window_report(handler, false);
         if (ticks == 1) app_tick(app);
-        step_clock_excuse(&clock, now_ns, os_now_ns());
+        step_clock_skip_wait(&clock, now_ns, os_now_ns());
 
         /* A key gets a frame of its own, unless vsync would only hold that frame back. */
         requests = app_take_requests(app);
@@ -54,8 +54,8 @@ static void run_loop(App *app, EventHandler handler) {
         bool due = step_clock_frame(&clock, period_ns, now_ns) || (requests.answer && !synced);
         if (due && show_frame(app) && synced) step_clock_synced(&clock, period_ns, os_now_ns());
         int64_t shown_ns = os_now_ns();
-        carry_out(&requests);
-        step_clock_excuse(&clock, shown_ns, os_now_ns());
+        apply_requests(&requests);
+        step_clock_skip_wait(&clock, shown_ns, os_now_ns());
     }
 }
 
@@ -83,7 +83,7 @@ static void close_app_at_exit(void) {
 static Outcome play_in_window(App *app, RendererKind renderer) {
     open_app = app;
     atexit(close_app_at_exit);
-    os_unify_stops(); /* SDL turns SIGTERM into a request to quit */
+    os_route_to_sigterm(); /* SDL turns SIGTERM into a request to quit */
     Message why;
     bool opened = window_open(app_take_requests(app).window, renderer, &why);
     if (opened) {

@@ -1,4 +1,4 @@
-/* Every call to the operating system. A port replaces src/os/posix.c and nothing else.
+/* The clock, files, signals and threads. docs/architecture.md lists what else a port needs.
  * A message from a function that takes a path begins with that path. */
 #pragma once
 
@@ -24,12 +24,11 @@ int os_read_input(char *buffer, int room);
 /* Called first. A limit on the size of files then makes a write fail, as a full disk does. */
 void os_start(void);
 
-/* From now on a terminal that closes, and the first Ctrl+\, act as SIGTERM. A reader that goes away
- * only makes writing fail. */
-void os_unify_stops(void);
+/* From now on a terminal that closes, and the first Ctrl+\, act as SIGTERM. A closed pipe makes a
+ * write fail instead of killing the program. */
+void os_route_to_sigterm(void);
 
-/* The same, and SIGTERM and the first Ctrl+C only ask for a stop, and cut short a wait for input.
- */
+/* Also makes SIGTERM and the first Ctrl+C only set a flag, and interrupt os_read_input(). */
 void os_defer_stop(void);
 bool os_stop_is_asked(void);
 
@@ -59,8 +58,7 @@ typedef struct Bytes {
     size_t size;
 } Bytes;
 
-/* Reads a whole file or pipe. A folder, an empty pipe, or more than `max_size` bytes, is refused.
- */
+/* Reads a whole file or pipe. Refuses a folder, an empty pipe, and more than `max_size` bytes. */
 bool os_read(const char *path, size_t max_size, Bytes *bytes, Message *why);
 
 /* A file's first and last bytes, each followed by a NUL. They overlap in a short file. */
@@ -79,7 +77,7 @@ bool os_write(const char *path, const void *data, size_t size, Message *why);
 /* Whether os_write() would be allowed to, short of a full disk. Nothing is changed. */
 bool os_can_write(const char *path, Message *why);
 
-/* Adds `line`, which ends in a newline, in one piece, and never to the end of a torn line. */
+/* Adds `line`, which ends in a newline, in one piece, after ending any unfinished line. */
 bool os_append_line(const char *path, const char *line, Message *why);
 
 /* Removing a file that is not there succeeds. */
@@ -96,7 +94,7 @@ bool os_list(Folder folder, const char *prefix, void (*visit)(void *context, con
 typedef bool Job(void *data, Message *why);
 
 /* Runs a job now, while no other process runs one for that folder, which is created if missing.
- * If the folder cannot be had, the job is not run. */
+ * If the folder cannot be locked, the job is not run. */
 bool os_with_lock(Folder folder, Job *job, void *data, Message *why);
 
 /* Runs jobs one at a time, in the order given. It starts zeroed, and has no thread while idle. */
@@ -107,7 +105,7 @@ typedef struct Worker {
 void os_work(Worker *worker, Job *job, void *data);
 bool os_work_is_busy(const Worker *worker);
 
-/* Waits for every job. A failure keeps until one of the next two reports it. */
+/* Waits for every job. A failure is kept for os_work_wait() or os_work_poll() to report. */
 void os_work_settle(Worker *worker);
 
 /* Waits for every job, and returns false, once, if any has failed. */

@@ -12,7 +12,7 @@ typedef struct StepClock {
     int64_t ticked_ns; /* the moment up to which ticks have been handed out */
     int64_t frame_ns;  /* when the next frame is due */
     int64_t shown_ns;  /* with vsync: when the display took the last frame */
-    int64_t lead_ns;   /* with vsync: how long before the display's turn a frame is begun */
+    int64_t lead_ns;   /* with vsync: how long before the next refresh a frame is begun */
 } StepClock;
 
 StepClock step_clock_new(int64_t now_ns);
@@ -21,9 +21,9 @@ StepClock step_clock_new(int64_t now_ns);
 bool step_clock_stalled(StepClock *clock, int64_t planned_ns, int64_t now_ns);
 
 /* Called after work that may have had to wait for the disk, the sound server or the desktop. A wait
- * that shows is neither a stall nor played unseen: its time is dropped. One of seconds is more
- * likely a suspend, and stays a stall. */
-void step_clock_excuse(StepClock *clock, int64_t began_ns, int64_t now_ns);
+ * long enough to notice is dropped, so that the game neither pauses nor jumps ahead. One of several
+ * seconds is more likely a suspend, and still counts as a stall. */
+void step_clock_skip_wait(StepClock *clock, int64_t began_ns, int64_t now_ns);
 
 /* The ticks that have come due since the last call. The remainder carries over. */
 int step_clock_ticks(StepClock *clock, int64_t now_ns);

@@ -23,7 +23,7 @@ typedef enum Flag {
     FLAG_COUNT
 } Flag;
 
-/* getopt_long answers with a word's 1, a letter, or a flag counted from beyond the letters. */
+/* getopt_long returns 1 for a plain word, the letter for -h, and 256 plus a long option's Flag. */
 enum { FOUND_WORD = 1, FOUND_FLAG = 256 };
 
 static const struct option flags[FLAG_COUNT + 1] = {
@@ -61,22 +61,23 @@ static const struct {
 };
 
 /* The arguments sorted by kind, since what one means can depend on a later one. */
-typedef struct Typed {
+typedef struct Arguments {
     const char *words[3]; /* a command, its operand, and the first word too many */
     int word_count;
     const char *values[FLAG_COUNT]; /* "" for a flag that takes none; NULL if not given */
-} Typed;
+} Arguments;
 
-static void take_word(Typed *typed, const char *word) {
-    if (typed->word_count < COUNT_OF(typed->words)) typed->words[typed->word_count++] = word;
+static void take_word(Arguments *arguments, const char *word) {
+    if (arguments->word_count < COUNT_OF(arguments->words))
+        arguments->words[arguments->word_count++] = word;
 }
 
-static bool take_flag(Typed *typed, Flag flag, RunOptions *run_options, Message *why) {
+static bool take_flag(Arguments *arguments, Flag flag, RunOptions *run_options, Message *why) {
     bool has_value = flags[flag].has_arg == required_argument;
     if (has_value && *optarg == '\0') return refuse(why, "--%s needs a value", flags[flag].name);
-    if (flag == FLAG_TUNING && typed->values[flag])
+    if (flag == FLAG_TUNING && arguments->values[flag])
         return refuse(why, "--tuning is given twice; a run takes one file, and any more by --set");
-    typed->values[flag] = has_value ? optarg : "";
+    arguments->values[flag] = has_value ? optarg : "";
     if (flag != FLAG_SET) return true;
     if (run_options->set_count == RUN_OPTIONS_MAX_SETS)
         return refuse(why, "--set is given more than %d times; use --tuning", RUN_OPTIONS_MAX_SETS);
@@ -87,7 +88,8 @@ static bool take_flag(Typed *typed, Flag flag, RunOptions *run_options, Message 
 static bool refuse_flag(const char *argument, Message *why) {
     if (optopt >= FOUND_FLAG) {
         const struct option *flag = &flags[optopt - FOUND_FLAG];
-        return refuse(why, "--%s %s value", flag->name, flag->has_arg ? "needs a" : "takes no");
+        return refuse(why, flag->has_arg ? "--%s needs a value" : "--%s takes no value",
+                      flag->name);
     }
     char name[64];
     const char *start = argument + strspn(argument, "-");
@@ -100,7 +102,7 @@ static bool refuse_flag(const char *argument, Message *why) {
     return refuse(why, "unknown option '%.40s'; did you mean '--%s'?", argument, nearest);
 }
 
-static bool sort_arguments(int argc, char **argv, Typed *typed, RunOptions *run_options,
+static bool sort_arguments(int argc, char **argv, Arguments *arguments, RunOptions *run_options,
                            Message *why) {
     optind = 0; /* makes getopt_long start afresh */
     for (int next = 1;; next = optind) {
@@ -109,14 +111,14 @@ static bool sort_arguments(int argc, char **argv, Typed *typed, RunOptions *run_
         if (found == -1) break;
         if (found == 'h') found = FOUND_FLAG + FLAG_HELP;
         if (found == FOUND_WORD)
-            take_word(typed, optarg);
+            take_word(arguments, optarg);
         else if (found < FOUND_FLAG)
             return refuse_flag(argv[next], why);
-        else if (!take_flag(typed, (Flag)(found - FOUND_FLAG), run_options, why))
+        else if (!take_flag(arguments, (Flag)(found - FOUND_FLAG), run_options, why))
             return false;
     }
     for (int i = optind; i < argc; i++) /* those after "--" */
-        take_word(typed, argv[i]);
+        take_word(arguments, argv[i]);
     return true;
 }
 
@@ -133,9 +135,10 @@ static bool find_verb(const char *word, Verb *verb, Message *why) {
     return true;
 }
 
-static bool read_words(const Typed *typed, Options *options, Message *why) {
-    if (typed->word_count > 0 && !find_verb(typed->words[0], &options->verb, why)) return false;
-    const char *const *rest = typed->words + (options->verb != VERB_PLAY);
+static bool read_words(const Arguments *arguments, Options *options, Message *why) {
+    if (arguments->word_count > 0 && !find_verb(arguments->words[0], &options->verb, why))
+        return false;
+    const char *const *rest = arguments->words + (options->verb != VERB_PLAY);
     const char *operand = rest[0];
     if (verbs[options->verb].operand == TAKES_NOTHING) return true;
     if (rest[1]) return refuse(why, "'%.40s' is one word too many; see --help", rest[1]);
@@ -147,11 +150,14 @@ static bool read_words(const Typed *typed, Options *options, Message *why) {
     return !operand || game_parse(operand, &options->launch.run_options.game, why);
 }
 
-static bool check_flags_apply(const Typed *typed, Verb verb, Message *why) {
-    for (int flag = 0; flag < FLAG_COUNT; flag++)
-        if (typed->values[flag] && !(verbs[verb].flags & BIT(flag)))
-            return refuse(why, "--%s does not apply to %s; see --help", flags[flag].name,
-                          verb == VERB_PLAY ? "play in a window" : verbs[verb].word);
+static bool check_flags_apply(const Arguments *arguments, Verb verb, Message *why) {
+    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+        if (!arguments->values[flag] || verbs[verb].flags & BIT(flag)) continue;
+        const char *name = flags[flag].name;
+        return verb == VERB_PLAY
+                   ? refuse(why, "--%s does not apply to play in a window; see --help", name)
+                   : refuse(why, "--%s does not apply to %s; see --help", name, verbs[verb].word);
+    }
     return true;
 }
 
@@ -194,12 +200,13 @@ static bool read_values(const char *const values[FLAG_COUNT], Options *options, 
 
 bool options_parse(int argc, char **argv, Options *options, Message *why) {
     *options = (Options){.launch.run_options.game = GAMES[0]};
-    Typed typed = {0};
-    if (!sort_arguments(argc, argv, &typed, &options->launch.run_options, why)) return false;
-    if (typed.values[FLAG_HELP] || typed.values[FLAG_VERSION]) {
-        options->verb = typed.values[FLAG_HELP] ? VERB_HELP : VERB_VERSION;
+    Arguments arguments = {0};
+    if (!sort_arguments(argc, argv, &arguments, &options->launch.run_options, why)) return false;
+    if (arguments.values[FLAG_HELP] || arguments.values[FLAG_VERSION]) {
+        options->verb = arguments.values[FLAG_HELP] ? VERB_HELP : VERB_VERSION;
         return true;
     }
-    return read_words(&typed, options, why) && check_flags_apply(&typed, options->verb, why) &&
-           read_values(typed.values, options, why);
+    return read_words(&arguments, options, why) &&
+           check_flags_apply(&arguments, options->verb, why) &&
+           read_values(arguments.values, options, why);
 }

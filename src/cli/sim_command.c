@@ -49,7 +49,7 @@ static bool read_line(Script *script, Message *why) {
 }
 
 /* False for a bad line. cli_run() reports output that could not be written. */
-static bool converse(Sim *sim, Message *why) {
+static bool answer_lines(Sim *sim, Message *why) {
     Script script = {0};
     while (print_state(&sim->now.run) && !os_stop_is_asked()) {
         bool good = read_line(&script, why);
@@ -60,21 +60,21 @@ static bool converse(Sim *sim, Message *why) {
     return true;
 }
 
-static Outcome converse_and_record(Sim *sim, const char *path, Message *why) {
+static Outcome answer_lines_and_record(Sim *sim, const char *path, Message *why) {
     /* A path that cannot be written shows now, and not after hours of play. */
     if (!os_can_write(path, why)) return OUTCOME_BAD_INPUT;
     os_defer_stop(); /* ends the input, and not the recording */
-    bool understood = converse(sim, why);
+    bool understood = answer_lines(sim, why);
     /* A script that fails before its first tick does not cost an earlier recording. */
     if (!understood && sim->now.run.ms == 0) return OUTCOME_BAD_INPUT;
-    Message trouble;
-    bool written = sim_write_replay(sim, path, &trouble);
+    Message note;
+    bool written = sim_write_replay(sim, path, &note);
     if (understood) {
-        if (!written) *why = trouble;
+        if (!written) *why = note;
         return written ? OUTCOME_DONE : OUTCOME_FAILED;
     }
-    if (written) refuse(&trouble, "the run up to there is in %s", path);
-    refuse(why, "%s\n%s", why->text, trouble.text);
+    if (written) note = message("the run up to there is in %s", path);
+    refuse(why, "%s\n%s", why->text, note.text);
     return OUTCOME_BAD_INPUT;
 }
 
@@ -86,8 +86,8 @@ Outcome command_sim(const Options *options, Message *why) {
     sim_start(&sim, &options->launch.run_options, &setup, options->record_path != NULL);
     Outcome outcome = OUTCOME_DONE;
     if (options->record_path)
-        outcome = converse_and_record(&sim, options->record_path, why);
-    else if (!converse(&sim, why))
+        outcome = answer_lines_and_record(&sim, options->record_path, why);
+    else if (!answer_lines(&sim, why))
         outcome = OUTCOME_BAD_INPUT;
     sim_free(&sim);
     return outcome;

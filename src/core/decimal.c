@@ -4,8 +4,7 @@
 
 enum { DECIMALS = 3, MAX_WHOLE_DIGITS = 12 };
 
-/* Written out by hand because `sim` prints millions of these, where printf takes most of the time.
- */
+/* Not by printf, which would take most of the time when `sim` prints millions of these. */
 Decimal decimal_format(int64_t thousandths) {
     char reversed[sizeof(Decimal)];
     int length = 0;

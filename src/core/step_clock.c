@@ -10,7 +10,7 @@ bool step_clock_stalled(StepClock *clock, int64_t planned_ns, int64_t now_ns) {
     return true;
 }
 
-void step_clock_excuse(StepClock *clock, int64_t began_ns, int64_t now_ns) {
+void step_clock_skip_wait(StepClock *clock, int64_t began_ns, int64_t now_ns) {
     const int64_t shortest_ns = 30 * TICK_NS, longest_ns = 3000 * TICK_NS;
     int64_t took_ns = now_ns - began_ns;
     if (took_ns >= shortest_ns && took_ns <= longest_ns) clock->ticked_ns += took_ns;

@@ -53,7 +53,7 @@ static void terminate(int signal_number) {
     raise(SIGTERM);
 }
 
-/* A signal that is ignored was meant to be, as by nohup(1). */
+/* A signal that the parent ignores, as nohup(1) does, stays ignored. */
 static void treat_as_sigterm(int signal_number, int flags) {
     struct sigaction old;
     if (sigaction(signal_number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
@@ -61,7 +61,7 @@ static void treat_as_sigterm(int signal_number, int flags) {
                   NULL);
 }
 
-void os_unify_stops(void) {
+void os_route_to_sigterm(void) {
     treat_as_sigterm(SIGHUP, 0);
     treat_as_sigterm(SIGQUIT, SA_RESETHAND); /* the second one still ends a program that hangs */
     signal(SIGPIPE, SIG_IGN);
@@ -73,12 +73,12 @@ static void ask_to_stop(int signal_number) {
     stop_asked = signal_number;
 }
 
-/* SIGTERM often comes more than once, as from timeout(1). A second Ctrl+C is a person insisting. */
+/* SIGTERM often comes more than once, as from timeout(1). A second Ctrl+C kills at once. */
 void os_defer_stop(void) {
     sigaction(SIGTERM, &(struct sigaction){.sa_handler = ask_to_stop}, NULL);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = ask_to_stop, .sa_flags = SA_RESETHAND},
               NULL);
-    os_unify_stops();
+    os_route_to_sigterm();
 }
 
 bool os_stop_is_asked(void) {
@@ -94,8 +94,8 @@ bool os_has_gpu(void) {
 
 /* Files */
 
-static bool refuse_errno(Message *why, const char *path, const char *verb) {
-    return refuse(why, "%s: cannot %s: %s", path, verb, strerror(errno));
+static bool refuse_errno(Message *why, const char *path, const char *failure) {
+    return refuse(why, "%s: %s: %s", path, failure, strerror(errno));
 }
 
 bool os_path(Folder folder, const char *name, Path *path, Message *why) {
@@ -116,7 +116,7 @@ bool os_make_folder(Folder folder, Message *why) {
     for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (mkdir(path.text, 0700) != 0 && errno != EEXIST)
-            return refuse_errno(why, path.text, "create the folder");
+            return refuse_errno(why, path.text, "cannot create the folder");
         *slash = '/';
     }
     return true;
@@ -161,11 +161,11 @@ bool os_read(const char *path, size_t max_size, Bytes *bytes, Message *why) {
     *bytes = (Bytes){0};
     struct stat file = {0};
     int fd = open_to_read(path);
-    if (fd < 0) return refuse_errno(why, path, "read");
+    if (fd < 0) return refuse_errno(why, path, "cannot read");
     bool good = fstat(fd, &file) == 0;
     size_t size = S_ISREG(file.st_mode) ? (size_t)file.st_size : 0;
     good = (good && (size > max_size || read_all(fd, size, max_size, bytes))) ||
-           refuse_errno(why, path, "read");
+           refuse_errno(why, path, "cannot read");
     close(fd);
     if (good && (size > max_size || bytes->size > max_size))
         good = refuse(why, "%s: the file is larger than the limit of %zu bytes", path, max_size);
@@ -187,11 +187,11 @@ static bool read_at(int fd, off_t offset, char *buffer, size_t room, size_t *siz
 
 bool os_read_ends(const char *path, FileEnds *ends, Message *why) {
     int fd = open_to_read(path);
-    if (fd < 0) return refuse_errno(why, path, "read");
+    if (fd < 0) return refuse_errno(why, path, "cannot read");
     off_t tail_at = max_of(lseek(fd, 0, SEEK_END) - (off_t)(sizeof ends->tail - 1), 0);
     bool good = (read_at(fd, 0, ends->head, sizeof ends->head, &ends->head_size) &&
                  read_at(fd, tail_at, ends->tail, sizeof ends->tail, &ends->tail_size)) ||
-                refuse_errno(why, path, "read");
+                refuse_errno(why, path, "cannot read");
     close(fd);
     return good;
 }
@@ -208,7 +208,7 @@ static bool write_and_close(int fd, const char *data, size_t size) {
     return false;
 }
 
-/* Makes a rename last through a power cut. Not every file system can, so failure is let pass. */
+/* Makes a rename last through a power cut. Not every file system can, so a failure is ignored. */
 static void sync_folder(const char *path) {
     int fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0) return;
@@ -236,71 +236,70 @@ static Path follow_links(const char *path) {
 }
 
 /* A new file beside the one that it is to replace. */
-typedef struct Draft {
-    Path target, folder, temporary;
+typedef struct TempFile {
+    Path target, folder, path;
     int fd;
-} Draft;
+} TempFile;
 
-static bool draft_open(Draft *draft, const char *path, Message *why) {
-    draft->fd = -1;
+static bool temp_open(TempFile *temp, const char *path, Message *why) {
+    temp->fd = -1;
     struct stat old;
     bool replacing = stat(path, &old) == 0;
     if (replacing && !S_ISREG(old.st_mode))
         return refuse(why, "%s: cannot write: it is not a plain file", path);
     if (replacing ? access(path, W_OK) != 0 : errno != ENOENT)
-        return refuse_errno(why, path, "write");
+        return refuse_errno(why, path, "cannot write");
 
-    draft->target = follow_links(path);
-    snprintf(draft->folder.text, sizeof(Path), "%.*s.", folder_length(draft->target.text),
-             draft->target.text);
-    snprintf(draft->temporary.text, sizeof(Path), "%.4000s/.dino-%d-%lld.tmp", draft->folder.text,
+    temp->target = follow_links(path);
+    snprintf(temp->folder.text, sizeof(Path), "%.*s.", folder_length(temp->target.text),
+             temp->target.text);
+    snprintf(temp->path.text, sizeof(Path), "%.4000s/.dino-%d-%lld.tmp", temp->folder.text,
              getpid(), (long long)os_now_ns());
-    draft->fd = open(draft->temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (draft->fd < 0) return refuse_errno(why, path, "write");
-    if (replacing) fchmod(draft->fd, old.st_mode & 0777);
+    temp->fd = open(temp->path.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (temp->fd < 0) return refuse_errno(why, path, "cannot write");
+    if (replacing) fchmod(temp->fd, old.st_mode & 0777);
     return true;
 }
 
 bool os_write(const char *path, const void *data, size_t size, Message *why) {
-    Draft draft;
-    if (!draft_open(&draft, path, why)) return false;
-    if (!write_and_close(draft.fd, data, size) ||
-        rename(draft.temporary.text, draft.target.text) != 0) {
-        refuse_errno(why, path, "write");
-        unlink(draft.temporary.text);
+    TempFile temp;
+    if (!temp_open(&temp, path, why)) return false;
+    if (!write_and_close(temp.fd, data, size) || rename(temp.path.text, temp.target.text) != 0) {
+        refuse_errno(why, path, "cannot write");
+        unlink(temp.path.text);
         return false;
     }
-    sync_folder(draft.folder.text);
+    sync_folder(temp.folder.text);
     return true;
 }
 
 bool os_can_write(const char *path, Message *why) {
-    Draft draft;
-    if (!draft_open(&draft, path, why)) return false;
-    close(draft.fd);
-    unlink(draft.temporary.text);
+    TempFile temp;
+    if (!temp_open(&temp, path, why)) return false;
+    close(temp.fd);
+    unlink(temp.path.text);
     return true;
 }
 
 bool os_append_line(const char *path, const char *line, Message *why) {
     int fd = open(path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
-    if (fd < 0) return refuse_errno(why, path, "write");
+    if (fd < 0) return refuse_errno(why, path, "cannot write");
     char last = '\n';
-    bool torn = pread(fd, &last, 1, lseek(fd, 0, SEEK_END) - 1) == 1 && last != '\n';
-    if (torn && write(fd, "\n", 1) != 1) {
-        refuse_errno(why, path, "write");
+    bool unfinished = pread(fd, &last, 1, lseek(fd, 0, SEEK_END) - 1) == 1 && last != '\n';
+    if (unfinished && write(fd, "\n", 1) != 1) {
+        refuse_errno(why, path, "cannot write");
         close(fd);
         return false;
     }
-    return write_and_close(fd, line, strlen(line)) || refuse_errno(why, path, "write");
+    return write_and_close(fd, line, strlen(line)) || refuse_errno(why, path, "cannot write");
 }
 
 bool os_remove(const char *path, Message *why) {
-    return unlink(path) == 0 || !os_exists(path) || refuse_errno(why, path, "remove");
+    return unlink(path) == 0 || !os_exists(path) || refuse_errno(why, path, "cannot remove");
 }
 
 bool os_rename(const char *from, const char *to, Message *why) {
-    return rename(from, to) == 0 || refuse_errno(why, from, "rename");
+    return rename(from, to) == 0 || refuse_errno(why, from, "cannot rename");
 }
 
 bool os_list(Folder folder, const char *prefix, void (*visit)(void *context, const char *name),
@@ -308,7 +307,7 @@ bool os_list(Folder folder, const char *prefix, void (*visit)(void *context, con
     Path path;
     if (!os_path(folder, "", &path, why)) return false;
     DIR *entries = opendir(path.text);
-    if (!entries) return errno == ENOENT || refuse_errno(why, path.text, "list");
+    if (!entries) return errno == ENOENT || refuse_errno(why, path.text, "cannot list");
     for (const struct dirent *entry; (entry = readdir(entries));)
         if (strncmp(entry->d_name, prefix, strlen(prefix)) == 0) visit(context, entry->d_name);
     closedir(entries);
@@ -318,22 +317,22 @@ bool os_list(Folder folder, const char *prefix, void (*visit)(void *context, con
 /* The lock is on the folder itself, so it leaves no file behind and ends with its process. Where
  * the file system has no locks, the job runs without one. */
 bool os_with_lock(Folder folder, Job *job, void *data, Message *why) {
-    enum { PATIENCE_MS = 2000 };
+    enum { TIMEOUT_MS = 2000 };
     Path path;
     if (!os_make_folder(folder, why) || !os_path(folder, "", &path, why)) return false;
     int fd = open(path.text, O_RDONLY | O_CLOEXEC), waited_ms = 0;
-    if (fd < 0) return refuse_errno(why, path.text, "open the folder");
-    while (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && ++waited_ms < PATIENCE_MS)
+    if (fd < 0) return refuse_errno(why, path.text, "cannot open the folder");
+    while (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && ++waited_ms < TIMEOUT_MS)
         usleep(1000);
     bool done =
-        waited_ms < PATIENCE_MS
+        waited_ms < TIMEOUT_MS
             ? job(data, why)
             : refuse(why, "%s: another window has been saving here for too long", path.text);
     close(fd);
     return done;
 }
 
-/* Work. Each job has a thread that first waits for the job before it and takes over its failure,
+/* Each job has a thread that first waits for the job before it and takes over its failure,
  * which keeps them in order with no queue and no lock. */
 
 typedef struct Task {
@@ -347,8 +346,9 @@ typedef struct Task {
 } Task;
 
 static void task_join(Task *task) {
-    if (task && task->joinable) pthread_join(task->thread, NULL);
-    if (task) task->joinable = false;
+    if (!task || !task->joinable) return;
+    pthread_join(task->thread, NULL);
+    task->joinable = false;
 }
 
 /* Waits for a task, if there is one, and frees it. */

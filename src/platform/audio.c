@@ -1,6 +1,7 @@
-/* SDL2_mixer sums the effects. Its volumes and fades move in steps, which click, and its sums
- * clip, so a last pass over each buffer applies the volumes sample by sample, adds the loops and
- * rounds off the peaks. */
+/* SDL2_mixer sums the effects. Its volumes and fades move once a buffer, which clicks, and its sums
+ * clip, so a last pass over each buffer applies the volumes sample by sample and limits the peaks.
+ * That pass also adds the loops: SDL2_mixer has no hook that sees Mix_Music apart from the effects,
+ * and its hook for one channel allocates for every buffer. */
 #include "dino/audio.h"
 
 #include <SDL.h>
@@ -80,7 +81,7 @@ static void add_loop(Loop *loop, int32_t *sum, int frames) {
 }
 
 /* Above the knee a sample nears full scale ever more slowly, and never reaches it. */
-static int16_t round_off(int32_t sample) {
+static int16_t soft_clip(int32_t sample) {
     int64_t over = abs(sample) - KNEE;
     if (over <= 0) return (int16_t)sample;
     int64_t room = INT16_MAX - KNEE;
@@ -101,7 +102,7 @@ static void finish_buffer(__attribute__((unused)) void *context, Uint8 *stream, 
     add_loop(&audio.ambience, sum, frames);
     int bits = 0;
     for (int i = 0; i < frames; i++) {
-        samples[i] = round_off(sum[i] / FULL_GAIN);
+        samples[i] = soft_clip(sum[i] / FULL_GAIN);
         bits |= samples[i];
     }
     audio.audible = bits != 0;

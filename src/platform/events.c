@@ -2,10 +2,8 @@
 
 #include "dino/audio.h"
 #include "dino/step_clock.h"
-#include "fingers.h"
-#include "pads.h"
 #include "renderer.h"
-#include "window_events.h"
+#include "translate.h"
 
 /* Keys are labelled in capitals. SDL sees to that for ASCII only. */
 static SDL_Keycode capital(SDL_Keycode symbol) {
@@ -26,12 +24,12 @@ void events_report_layout(EventHandler handler) {
 }
 
 void events_wait(int64_t ns, Activity activity) {
-    int ms = (int)min_of((ns + TICK_NS - 1) / TICK_NS, pads_patience_ms(activity));
+    int ms = (int)min_of((ns + TICK_NS - 1) / TICK_NS, pads_poll_interval_ms(activity));
     if (ms > 0) SDL_WaitEventTimeout(NULL, ms);
 }
 
-/* A key that prints goes by its position. Any other is what the desktop calls it, since people swap
- * such keys: Caps Lock for Escape, say. */
+/* A printable key is known by its position. Any other is known by its name on the desktop, since
+ * people swap such keys: Caps Lock for Escape, say. */
 static int key_of(SDL_Keysym keysym) {
     switch (keysym.sym) {
     case SDLK_RETURN: return KEY_ENTER;
@@ -92,7 +90,7 @@ static void translate(const SDL_Event *event, EventHandler handler) {
     case SDL_MOUSEWHEEL:
         emit(handler, (DeviceEvent){.kind = DEVICE_WHEEL, .y = event->wheel.y});
         break;
-    case SDL_WINDOWEVENT: window_events_translate(&event->window, handler); break;
+    case SDL_WINDOWEVENT: window_translate(&event->window, handler); break;
     case SDL_RENDER_DEVICE_RESET:
         renderer_forget(true);
         emit(handler, (DeviceEvent){.kind = DEVICE_EXPOSED});
@@ -106,7 +104,7 @@ static void translate(const SDL_Event *event, EventHandler handler) {
         if (!event->adevice.iscapture) audio_device_added();
         break;
     case SDL_AUDIODEVICEREMOVED:
-        if (event->adevice.which != 0) audio_device_lost(); /* 0 is any that was not open */
+        if (event->adevice.which != 0) audio_device_lost(); /* 0 is a device not in use */
         break;
     case SDL_QUIT: emit(handler, (DeviceEvent){.kind = DEVICE_QUIT}); break;
     default: pads_translate(event, handler);

@@ -1,6 +1,6 @@
-#include "fingers.h"
-
+/* Touch screens. Each finger keeps a small number of its own until it lifts. */
 #include "dino/window.h"
+#include "translate.h"
 
 typedef struct Finger {
     bool down;

@@ -1,4 +1,5 @@
-#include "pads.h"
+/* Game controllers. */
+#include "translate.h"
 
 /* An axis counts as pushed beyond the first and as let go below the second. Drift stays far under
  * both, and the gap between them stops a stick at the edge from chattering. */
@@ -6,7 +7,7 @@ enum { AXIS_PUSHED = 19000, AXIS_LET_GO = 13000 };
 enum { RUMBLE_STRENGTH = 0xb000, RUMBLE_MS = 180, LOOK_FOR_PADS_MS = 1000 };
 
 typedef struct Pad {
-    SDL_GameController *controller; /* NULL for a free place */
+    SDL_GameController *controller; /* NULL for a free slot */
     SDL_JoystickID id;
     uint32_t by_button, by_axis; /* the Buttons that are down, one bit each */
 } Pad;
@@ -55,7 +56,7 @@ static bool any_pad(void) {
     return false;
 }
 
-int pads_patience_ms(Activity activity) {
+int pads_poll_interval_ms(Activity activity) {
     if (!any_pad() || activity == ACTIVITY_AWAY) return LOOK_FOR_PADS_MS;
     return activity == ACTIVITY_MOVING ? 4 : 50;
 }
@@ -79,7 +80,7 @@ static Pad *find(SDL_JoystickID id) {
     return NULL;
 }
 
-/* The first free place, so that a pad that reconnects is the same player again. */
+/* The first free slot, so that a pad that reconnects is the same player again. */
 static void connect(int device) {
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
     for (Pad *pad = pads; pad < pads + PAD_MAX && !find(id); pad++)
@@ -89,24 +90,23 @@ static void connect(int device) {
 static void disconnect(Pad *pad, EventHandler handler) {
     SDL_GameControllerClose(pad->controller);
     *pad = (Pad){0};
-    handler.handle(handler.context,
-                   &(DeviceEvent){.kind = DEVICE_PAD_LOST, .pad = (int)(pad - pads)});
+    emit(handler, (DeviceEvent){.kind = DEVICE_PAD_LOST, .pad = (int)(pad - pads)});
 }
 
 /* The stick and the direction pad share Buttons, which are down while either holds them. */
-static void hold(Pad *pad, uint32_t *source, Button button, bool down, EventHandler handler) {
+static void set_button(Pad *pad, uint32_t *source, Button button, bool down, EventHandler handler) {
     uint32_t bit = 1U << button;
     bool was_down = (pad->by_button | pad->by_axis) & bit;
     *source = down ? *source | bit : *source & ~bit;
     bool is_down = (pad->by_button | pad->by_axis) & bit;
     DeviceEvent event = {
         .kind = DEVICE_BUTTON, .pad = (int)(pad - pads), .button = button, .down = is_down};
-    if (button != BUTTON_NONE && is_down != was_down) handler.handle(handler.context, &event);
+    if (button != BUTTON_NONE && is_down != was_down) emit(handler, event);
 }
 
-static void push(Pad *pad, Button button, int value, EventHandler handler) {
+static void set_axis(Pad *pad, Button button, int value, EventHandler handler) {
     int needed = pad->by_axis & 1U << button ? AXIS_LET_GO : AXIS_PUSHED;
-    hold(pad, &pad->by_axis, button, value > needed, handler);
+    set_button(pad, &pad->by_axis, button, value > needed, handler);
 }
 
 void pads_translate(const SDL_Event *event, EventHandler handler) {
@@ -121,14 +121,14 @@ void pads_translate(const SDL_Event *event, EventHandler handler) {
     case SDL_CONTROLLERBUTTONUP:
         pad = find(event->cbutton.which);
         if (pad && event->cbutton.button < COUNT_OF(buttons))
-            hold(pad, &pad->by_button, buttons[event->cbutton.button], event->cbutton.state,
-                 handler);
+            set_button(pad, &pad->by_button, buttons[event->cbutton.button], event->cbutton.state,
+                       handler);
         break;
     case SDL_CONTROLLERAXISMOTION:
         pad = find(event->caxis.which);
         if (!pad || event->caxis.axis >= COUNT_OF(axes)) break;
-        push(pad, axes[event->caxis.axis].negative, -event->caxis.value, handler);
-        push(pad, axes[event->caxis.axis].positive, event->caxis.value, handler);
+        set_axis(pad, axes[event->caxis.axis].negative, -event->caxis.value, handler);
+        set_axis(pad, axes[event->caxis.axis].positive, event->caxis.value, handler);
         break;
     default: break;
     }

@@ -1,5 +1,5 @@
 /* SDL would ask the desktop's screensaver service on the main thread, and wait up to 0.9 s for a
- * slow one, and again every 30 s. So a worker asks, and SDL is left the desktops that have none. */
+ * slow one, and again every 30 s. So a worker asks; SDL is used only if there is no service. */
 #include "screensaver.h"
 
 #include "dino/os.h"
@@ -10,20 +10,20 @@
 #define SERVICE "org.freedesktop.ScreenSaver"
 
 static Worker worker;
-static bool held;
+static bool inhibited;
 static _Atomic bool no_service;
 
-/* These two are the worker's. The service lets go by itself when the connection ends. */
+/* Only the worker uses these two. An inhibition ends by itself when the connection does. */
 static DBusConnection *bus;
 static dbus_uint32_t cookie;
 
-/* Asks for a hold, or gives back the one that `cookie` stands for. */
-static void call_service(bool hold) {
+/* Inhibits the screensaver, or ends the inhibition that `cookie` stands for. */
+static void call_service(bool inhibit) {
     const char *name = "Dino Runner", *reason = "Playing a game";
     DBusMessage *call = dbus_message_new_method_call(SERVICE, "/org/freedesktop/ScreenSaver",
-                                                     SERVICE, hold ? "Inhibit" : "UnInhibit");
+                                                     SERVICE, inhibit ? "Inhibit" : "UnInhibit");
     if (!call) return;
-    if (hold)
+    if (inhibit)
         dbus_message_append_args(call, DBUS_TYPE_STRING, &name, DBUS_TYPE_STRING, &reason,
                                  DBUS_TYPE_INVALID);
     else
@@ -32,30 +32,30 @@ static void call_service(bool hold) {
     DBusMessage *reply =
         dbus_connection_send_with_reply_and_block(bus, call, DBUS_TIMEOUT_USE_DEFAULT, &error);
     cookie = 0;
-    if (hold && reply)
+    if (inhibit && reply)
         dbus_message_get_args(reply, NULL, DBUS_TYPE_UINT32, &cookie, DBUS_TYPE_INVALID);
-    if (hold && !reply) no_service = !dbus_error_has_name(&error, DBUS_ERROR_NO_REPLY);
+    if (inhibit && !reply) no_service = !dbus_error_has_name(&error, DBUS_ERROR_NO_REPLY);
     if (reply) dbus_message_unref(reply);
     dbus_message_unref(call);
     dbus_error_free(&error);
 }
 
-static bool ask(void *hold, Message *why) {
+static bool send_request(void *inhibit, Message *why) {
     (void)why;
     if (!bus) bus = dbus_bus_get(DBUS_BUS_SESSION, NULL);
     if (bus) dbus_connection_set_exit_on_disconnect(bus, false);
     if (!bus) no_service = true;
-    if (bus && (hold || cookie != 0)) call_service(hold != NULL);
+    if (bus && (inhibit || cookie != 0)) call_service(inhibit != NULL);
     return true;
 }
 
-void screensaver_hold_off(bool hold) {
+void screensaver_inhibit(bool inhibit) {
     /* While the service is slow, only the latest request waits its turn. */
-    if (hold != held && !no_service && !os_work_is_busy(&worker)) {
-        held = hold;
-        os_work(&worker, ask, hold ? &held : NULL);
+    if (inhibit != inhibited && !no_service && !os_work_is_busy(&worker)) {
+        inhibited = inhibit;
+        os_work(&worker, send_request, inhibit ? &inhibited : NULL);
     }
-    if (hold && no_service)
+    if (inhibit && no_service)
         SDL_DisableScreenSaver();
     else
         SDL_EnableScreenSaver();

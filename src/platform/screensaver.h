@@ -4,4 +4,4 @@
 #include <stdbool.h>
 
 /* Called every turn of the loop. It never waits for the desktop. */
-void screensaver_hold_off(bool hold);
+void screensaver_inhibit(bool inhibit);

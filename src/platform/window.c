@@ -3,7 +3,7 @@
 #include "dino/world_scale.h"
 #include "renderer.h"
 #include "screensaver.h"
-#include "window_events.h"
+#include "translate.h"
 #include "window_state.h"
 #include "x11_filter.h"
 
@@ -12,23 +12,23 @@
 #define SECOND_NS INT64_C(1000000000)
 
 static SDL_Window *window;
-static WindowRequest granted;
-static WindowState seen; /* its place and size are those that it last had as an ordinary window */
-static Uint64 settles_at_ms; /* 0 unless the desktop has just done something to the window */
+static WindowRequest applied;
+static WindowState reported; /* keeps the place and size from before maximising or fullscreen */
+static Uint64 settles_at_ms; /* 0 unless the window has just been moved or resized */
 
 static void set_hints(void) {
-    /* Desktop manners: SDL would block the screensaver and switch off the compositor. */
+    /* By default SDL blocks the screensaver and switches off the compositor. */
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_APP_NAME, "Dino Runner");
     /* The game takes no text. Xlib would spend nearly half of the start reading its table of
-     * accents, and would hand keys to an input method first. The table is to be no file at all:
-     * on Wayland, xkbcommon complains of an empty one. */
+     * accents, and would hand keys to an input method first. The table's path is empty and not
+     * /dev/null, of which xkbcommon complains on Wayland. */
     SDL_setenv("XCOMPOSEFILE", "", true);
     SDL_setenv("XMODIFIERS", "@im=none", true);
     /* SDL3, under sdl2-compat, would name Cyrillic keys and French digits as on a US keyboard. */
     SDL_SetHint("SDL_KEYCODE_OPTIONS", "none");
-    /* A marker that a wait leaves in the queue would hold keys back for a frame. */
+    /* SDL's end-of-poll marker, left in the queue by a wait, would delay keys by a frame. */
     SDL_SetHint(SDL_HINT_POLL_SENTINEL, "0");
 }
 
@@ -53,7 +53,7 @@ static SDL_Point fitted_size(WindowRequest request, int display) {
 }
 
 /* The display that would show enough of the title bar to take hold of, or -1. */
-static int display_at(WindowRequest request) {
+static int display_of(WindowRequest request) {
     enum { GRIP_W = 64, GRIP_H = 16 };
     SDL_Rect bar = {request.position.x, request.position.y, request.width, 2 * GRIP_H}, bounds,
              shown;
@@ -71,9 +71,9 @@ static int display_at(WindowRequest request) {
 /* It is made as an ordinary window, so that it has a place and a size to go back to, and is shown
  * last: setting the smallest size of a window that has a frame would move it. */
 static SDL_Window *create(WindowRequest request, Uint32 flags) {
-    SDL_Point size = fitted_size(request, SDL_max(display_at(request), 0));
+    SDL_Point size = fitted_size(request, SDL_max(display_of(request), 0));
     request.width = size.x;
-    bool placed = display_at(request) >= 0;
+    bool placed = display_of(request) >= 0;
     flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     SDL_Window *made = SDL_CreateWindow(
         "Dino Runner", placed ? request.position.x : (int)SDL_WINDOWPOS_CENTERED,
@@ -85,9 +85,9 @@ static SDL_Window *create(WindowRequest request, Uint32 flags) {
         SDL_MaximizeWindow(made);
     if (request.fullscreen) SDL_SetWindowFullscreen(made, SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_ShowWindow(made);
-    seen = window_state(made);
-    if (request.fullscreen || request.maximised) seen.size = size;
-    seen.maximised = request.maximised;
+    reported = window_state(made);
+    if (request.fullscreen || request.maximised) reported.size = size;
+    reported.maximised = request.maximised;
     return made;
 }
 
@@ -106,7 +106,7 @@ bool window_open(WindowRequest request, RendererKind renderer, Message *why) {
     if (!window) return refuse(why, "cannot open a window: %s", SDL_GetError());
     if (!renderer_open(window, kind, renderer == RENDERER_GPU, why)) return false;
     renderer_set_vsync(request.vsync);
-    granted = (WindowRequest){.width = request.width,
+    applied = (WindowRequest){.width = request.width,
                               .height = request.height,
                               .fullscreen = request.fullscreen,
                               .vsync = request.vsync};
@@ -118,28 +118,54 @@ void window_set_icon(void) {
         IMG_LoadTyped_RW(SDL_RWFromConstMem(ICON.start, (int)(ICON.end - ICON.start)), true, "PNG");
     if (icon) SDL_SetWindowIcon(window, icon);
     SDL_FreeSurface(icon);
-    if (seen.maximised && !granted.fullscreen) SDL_MaximizeWindow(window);
+    if (reported.maximised && !applied.fullscreen) SDL_MaximizeWindow(window);
 }
 
-/* Some window managers forget meanwhile that the window was maximised. */
+/* Some window managers forget during fullscreen that the window was maximised. */
 static void leave_fullscreen(void) {
     SDL_SetWindowFullscreen(window, 0);
-    if (seen.maximised) SDL_MaximizeWindow(window);
+    if (reported.maximised) SDL_MaximizeWindow(window);
 }
 
 static void report_fullscreen(bool fullscreen, EventHandler handler) {
-    if (fullscreen == seen.fullscreen) return;
-    seen.fullscreen = granted.fullscreen = fullscreen;
-    if (!fullscreen) leave_fullscreen(); /* SDL may not know */
+    if (fullscreen == reported.fullscreen) return;
+    reported.fullscreen = applied.fullscreen = fullscreen;
+    if (!fullscreen) leave_fullscreen(); /* SDL misses it when the desktop did this */
     emit(handler, (DeviceEvent){.kind = DEVICE_RESIZE,
                                 .window = {.switched = true, .fullscreen = fullscreen}});
 }
 
-/* On its way to another state, a window passes through places and sizes that nobody chose. */
-void window_stirred(EventHandler handler) {
+/* While it is dragged or maximised, a window passes through places and sizes that nobody chose. So
+ * window_report() tells them once it has come to rest. Only fullscreen is told at once. */
+static void note_move_or_resize(EventHandler handler) {
     enum { SETTLE_MS = 300 };
     settles_at_ms = SDL_GetTicks64() + SETTLE_MS;
     report_fullscreen(window_state(window).fullscreen, handler);
+}
+
+void window_translate(const SDL_WindowEvent *event, EventHandler handler) {
+    switch (event->event) {
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        emit(handler, (DeviceEvent){.kind = DEVICE_FOCUS, .down = true});
+        break;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+    case SDL_WINDOWEVENT_MINIMIZED:
+    case SDL_WINDOWEVENT_HIDDEN: emit(handler, (DeviceEvent){.kind = DEVICE_FOCUS}); break;
+    case SDL_WINDOWEVENT_MOVED:
+    case SDL_WINDOWEVENT_RESIZED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+    case SDL_WINDOWEVENT_RESTORED: note_move_or_resize(handler); break;
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        renderer_forget(false);
+        emit(handler, (DeviceEvent){.kind = DEVICE_EXPOSED});
+        break;
+    case SDL_WINDOWEVENT_CLOSE:
+        SDL_FlushEvent(SDL_QUIT); /* SDL adds one, which would quit without asking */
+        emit(handler, (DeviceEvent){.kind = DEVICE_CLOSE});
+        break;
+    default: break;
+    }
 }
 
 void window_report(EventHandler handler, bool closing) {
@@ -148,41 +174,42 @@ void window_report(EventHandler handler, bool closing) {
     WindowState now = window_state(window);
     report_fullscreen(now.fullscreen, handler);
     if (now.fullscreen || now.minimised) return;
-    if (now.maximised) now = (WindowState){seen.position, seen.size, .maximised = true};
-    bool resized = now.size.x != seen.size.x || now.size.y != seen.size.y;
-    bool moved = resized || now.position.x != seen.position.x || now.position.y != seen.position.y;
-    if (moved || now.maximised != seen.maximised)
+    if (now.maximised) now = (WindowState){reported.position, reported.size, .maximised = true};
+    bool resized = now.size.x != reported.size.x || now.size.y != reported.size.y;
+    bool moved =
+        resized || now.position.x != reported.position.x || now.position.y != reported.position.y;
+    if (moved || now.maximised != reported.maximised)
         emit(handler, (DeviceEvent){.kind = DEVICE_RESIZE,
                                     .x = resized ? now.size.x : 0,
                                     .y = resized ? now.size.y : 0,
                                     .window = {.maximised = now.maximised,
                                                .position = moved ? now.position : (Position){0}}});
-    seen = now;
+    reported = now;
 }
 
 static void resize(WindowRequest request) {
-    if (seen.size.x == request.width && seen.size.y == request.height)
+    if (reported.size.x == request.width && reported.size.y == request.height)
         return; /* the user dragged it */
-    seen.size = fitted_size(request, SDL_GetWindowDisplayIndex(window));
+    reported.size = fitted_size(request, SDL_GetWindowDisplayIndex(window));
     SDL_RestoreWindow(window);
-    SDL_SetWindowSize(window, seen.size.x, seen.size.y);
+    SDL_SetWindowSize(window, reported.size.x, reported.size.y);
 }
 
 void window_follow(WindowRequest request) {
-    if (request.fullscreen != granted.fullscreen) {
-        /* SDL leaves only a fullscreen that it has entered, and the desktop may have done that. */
+    if (request.fullscreen != applied.fullscreen) {
+        /* Enter even in order to leave: SDL cannot leave a fullscreen that the desktop began. */
         SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
         if (!request.fullscreen) leave_fullscreen();
     }
-    if (request.fullscreen) { /* a new size waits until it can show */
-        request.width = granted.width;
-        request.height = granted.height;
+    if (request.fullscreen) { /* a new size waits until fullscreen ends */
+        request.width = applied.width;
+        request.height = applied.height;
     }
-    if (request.width != granted.width || request.height != granted.height) resize(request);
-    if (request.vsync != granted.vsync) renderer_set_vsync(request.vsync);
-    screensaver_hold_off(request.keep_awake);
-    if (request.hide_pointer != granted.hide_pointer) SDL_ShowCursor(!request.hide_pointer);
-    granted = request;
+    if (request.width != applied.width || request.height != applied.height) resize(request);
+    if (request.vsync != applied.vsync) renderer_set_vsync(request.vsync);
+    screensaver_inhibit(request.keep_awake);
+    if (request.hide_pointer != applied.hide_pointer) SDL_ShowCursor(!request.hide_pointer);
+    applied = request;
 }
 
 int64_t window_frame_period_ns(Activity activity) {

@@ -1,5 +1,5 @@
 /* On X11, SDL 2 does not notice a fullscreen that the window manager begins or ends, and learns of
- * the frame and of maximising only after the size. So there the server is asked. */
+ * the frame and of maximising only after the size. So this asks the X server directly. */
 #include "window_state.h"
 
 #include <SDL_syswm.h>
@@ -24,7 +24,7 @@ static Property property_of(Display *display, Window window, const char *name) {
     return property;
 }
 
-static bool lists(Display *display, const Property *property, const char *name) {
+static bool has_atom(Display *display, const Property *property, const char *name) {
     Atom atom = XInternAtom(display, name, False);
     for (int i = 0; i < VALUES_MAX; i++)
         if ((Atom)property->values[i] == atom) return true;
@@ -42,10 +42,10 @@ static WindowState x11_state(Display *display, Window window) {
     int left = (int)frame.values[0], top = (int)frame.values[2];
     return (WindowState){.position = {true, x - left, y - top},
                          .size = {inside.width, inside.height},
-                         .fullscreen = lists(display, &state, "_NET_WM_STATE_FULLSCREEN"),
-                         .minimised = lists(display, &state, "_NET_WM_STATE_HIDDEN"),
-                         .maximised = lists(display, &state, "_NET_WM_STATE_MAXIMIZED_VERT") &&
-                                      lists(display, &state, "_NET_WM_STATE_MAXIMIZED_HORZ")};
+                         .fullscreen = has_atom(display, &state, "_NET_WM_STATE_FULLSCREEN"),
+                         .minimised = has_atom(display, &state, "_NET_WM_STATE_HIDDEN"),
+                         .maximised = has_atom(display, &state, "_NET_WM_STATE_MAXIMIZED_VERT") &&
+                                      has_atom(display, &state, "_NET_WM_STATE_MAXIMIZED_HORZ")};
 }
 
 WindowState window_state(SDL_Window *window) {

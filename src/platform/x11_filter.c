@@ -6,13 +6,13 @@
 #include <SDL_syswm.h>
 
 /* SDL shows the filter each X event, and then the events that it makes of that one. */
-static bool keys_are_old, motion_is_false;
+static bool key_was_already_down, mouse_did_not_move;
 
-static void note(const XEvent *event) {
+static void inspect(const XEvent *event) {
     static bool held[256]; /* by X's number for the key */
-    keys_are_old = event->type == FocusIn || event->type == KeymapNotify ||
-                   (event->type == KeyPress && held[event->xkey.keycode]);
-    motion_is_false = event->type == LeaveNotify;
+    key_was_already_down = event->type == FocusIn || event->type == KeymapNotify ||
+                           (event->type == KeyPress && held[event->xkey.keycode]);
+    mouse_did_not_move = event->type == LeaveNotify;
     if (event->type == KeyRelease) held[event->xkey.keycode] = false;
     if (event->type == KeymapNotify) /* it follows each FocusIn, and lists the keys that are down */
         for (int key = 0; key < COUNT_OF(held); key++)
@@ -21,9 +21,9 @@ static void note(const XEvent *event) {
 
 static int filter(__attribute__((unused)) void *context, SDL_Event *event) {
     if (event->type == SDL_SYSWMEVENT && event->syswm.msg->subsystem == SDL_SYSWM_X11)
-        note(&event->syswm.msg->msg.x11.event);
-    if (event->type == SDL_KEYDOWN && keys_are_old) event->key.repeat = true;
-    return event->type != SDL_SYSWMEVENT && !(event->type == SDL_MOUSEMOTION && motion_is_false);
+        inspect(&event->syswm.msg->msg.x11.event);
+    if (event->type == SDL_KEYDOWN && key_was_already_down) event->key.repeat = true;
+    return event->type != SDL_SYSWMEVENT && !(event->type == SDL_MOUSEMOTION && mouse_did_not_move);
 }
 
 void x11_filter_start(void) {

@@ -122,12 +122,12 @@ TEST(with_vsync_a_frame_begins_late_and_earlier_after_each_miss) {
 
 TEST(a_wait_of_our_own_is_no_stall_and_costs_no_ticks) {
     StepClock clock = step_clock_new(0);
-    step_clock_excuse(&clock, 0, 5 * TICK_NS); /* ordinary work */
+    step_clock_skip_wait(&clock, 0, 5 * TICK_NS); /* ordinary work */
     assert_int_equal(step_clock_ticks(&clock, 5 * TICK_NS), 5);
-    step_clock_excuse(&clock, 5 * TICK_NS, 905 * TICK_NS);
+    step_clock_skip_wait(&clock, 5 * TICK_NS, 905 * TICK_NS);
     assert_false(step_clock_stalled(&clock, 16 * TICK_NS, 906 * TICK_NS));
     assert_int_equal(step_clock_ticks(&clock, 906 * TICK_NS), 1);
-    step_clock_excuse(&clock, SECOND_NS, 60 * SECOND_NS); /* a suspend */
+    step_clock_skip_wait(&clock, SECOND_NS, 60 * SECOND_NS); /* a suspend */
     assert_true(step_clock_stalled(&clock, SECOND_NS, 60 * SECOND_NS));
 }
 

@@ -1,7 +1,7 @@
 /* Pads, from SDL's game controller layer through to the run. */
 #include "support/virtual_pad.h"
 
-#include "platform/pads.h"
+#include "platform/translate.h"
 
 static Actions held_next_tick(void) {
     user_wait(1);
@@ -119,11 +119,11 @@ TEST(a_crash_rumbles_unless_that_is_switched_off) {
 
 TEST(pads_are_read_often_only_while_one_is_in_use) {
     user_open(CLEAR_RUNNER);
-    int without_pad_ms = pads_patience_ms(ACTIVITY_MOVING);
+    int without_pad_ms = pads_poll_interval_ms(ACTIVITY_MOVING);
     SDL_Joystick *pad = virtual_pad_plug();
-    assert_true(pads_patience_ms(ACTIVITY_MOVING) < pads_patience_ms(ACTIVITY_RESTING));
-    assert_true(pads_patience_ms(ACTIVITY_RESTING) < without_pad_ms);
-    assert_int_equal(pads_patience_ms(ACTIVITY_AWAY), without_pad_ms);
+    assert_true(pads_poll_interval_ms(ACTIVITY_MOVING) < pads_poll_interval_ms(ACTIVITY_RESTING));
+    assert_true(pads_poll_interval_ms(ACTIVITY_RESTING) < without_pad_ms);
+    assert_int_equal(pads_poll_interval_ms(ACTIVITY_AWAY), without_pad_ms);
     virtual_pad_unplug(pad);
 }
 
