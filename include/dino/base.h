@@ -29,6 +29,11 @@ static inline int64_t clamp(int64_t value, int64_t low, int64_t high) {
     return min_of(max_of(value, low), high);
 }
 
+/* One step through `count` choices, wrapping around. */
+static inline int cycle(int choice, int step, int count) {
+    return (choice + step + count) % count;
+}
+
 /* Checksums. Stored replays hold their results, so the arithmetic never changes. */
 #define HASH_START UINT64_C(0x9e3779b97f4a7c15)
 

@@ -5,15 +5,16 @@
  * playing or drawing. Snapshots, replays, ghosts and bots all follow from it. */
 #pragma once
 
+#include "dino/control.h"
 #include "dino/input.h"
 #include "dino/json.h"
 #include "dino/sound.h"
 #include "dino/stage.h"
 #include "dino/tuning.h"
 
-enum { GAME_STATE_MAX = 8192, BOT_MEMORY_MAX = 1024 };
+enum { GAME_MAX = 16, GAME_STATE_MAX = 8192, BOT_MEMORY_MAX = 1024 };
 
-/* One tick's input. */
+/* One player's input in one tick. */
 typedef struct Command {
     Actions held;
     Actions pressed; /* held now, and not in the tick before */
@@ -49,6 +50,11 @@ static inline Actions option_actions(const Option *option) {
     return (ACTION_BIT(option->choice_count) - 1) << option->first;
 }
 
+/* `set` with this choice in place of the option's others. */
+static inline Actions option_choose(const Option *option, Actions set, int choice) {
+    return (set & ~option_actions(option)) | ACTION_BIT(option->first + choice);
+}
+
 /* How a run stands, for the result panel and the records. A higher score is better. */
 typedef struct Standing {
     int64_t score;
@@ -80,7 +86,8 @@ typedef struct Game {
     const char *help; /* how to play, in a short paragraph that names no keys */
     Box field;
     double art_per_unit;
-    Actions actions; /* with ACTION_GRAB, the game also gets the pointer */
+    const Control *controls[ACTION_COUNT]; /* for each action that it reads */
+    bool has_pointer;
 
     const Constant *constants;
     int constant_count;
@@ -89,7 +96,7 @@ typedef struct Game {
 
     /* The rules. `state` is zeroed before start(). step() advances it by one millisecond. */
     void (*start)(void *state, const Tuning *tuning, uint64_t seed);
-    Events (*step)(void *state, Command command);
+    Events (*step)(void *state, const Command players[PLAYER_MAX]);
     Standing (*standing)(const void *state);
     /* Hashes by name the fields that decide play, so that adding a field breaks no replay. */
     uint64_t (*checksum)(const void *state);
@@ -104,7 +111,7 @@ typedef struct Game {
 
     /* All that follows may be left out. */
     const Sprite *logo; /* on the start screen, in place of the title */
-    void (*draw_hud)(const void *state, const Stage *stage); /* score, lives, hints */
+    void (*draw_hud)(const void *state, const Stage *stage); /* in place of the plain score */
     /* Hitboxes and other aids, for the workbench. */
     void (*draw_guides)(const void *state, const Stage *stage);
     /* Another run's player, over this run's picture. A game that has it can be raced. */
@@ -132,6 +139,15 @@ int game_find_constant(const Game *game, const char *name);
 
 /* The same for a name that was typed. The message suggests the nearest. */
 bool game_parse(const char *name, const Game **game, Message *why);
+
+/* The action that has this word, or -1. */
+Action game_find_action(const Game *game, const char *name);
+
+/* The actions that do something in a mode. */
+Actions game_actions(const Game *game, const Mode *mode);
+
+/* The game's own display, or else the plain score. */
+void game_draw_hud(const Game *game, const void *state, const Stage *stage);
 
 /* Its place in GAMES. */
 int game_index(const Game *game);

@@ -3,27 +3,11 @@
 
 #include "dino/base.h"
 
-typedef enum Action {
-    ACTION_JUMP,
-    ACTION_DUCK,
-    ACTION_UP,
-    ACTION_DOWN,
-    ACTION_LEFT,
-    ACTION_RIGHT,
-    ACTION_FIRE,
-    ACTION_UP2, /* the second player */
-    ACTION_DOWN2,
-    ACTION_BINDABLE_COUNT,
-    ACTION_GRAB = ACTION_BINDABLE_COUNT, /* the mouse button, in a game that has a pointer */
-    /* Choices on the pause screen are timed inputs too, so that replays hold them. */
-    ACTION_SLOW,
-    ACTION_NORMAL,
-    ACTION_FAST,
-    ACTION_EASY,
-    ACTION_MEDIUM,
-    ACTION_HARD,
-    ACTION_COUNT
-} Action;
+/* Each game numbers its own actions from 0, and names them in its `controls` (game.h). Every player
+ * has the whole range: these are the first player's, and ACTION_OF() gives another's. */
+typedef int Action;
+enum { PLAYER_MAX = 2, ACTIONS_PER_PLAYER = 16, ACTION_COUNT = PLAYER_MAX * ACTIONS_PER_PLAYER };
+#define ACTION_OF(player, action) ((player)*ACTIONS_PER_PLAYER + (action))
 
 /* A set of actions, one bit each. */
 typedef uint32_t Actions;
@@ -33,10 +17,14 @@ static inline bool has_action(Actions set, Action action) {
     return (set & ACTION_BIT(action)) != 0;
 }
 
-/* The word for an action in `sim`, replays and settings. */
-const char *action_name(Action action);
+/* All of one player's actions, and those of them in a set, numbered from 0. */
+#define PLAYER_ACTIONS(player) ((ACTION_BIT(ACTIONS_PER_PLAYER) - 1) << ACTION_OF(player, 0))
 
-/* What is held during one tick. The pointer is in whole thousandths of a unit. */
+static inline Actions actions_of(int player, Actions set) {
+    return (set & PLAYER_ACTIONS(player)) >> ACTION_OF(player, 0);
+}
+
+/* What all players hold during one tick. The pointer is in whole thousandths of a unit. */
 typedef struct Input {
     Actions held;
     Fixed pointer_x, pointer_y;

@@ -3,6 +3,7 @@
 
 #include "dino/requests.h"
 #include "dino/run.h"
+#include "dino/settings.h"
 
 enum { RUN_OPTIONS_MAX_SETS = 256 };
 
@@ -30,7 +31,7 @@ typedef struct Launch {
     LaunchKind kind;
     RunOptions run_options;
     const char *replay_path; /* to watch or to race */
-    int window_w, window_h;  /* 0 where the settings decide */
+    Size window;             /* 0 where the settings decide */
     bool fullscreen, mute, autoplay;
     RendererKind renderer;
 } Launch;

@@ -51,9 +51,6 @@ typedef struct Palette {
     uint32_t rgb[ROLE_COUNT];
 } Palette;
 
-/* The word for a theme in settings.ini. */
-const char *theme_name(Theme theme);
-
 void palette_fill(Palette *palette, Theme theme, int darkness);
 
 /* `over` laid on `under` with an opacity from 0 to 256. */

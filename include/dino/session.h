@@ -17,12 +17,12 @@ typedef struct Session {
     int run_number; /* rises whenever another run is set up */
     Run run;
     Replay replay;
-    bool under_way;  /* it has begun, and is not over */
-    bool played;     /* ticks have been played that are neither in the records nor saved */
-    bool bot_plays;  /* in place of the player */
-    Assists help;    /* what the player is getting now */
-    Actions choices; /* remembered from the pause screen, for new runs */
-    Actions taps;    /* choices for the next tick */
+    bool under_way;         /* it has begun, and is not over */
+    bool played;            /* ticks have been played that are neither in the records nor saved */
+    bool bot_plays;         /* in place of the player */
+    Assists help;           /* what the player is getting now */
+    const Actions *choices; /* remembered for each game, as in the Settings */
+    Actions taps;           /* choices for the next tick */
 
     bool continued; /* the run goes on from `saved` */
     SavedGame saved;

@@ -16,7 +16,7 @@ typedef struct Look {
     bool reduced_motion; /* no shaking, parallax, blinking or particles */
     bool timing_marks;   /* the guides also show when to press, which is an assist */
     Daylight daylight;
-    const char *key_labels[ACTION_BINDABLE_COUNT]; /* for hints; never NULL when draw_hud runs */
+    const char *key_labels[ACTION_COUNT]; /* for hints; never NULL when draw_hud runs */
 } Look;
 
 typedef struct Stage {
@@ -44,3 +44,7 @@ void stage_sprite(const Stage *stage, Sprite sprite, Box box);
 
 /* A thin line around a hitbox. */
 void stage_outline(const Stage *stage, Box box, Role role);
+
+/* The score, with the best beside it; and a few words across the picture. */
+void stage_draw_score(const Stage *stage, int64_t score, bool lit);
+void stage_draw_banner(const Stage *stage, const char *text);

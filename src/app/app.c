@@ -255,8 +255,8 @@ void app_handle_event(void *context, const DeviceEvent *event) {
         /* Out of focus, a pointer is on its way to another window. */
         if (!app->away || event->kind != DEVICE_POINTER) handle_player(app, event);
     }
-    controls_update(&app->play.controls, &app->devices, event, &app->preferences.settings.bindings,
-                    &app->session.run, controls_in_use(&app->session.setup),
+    ActionMap map = play_action_map(&app->play);
+    controls_update(&app->play.controls, &app->devices, event, &map, &app->session.run,
                     app->play.covered ? (Rect){0} : menu_room_for_play(&app->menu));
 }
 
@@ -346,8 +346,8 @@ Requests app_take_requests(App *app) {
     app->requests = (Requests){.quit = requests.quit};
     requests.window = preferences_window(&app->preferences);
     requests.window.keep_awake = playing || watching;
-    requests.window.hide_pointer = playing && !app->devices.by_pointer && app->menu.depth == 0 &&
-                                   !has_action(game->actions, ACTION_GRAB);
+    requests.window.hide_pointer =
+        playing && !app->devices.by_pointer && app->menu.depth == 0 && !game->has_pointer;
     requests.mix = mix_for(app, playing || watching ? game : NULL);
     requests.activity = activity_of(app);
     requests.press_waiting =

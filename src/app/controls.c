@@ -5,45 +5,39 @@ enum {
     POINTER_SAMPLE_MS = 8 /* a 1000 Hz mouse would only swell the replay */
 };
 
-static Action second_player(Action action) {
-    return action == ACTION_UP ? ACTION_UP2 : action == ACTION_DOWN ? ACTION_DOWN2 : action;
-}
-
-Actions controls_in_use(const Setup *setup) {
-    return setup->game->actions & ~setup->mode->unused;
-}
-
-bool controls_clash(Action action, Action other) {
-    if (second_player(action) == second_player(other)) return false;
-    for (int i = 0; i < GAME_COUNT; i++)
-        if (has_action(GAMES[i]->actions, action) && has_action(GAMES[i]->actions, other))
-            return true;
-    return false;
-}
-
-void controls_start(Controls *controls, Input last) {
-    controls->input = (Input){.pointer_x = last.pointer_x, .pointer_y = last.pointer_y};
-    controls->pointer_x = last.pointer_x;
-    controls->pointer_y = last.pointer_y;
-    controls->carry_ms = 0;
-}
-
-void controls_resume(Controls *controls, Input last) {
-    controls->latch = (Latch){.down = controls->latch.down};
-    controls->input = last;
-    bool carried = has_action(last.held & ~controls->latch.down, ACTION_JUMP);
-    controls->carry_ms = carried ? CARRY_MS : 0;
-}
-
-static bool has_key(const Bindings *bindings, Action action, Key key) {
+static bool has_key(const Binding *binding, Key key) {
     for (int i = 0; i < KEYS_PER_ACTION; i++)
-        if (bindings->keys[action][i] == key) return true;
+        if (binding->keys[i] == key) return true;
     return false;
+}
+
+static void give_keys_away(Binding *binding, const Binding *to) {
+    for (int i = 0, kept = 0; i < KEYS_PER_ACTION; i++) {
+        Key key = binding->keys[i];
+        binding->keys[i] = KEY_NONE;
+        if (!has_key(to, key)) binding->keys[kept++] = key;
+    }
+}
+
+ActionMap action_map(const Bindings *bindings, const Setup *setup) {
+    const ControlList all = controls_to_bind();
+    ActionMap map = {.in_use = game_actions(setup->game, setup->mode)};
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!has_action(map.in_use, action)) continue;
+        const Control *control = setup->game->controls[action];
+        int index = control_index(&all, control);
+        if (index >= 0) map.bindings[action] = bindings->of[index];
+        if (control->sustained) map.sustained |= ACTION_BIT(action);
+        map.by_gesture[control->gesture] |= ACTION_BIT(action);
+        if (action >= ACTIONS_PER_PLAYER)
+            give_keys_away(&map.bindings[action % ACTIONS_PER_PLAYER], &map.bindings[action]);
+    }
+    return map;
 }
 
 bool controls_binds(const Bindings *bindings, Key key) {
-    for (Action action = 0; key != KEY_NONE && action < ACTION_BINDABLE_COUNT; action++)
-        if (has_key(bindings, action, key)) return true;
+    for (int i = 0; key != KEY_NONE && i < CONTROL_MAX; i++)
+        if (has_key(&bindings->of[i], key)) return true;
     return false;
 }
 
@@ -59,81 +53,69 @@ bool controls_is_shortcut(const Bindings *bindings, const DeviceEvent *event, bo
            (event->alt && event->key != KEY_ENTER && !binds_either(bindings, KEY_LEFT_ALT));
 }
 
-Bindings controls_effective(const Bindings *bindings, Actions in_use) {
-    Bindings effective = *bindings;
-    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
-        Action other = second_player(action);
-        if (other == action || !has_action(in_use, other)) continue;
-        for (int i = 0, kept = 0; i < KEYS_PER_ACTION; i++) {
-            Key key = bindings->keys[action][i];
-            effective.keys[action][i] = KEY_NONE;
-            if (!has_key(bindings, other, key)) effective.keys[action][kept++] = key;
-        }
-    }
-    return effective;
+void controls_start(Controls *controls, Input last) {
+    controls->input = (Input){.pointer_x = last.pointer_x, .pointer_y = last.pointer_y};
+    controls->pointer_x = last.pointer_x;
+    controls->pointer_y = last.pointer_y;
+    controls->carry_ms = 0;
 }
 
-static Actions held_by_keys(const DeviceState *devices, const Bindings *bindings, Actions in_use) {
-    Bindings effective = controls_effective(bindings, in_use);
-    Actions held = 0;
-    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
-        for (int i = 0; i < KEYS_PER_ACTION && effective.keys[action][i] != KEY_NONE; i++)
-            if (devices->keys[effective.keys[action][i]] == HOLD_DOWN) held |= ACTION_BIT(action);
-    return held;
+void controls_resume(Controls *controls, Input last, const ActionMap *map) {
+    controls->latch = (Latch){.down = controls->latch.down};
+    controls->input = last;
+    controls->carried = last.held & ~controls->latch.down & map->sustained;
+    controls->carry_ms = controls->carried ? CARRY_MS : 0;
 }
 
 /* With two players, every other pad is the second player's. */
-static int player_of_pad(int pad, Actions in_use) {
-    return has_action(in_use, ACTION_UP2) ? pad % 2 : 0;
+static int player_of_pad(int pad, const ActionMap *map) {
+    return actions_of(1, map->in_use) ? pad % 2 : 0;
 }
 
-static Actions held_by_pad(const DeviceState *devices, int pad, const Bindings *bindings,
-                           Actions in_use) {
+/* `action` itself, or through the second player's pad the same action of that player. */
+static Actions held_by_binding(const DeviceState *devices, const ActionMap *map, Action action) {
+    const Binding *binding = &map->bindings[action];
     Actions held = 0;
-    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
-        for (int i = 0; i < BUTTONS_PER_ACTION; i++)
-            if (devices->buttons[pad][bindings->buttons[action][i]] == HOLD_DOWN)
-                held |= ACTION_BIT(player_of_pad(pad, in_use) ? second_player(action) : action);
+    for (int i = 0; i < KEYS_PER_ACTION && binding->keys[i] != KEY_NONE; i++)
+        if (devices->keys[binding->keys[i]] == HOLD_DOWN) held |= ACTION_BIT(action);
+    for (int i = 0; i < BUTTONS_PER_ACTION && binding->buttons[i] != BUTTON_NONE; i++)
+        for (int pad = 0; pad < PAD_MAX; pad++)
+            if (devices->buttons[pad][binding->buttons[i]] == HOLD_DOWN)
+                held |= ACTION_BIT(action < ACTIONS_PER_PLAYER
+                                       ? ACTION_OF(player_of_pad(pad, map), action)
+                                       : action);
     return held;
 }
 
-static Actions held_by_pointers(const DeviceState *devices, Actions in_use) {
+static Actions held_by_devices(const DeviceState *devices, const ActionMap *map) {
+    const Actions *by = map->by_gesture;
     Actions held = 0;
-    if (devices->mouse[CLICK_LEFT] == HOLD_DOWN)
-        held |= ACTION_BIT(ACTION_GRAB) | ACTION_BIT(ACTION_JUMP);
-    if (devices->mouse[CLICK_RIGHT] == HOLD_DOWN)
-        held |= ACTION_BIT(ACTION_DUCK) | ACTION_BIT(ACTION_FIRE);
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        held |= held_by_binding(devices, map, action);
+    if (devices->mouse[CLICK_LEFT] == HOLD_DOWN) held |= by[GESTURE_TAP] | by[GESTURE_DRAG];
+    if (devices->mouse[CLICK_RIGHT] == HOLD_DOWN) held |= by[GESTURE_SIDE] | by[GESTURE_SECOND];
     for (const Finger *finger = devices->fingers; finger < devices->fingers + FINGER_MAX;
          finger++) {
         if (finger->hold != HOLD_DOWN) continue;
-        bool ducks = finger->ducks && has_action(in_use, ACTION_DUCK);
-        held |= ACTION_BIT(ducks ? ACTION_DUCK : ACTION_JUMP);
-        held |= ACTION_BIT(finger->leads ? ACTION_GRAB : ACTION_FIRE);
+        held |= by[finger->at_side && by[GESTURE_SIDE] ? GESTURE_SIDE : GESTURE_TAP];
+        held |= by[finger->leads ? GESTURE_DRAG : GESTURE_SECOND];
     }
-    return held;
-}
-
-static Actions held_by_all(const DeviceState *devices, const Bindings *bindings, Actions in_use) {
-    Actions held = held_by_keys(devices, bindings, in_use) | held_by_pointers(devices, in_use);
-    for (int pad = 0; pad < PAD_MAX; pad++)
-        held |= held_by_pad(devices, pad, bindings, in_use);
-    return held & in_use;
+    return held & map->in_use;
 }
 
 Actions controls_pressed(const DeviceState *devices, const DeviceEvent *event,
-                         const Bindings *bindings, Actions in_use) {
+                         const ActionMap *map) {
     DeviceState only = device_state_only(devices, event);
-    return held_by_all(&only, bindings, in_use);
+    return held_by_devices(&only, map);
 }
 
 static void note_device(Controls *controls, const DeviceEvent *event, Actions pressed,
-                        Actions in_use) {
-    const Actions second = ACTION_BIT(ACTION_UP2) | ACTION_BIT(ACTION_DOWN2);
+                        const ActionMap *map) {
+    for (int player = 0; player < PLAYER_MAX; player++)
+        if (actions_of(player, pressed) || !actions_of(player, map->in_use))
+            controls->pad_of_player[player] = 0;
     if (event->kind == DEVICE_BUTTON)
-        controls->pad_of_player[player_of_pad(event->pad, in_use)] = event->pad + 1;
-    else if (pressed)
-        controls->pad_of_player[(pressed & second) != 0] = 0;
-    if (!(in_use & second)) controls->pad_of_player[1] = 0;
+        controls->pad_of_player[player_of_pad(event->pad, map)] = event->pad + 1;
 }
 
 bool controls_use_pad(const Controls *controls, int pad) {
@@ -141,21 +123,20 @@ bool controls_use_pad(const Controls *controls, int pad) {
 }
 
 void controls_update(Controls *controls, const DeviceState *devices, const DeviceEvent *event,
-                     const Bindings *bindings, const Run *run, Actions in_use, Rect field) {
+                     const ActionMap *map, const Run *run, Rect field) {
     const Game *game = run->game;
-    Actions held = held_by_all(devices, bindings, in_use);
+    Actions held = held_by_devices(devices, map);
     if (event->down && !event->repeat) {
-        Actions pressed = controls_pressed(devices, event, bindings, in_use);
-        note_device(controls, event, pressed, in_use);
+        Actions pressed = controls_pressed(devices, event, map);
+        note_device(controls, event, pressed, map);
         if (game->repressable)
             latch_repress(&controls->latch, pressed & game->repressable(run->state));
     }
     latch_set(&controls->latch, held);
 
-    bool points = event->kind == DEVICE_CLICK || event->kind == DEVICE_POINTER;
-    if (field.w == 0 || !has_action(in_use, ACTION_GRAB) ||
-        !(points || has_action(held, ACTION_GRAB)))
-        return;
+    bool points = event->kind == DEVICE_CLICK || event->kind == DEVICE_POINTER ||
+                  held & map->by_gesture[GESTURE_DRAG];
+    if (field.w == 0 || !game->has_pointer || !points) return;
     WorldScale scale = world_scale_fit(game->field, field);
     world_scale_point(&scale, devices->x, devices->y, &controls->pointer_x, &controls->pointer_y);
     /* A click is placed exactly. */
@@ -164,7 +145,7 @@ void controls_update(Controls *controls, const DeviceState *devices, const Devic
 
 Input controls_take(Controls *controls) {
     if (controls->carry_ms > 0 && latch_is_waiting(&controls->latch)) {
-        /* Let the carried jump go for one tick, so that a new press counts as one. */
+        /* Let what is carried go for one tick, so that a new press counts as one. */
         controls->carry_ms = 0;
         controls->input.held = 0;
         return controls->input;
@@ -172,7 +153,7 @@ Input controls_take(Controls *controls) {
     controls->input.held = latch_take(&controls->latch);
     if (controls->carry_ms > 0) {
         controls->carry_ms--;
-        controls->input.held |= ACTION_BIT(ACTION_JUMP);
+        controls->input.held |= controls->carried;
     }
     if (++controls->ticks_since_sample >= POINTER_SAMPLE_MS) {
         controls->ticks_since_sample = 0;

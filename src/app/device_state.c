@@ -15,7 +15,7 @@ static Hold *hold_of(DeviceState *devices, const DeviceEvent *event) {
                                        : &devices->mouse[event->click];
 }
 
-Rect device_state_duck_area(Rect field) {
+Rect device_state_side_area(Rect field) {
     return (Rect){0, 0, field.w / 3, field.h};
 }
 
@@ -30,9 +30,9 @@ static void follow_pointer(DeviceState *devices, const DeviceEvent *event, Rect 
         Finger *finger = &devices->fingers[event->finger];
         if (event->down)
             *finger = (Finger){.start_y = event->y,
-                               .ducks = event->x < device_state_duck_area(field).w,
+                               .at_side = event->x < device_state_side_area(field).w,
                                .leads = !a_finger_leads(devices)};
-        finger->ducks |=
+        finger->at_side |=
             event->y - finger->start_y > SWIPE_TEXT_PIXELS * world_scale_ui_zoom(field);
         if (!finger->leads) return;
     }

@@ -14,8 +14,8 @@ typedef enum Hold {
 typedef struct Finger {
     Hold hold;
     int start_y;
-    bool ducks; /* it came down on the part that ducks, or has swiped downward */
-    bool leads; /* no other was leading when it came down, so it is the pointer */
+    bool at_side; /* it came down in the side area, or has swiped downward */
+    bool leads;   /* no other was leading when it came down, so it is the pointer */
 } Finger;
 
 typedef struct DeviceState {
@@ -37,5 +37,5 @@ void device_state_spend(DeviceState *devices, const DeviceEvent *event);
 /* Devices that hold only what `event` has pressed. */
 DeviceState device_state_only(const DeviceState *devices, const DeviceEvent *event);
 
-/* Where a finger ducks. Anywhere else it jumps. */
-Rect device_state_duck_area(Rect field);
+/* Where a finger makes GESTURE_SIDE, and not GESTURE_TAP. */
+Rect device_state_side_area(Rect field);

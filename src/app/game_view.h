@@ -10,7 +10,7 @@ static inline Stage game_stage(const Game *game, const Pen *window, const Settin
                                Look look) {
     look.reduced_motion = settings->reduced_motion;
     look.daylight = settings->daylight;
-    for (int action = 0; action < ACTION_BINDABLE_COUNT; action++)
+    for (int action = 0; action < ACTION_COUNT; action++)
         if (!look.key_labels[action]) look.key_labels[action] = "";
     return stage_new(window, game->field, game->art_per_unit, look);
 }

@@ -1,6 +1,5 @@
 #include "labels.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -13,10 +12,6 @@ Label label(const char *format, ...) {
     vsnprintf(made.text, sizeof made.text, format, arguments);
     va_end(arguments);
     return made;
-}
-
-Label label_title(const char *word) {
-    return label("%c%s", toupper((unsigned char)word[0]), &word[1]);
 }
 
 Label label_duration(int64_t ms) {
@@ -50,27 +45,21 @@ const char *label_key(const DeviceState *devices, Key key) {
     return key_name(key) ? key_name(key) : "-";
 }
 
-const char *label_action(Action action) {
-    static const char *const titles[ACTION_BINDABLE_COUNT] = {
-        "Jump", "Duck", "Up", "Down", "Left", "Right", "Fire", "Player 2 up", "Player 2 down"};
-    return titles[action];
-}
-
 static Label joined(Label list, int index, const char *between, const char *item) {
     return index == 0 ? label("%s", item) : label("%s%s%s", list.text, between, item);
 }
 
-Label label_keys(const DeviceState *devices, const Bindings *bindings, Action action, int most,
+Label label_keys(const DeviceState *devices, const Binding *binding, int most,
                  const char *between) {
-    const Key *keys = bindings->keys[action];
+    const Key *keys = binding->keys;
     Label list = {"-"};
     for (int i = 0; i < most && i < KEYS_PER_ACTION && keys[i] != KEY_NONE; i++)
         list = joined(list, i, between, label_key(devices, keys[i]));
     return list;
 }
 
-Label label_buttons(const Bindings *bindings, Action action, int most, const char *between) {
-    const Button *buttons = bindings->buttons[action];
+Label label_buttons(const Binding *binding, int most, const char *between) {
+    const Button *buttons = binding->buttons;
     Label list = {"-"};
     for (int i = 0; i < most && i < BUTTONS_PER_ACTION && buttons[i] != BUTTON_NONE; i++)
         list = joined(list, i, between, button_name(buttons[i]));

@@ -10,9 +10,6 @@ typedef struct Label {
 
 PRINTF_LIKE(1) Label label(const char *format, ...);
 
-/* A word of the program's own, with a capital. */
-Label label_title(const char *word);
-
 /* Such as "1:07" or "2:05:00". */
 Label label_duration(int64_t ms);
 
@@ -22,9 +19,7 @@ Label label_date(const Summary *run);
 Label label_when(const Summary *run);
 
 const char *label_key(const DeviceState *devices, Key key);
-const char *label_action(Action action);
 
 /* The first `most` of an action's keys, or of its buttons, with `between` between them. */
-Label label_keys(const DeviceState *devices, const Bindings *bindings, Action action, int most,
-                 const char *between);
-Label label_buttons(const Bindings *bindings, Action action, int most, const char *between);
+Label label_keys(const DeviceState *devices, const Binding *binding, int most, const char *between);
+Label label_buttons(const Binding *binding, int most, const char *between);

@@ -60,8 +60,3 @@ void rows_add(Rows *rows, Row row);
 void rows_add_pick(Rows *rows, int id, const char *title);
 void rows_add_heading(Rows *rows, const char *title);
 void rows_add_paragraph(Rows *rows, const char *text);
-
-/* One step through `count` choices, wrapping around. */
-static inline int cycle(int choice, int step, int count) {
-    return (choice + step + count) % count;
-}

@@ -6,7 +6,6 @@
 enum { FULL_CLOCK = 100 * 100 };
 
 static void enter(Play *play, Phase phase, Requests *requests) {
-    if (phase == PHASE_RUNNING) controls_resume(&play->controls, play->session->run.input);
     play->phase = phase;
     play->phase_ms = 0;
     requests->answer = true;
@@ -24,6 +23,8 @@ static void take_up_new_run(Play *play, Requests *requests) {
 static void begin_running(Play *play, Requests *requests) {
     session_begin(play->session);
     take_up_new_run(play, requests);
+    ActionMap map = play_action_map(play);
+    controls_resume(&play->controls, play->session->run.input, &map);
     enter(play, PHASE_RUNNING, requests);
 }
 
@@ -115,8 +116,8 @@ Transition play_handle(Play *play, const DeviceEvent *event, Rect field, Request
     if (!may_start || !is_any_key(bindings, event)) return go(STAY);
     begin_running(play, requests);
     /* The press that starts a run may duck, steer or fire, but a jump would be a surprise. */
-    Actions in_use = controls_in_use(&play->session->setup);
-    if (has_action(controls_pressed(play->devices, event, bindings, in_use), ACTION_JUMP))
+    ActionMap map = play_action_map(play);
+    if (controls_pressed(play->devices, event, &map) & map.sustained)
         device_state_spend(play->devices, event);
     return go(STAY);
 }

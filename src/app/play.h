@@ -30,6 +30,10 @@ static inline bool play_is_live(const Play *play) {
     return !play->covered && (play->phase == PHASE_RUNNING || play->phase == PHASE_COUNTDOWN);
 }
 
+static inline ActionMap play_action_map(const Play *play) {
+    return action_map(&play->settings->bindings, &play->session->setup);
+}
+
 /* The button that opens the menu for mouse and touch, in text pixels. */
 Area play_menu_button(Rect window);
 

@@ -19,18 +19,17 @@ static void draw_menu_button(const Pen *pen, Area button) {
 }
 
 /* A dotted edge and a tag, high up where they cover nothing. */
-static void draw_duck_area(const Pen *pen, Rect window) {
-    double right = floor(device_state_duck_area(window).w / pen->zoom);
+static void draw_side_area(const Pen *pen, Rect window, const char *text) {
+    double right = floor(device_state_side_area(window).w / pen->zoom);
     Pen faint = pen_faded(pen, OPAQUE / 2);
     for (int y = 3; y < 3 + KEY_HINT_H; y += 4)
         draw_rect(&faint, (Area){right, y, 1, 3}, ROLE_PANEL);
-    const char *text = "← Duck";
     double left = right - text_width(text) - 8;
     draw_rounded(pen, (Area){left, 3, right - left - 2, KEY_HINT_H}, ROLE_PANEL);
     draw_text(pen, left + 3, 5, text_style(ROLE_TEXT_DIM, ALIGN_LEFT), "%s", text);
 }
 
-static void draw_game(const Play *play, const Pen *window, bool crowded) {
+static void draw_game(const Play *play, const ActionMap *map, const Pen *window, bool crowded) {
     const Session *session = play->session;
     const Game *game = session->setup.game;
     bool still = play->phase == PHASE_WAITING || play->phase == PHASE_OVER;
@@ -38,10 +37,10 @@ static void draw_game(const Play *play, const Pen *window, bool crowded) {
                  .still_ms = still ? play->phase_ms : 0,
                  .best = session->best,
                  .timing_marks = play->workbench->timing_marks};
-    Label keys[ACTION_BINDABLE_COUNT];
-    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
-        if (!has_action(game->actions, action)) continue;
-        keys[action] = play_how_to(play, action, 2);
+    Label keys[ACTION_COUNT];
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!game->controls[action]) continue;
+        keys[action] = play_how_to(play, &map->bindings[action], 2);
         look.key_labels[action] = keys[action].text;
     }
     Stage stage = game_stage(game, window, play->settings, look);
@@ -50,11 +49,12 @@ static void draw_game(const Play *play, const Pen *window, bool crowded) {
         game->draw_ghost(session->ghost.run.state, session->run.state, &stage);
     if (game->draw_guides && play->workbench->open && play->workbench->guides)
         game->draw_guides(session->run.state, &stage);
-    if (game->draw_hud && !crowded) game->draw_hud(session->run.state, &stage);
+    if (!crowded) game_draw_hud(game, session->run.state, &stage);
 }
 
 void play_draw(const Play *play, const Pen *window, bool crowded) {
-    draw_game(play, window, crowded);
+    ActionMap map = play_action_map(play);
+    draw_game(play, &map, window, crowded);
     if (play->covered) return;
 
     Pen pen = widget_pen(window);
@@ -63,9 +63,11 @@ void play_draw(const Play *play, const Pen *window, bool crowded) {
     if (play->phase == PHASE_COUNTDOWN) draw_countdown(play, &pen, screen);
     if (play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS)
         play_draw_result(play, &pen, screen);
-    if (play->devices->by_touch && play_is_live(play) &&
-        has_action(controls_in_use(&play->session->setup), ACTION_DUCK))
-        draw_duck_area(&pen, window->clip);
+    for (Action action = 0; action < ACTION_COUNT && play->devices->by_touch && play_is_live(play);
+         action++)
+        if (has_action(map.by_gesture[GESTURE_SIDE], action))
+            draw_side_area(&pen, window->clip,
+                           label("← %s", play->session->setup.game->controls[action]->title).text);
     if (play->phase != PHASE_RUNNING || play->devices->by_pointer)
         draw_menu_button(&pen, play_menu_button(window->clip));
 }

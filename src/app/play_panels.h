@@ -11,7 +11,7 @@ static inline KeyHint play_menu_hint(const Play *play) {
 }
 
 /* The first `most` keys or buttons of an action, for the device in the player's hands. */
-Label play_how_to(const Play *play, Action action, int most);
+Label play_how_to(const Play *play, const Binding *binding, int most);
 
 void play_draw_prompt(const Play *play, const Pen *pen, Area screen);
 void play_draw_result(const Play *play, const Pen *pen, Area screen);

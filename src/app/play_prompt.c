@@ -6,38 +6,44 @@
 
 enum { MOST_HINTS = 5 };
 
-Label play_how_to(const Play *play, Action action, int most) {
-    Actions in_use = controls_in_use(&play->session->setup);
-    Bindings bindings = controls_effective(&play->settings->bindings, in_use);
-    if (play->devices->by_pad) return label_buttons(&bindings, action, most, " or ");
-    return label_keys(play->devices, &bindings, action, most, " or ");
+Label play_how_to(const Play *play, const Binding *binding, int most) {
+    return play->devices->by_pad ? label_buttons(binding, most, " or ")
+                                 : label_keys(play->devices, binding, most, " or ");
 }
 
-/* A key for each of two actions, such as "W S". */
-static Label keys_of(const Play *play, Action first, Action second) {
-    return label("%s %s", play_how_to(play, first, 1).text, play_how_to(play, second, 1).text);
-}
-
-static Label how_to_move(const Play *play, Actions in_use) {
-    if (play->devices->by_pad) return label("Stick");
-    if (!has_action(in_use, ACTION_LEFT)) return keys_of(play, ACTION_UP, ACTION_DOWN);
-    return label("%s %s%s", keys_of(play, ACTION_UP, ACTION_LEFT).text,
-                 keys_of(play, ACTION_DOWN, ACTION_RIGHT).text,
-                 has_action(in_use, ACTION_GRAB) ? " / Mouse" : "");
+/* A key for each direction in which a player steers, such as "W A S D"; or nothing. */
+static Label steering_keys(const Play *play, const ActionMap *map, int player, Actions *named) {
+    static const Control *const directions[] = {&CONTROL_UP, &CONTROL_LEFT, &CONTROL_DOWN,
+                                                &CONTROL_RIGHT};
+    Label keys = {""};
+    for (int i = 0; i < COUNT_OF(directions); i++) {
+        Action own = game_find_action(play->session->setup.game, directions[i]->name);
+        Action action = ACTION_OF(player, own);
+        if (own < 0 || !has_action(map->in_use, action)) continue;
+        keys = label(*keys.text ? "%s %s" : "%s%s", keys.text,
+                     play_how_to(play, &map->bindings[action], 1).text);
+        *named |= ACTION_BIT(action);
+    }
+    return keys;
 }
 
 static int list_hints(const Play *play, KeyHint *hints) {
-    static const Action single[] = {ACTION_JUMP, ACTION_DUCK, ACTION_FIRE};
-    Actions in_use = controls_in_use(&play->session->setup);
-    bool two_players = has_action(in_use, ACTION_UP2) && !play->devices->by_pad;
+    const Game *game = play->session->setup.game;
+    ActionMap map = play_action_map(play);
+    Actions named = 0;
+    Label first = steering_keys(play, &map, 0, &named),
+          second = steering_keys(play, &map, 1, &named);
+    bool by_pad = play->devices->by_pad, two_players = *second.text && !by_pad;
     int count = 0;
-    if (has_action(in_use, ACTION_UP))
-        hints[count++] = (KeyHint){how_to_move(play, in_use), two_players ? "Player 1" : "Move"};
-    if (two_players)
-        hints[count++] = (KeyHint){keys_of(play, ACTION_UP2, ACTION_DOWN2), "Player 2"};
-    for (int i = 0; i < COUNT_OF(single) && count < MOST_HINTS - 1; i++)
-        if (has_action(in_use, single[i]))
-            hints[count++] = (KeyHint){play_how_to(play, single[i], 1), label_action(single[i])};
+    if (*first.text)
+        hints[count++] = (KeyHint){
+            by_pad ? label("Stick") : label(game->has_pointer ? "%s / Mouse" : "%s", first.text),
+            two_players ? "Player 1" : "Move"};
+    if (two_players) hints[count++] = (KeyHint){second, "Player 2"};
+    for (Action action = 0; action < ACTION_COUNT && count < MOST_HINTS - 1; action++)
+        if (has_action(map.in_use & ~named, action) && control_can_be_bound(game->controls[action]))
+            hints[count++] = (KeyHint){play_how_to(play, &map.bindings[action], 1),
+                                       game->controls[action]->title};
     hints[count++] = play_menu_hint(play);
     return count;
 }

@@ -9,9 +9,8 @@ bool preferences_load(Preferences *preferences, const Launch *launch, Message *w
                                  .saved = settings,
                                  .muted = launch->mute || settings.muted,
                                  .fullscreen = launch->fullscreen ||
-                                               (settings.fullscreen && launch->window_w == 0),
-                                 .asked_w = launch->window_w,
-                                 .asked_h = launch->window_h};
+                                               (settings.fullscreen && launch->window.w == 0),
+                                 .asked_size = launch->window};
     return loaded;
 }
 
@@ -50,30 +49,30 @@ void preferences_toggle_fullscreen(Preferences *preferences) {
     preferences_edit(preferences)->fullscreen = preferences->fullscreen;
 }
 
-void preferences_set_window(Preferences *preferences, int width, int height) {
-    if (width < WINDOW_MIN_W || height < WINDOW_MIN_H || max_of(width, height) > WINDOW_MAX) return;
-    Settings *settings = &preferences->settings;
-    settings->window_w = width;
-    settings->window_h = height;
-    preferences->asked_w = preferences->asked_h = 0;
+void preferences_set_window(Preferences *preferences, Size size) {
+    if (size.w < WINDOW_MIN_W || size.h < WINDOW_MIN_H || max_of(size.w, size.h) > WINDOW_MAX)
+        return;
+    preferences->settings.window = size;
+    preferences->asked_size = (Size){0};
 }
 
 void preferences_follow_window(Preferences *preferences, const DeviceEvent *event) {
     const WindowNews *news = &event->window;
     if (news->switched && news->fullscreen != preferences->fullscreen)
         preferences_toggle_fullscreen(preferences);
-    if (preferences->asked_w > 0 || news->switched) return;
+    if (preferences->asked_size.w > 0 || news->switched) return;
     preferences->save_in_ms = SAVE_AFTER_MS;
     preferences->settings.maximised = news->maximised;
     if (news->position.known) preferences->settings.position = news->position;
-    preferences_set_window(preferences, event->x, event->y);
+    preferences_set_window(preferences, (Size){event->x, event->y});
 }
 
 WindowRequest preferences_window(const Preferences *preferences) {
     const Settings *settings = &preferences->settings;
-    bool asked = preferences->asked_w > 0;
-    return (WindowRequest){.width = asked ? preferences->asked_w : settings->window_w,
-                           .height = asked ? preferences->asked_h : settings->window_h,
+    bool asked = preferences->asked_size.w > 0;
+    Size size = asked ? preferences->asked_size : settings->window;
+    return (WindowRequest){.width = size.w,
+                           .height = size.h,
                            .exact = asked,
                            .position = settings->position,
                            .maximised = settings->maximised && !asked,

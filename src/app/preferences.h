@@ -12,7 +12,7 @@ typedef struct Preferences {
     bool warned;     /* of a failed save, since the last change */
 
     bool muted, fullscreen; /* now, which the command line may have asked for */
-    int asked_w, asked_h;   /* by the command line, or 0 */
+    Size asked_size;        /* by the command line, or 0 */
 } Preferences;
 
 /* Fails if there is something to tell the player, but always leaves usable settings. */
@@ -30,6 +30,6 @@ void preferences_toggle_mute(Preferences *preferences);
 void preferences_toggle_fullscreen(Preferences *preferences);
 
 /* A size that settings.ini cannot hold is ignored: the nearest one would fight the user's drag. */
-void preferences_set_window(Preferences *preferences, int width, int height);
+void preferences_set_window(Preferences *preferences, Size size);
 void preferences_follow_window(Preferences *preferences, const DeviceEvent *event);
 WindowRequest preferences_window(const Preferences *preferences);

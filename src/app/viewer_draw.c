@@ -49,7 +49,7 @@ void viewer_draw(const Viewer *viewer, const Pen *window, const Settings *settin
     const Run *run = &viewer->playback.run;
     Stage stage = game_stage(run->game, window, settings, (Look){.still_ms = viewer->ended_ms});
     run->game->draw(run->state, &stage);
-    if (run->game->draw_hud) run->game->draw_hud(run->state, &stage);
+    game_draw_hud(run->game, run->state, &stage);
 
     Pen pen = widget_pen(window);
     ViewerBar bar = viewer_bar(window->clip);

@@ -43,8 +43,8 @@ static void print_game(const Game *game) {
         printf(" %s", game->modes[i].name);
     printf("\n  %-8s actions:", "");
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (has_action(game->actions, action)) printf(" %s", action_name(action));
-    puts(has_action(game->actions, ACTION_GRAB) ? " pointer=X,Y" : "");
+        if (game->controls[action]) printf(" %s", game->controls[action]->name);
+    puts(game->has_pointer ? " pointer=X,Y" : "");
 }
 
 Outcome command_help(void) {

@@ -191,8 +191,7 @@ static bool read_values(const char *const values[FLAG_COUNT], Options *options, 
     if (values[FLAG_SEED] &&
         !whole_parse(values[FLAG_SEED], 0, UINT64_MAX, &launch->run_options.seed, why))
         return refuse(why, "--seed: %s", why->text);
-    if (values[FLAG_WINDOW] &&
-        !window_size_parse(values[FLAG_WINDOW], &launch->window_w, &launch->window_h, why))
+    if (values[FLAG_WINDOW] && !window_size_parse(values[FLAG_WINDOW], &launch->window, why))
         return refuse(why, "--window: %s", why->text);
     return read_mode(values[FLAG_MODE], &launch->run_options, why) &&
            read_renderer(values[FLAG_RENDERER], &launch->renderer, why);

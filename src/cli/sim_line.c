@@ -31,9 +31,9 @@ static bool parse_action(char *word, const Game *game, SimLine *line, Message *w
     WordList names; /* not zeroed, as this runs for most lines */
     names.count = 0;
     for (Action action = 0; action < ACTION_COUNT; action++)
-        word_list_add(&names, has_action(game->actions, action) ? action_name(action) : NULL);
+        word_list_add(&names, game->controls[action] ? game->controls[action]->name : NULL);
     word_list_add(&names, "auto");
-    word_list_add(&names, has_action(game->actions, ACTION_GRAB) ? "pointer" : NULL);
+    word_list_add(&names, game->has_pointer ? "pointer" : NULL);
 
     char *value = word_split(word, '=');
     int place = 0;

@@ -1,12 +1,5 @@
 #include "dino/input.h"
 
-const char *action_name(Action action) {
-    static const char *const names[ACTION_COUNT] = {
-        "jump",  "duck", "up",   "down",   "left", "right", "fire",   "up2",
-        "down2", "grab", "slow", "normal", "fast", "easy",  "medium", "hard"};
-    return names[action];
-}
-
 bool input_equal(Input a, Input b) {
     return a.held == b.held && a.pointer_x == b.pointer_x && a.pointer_y == b.pointer_y;
 }

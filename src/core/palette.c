@@ -21,11 +21,6 @@ static const Shades tones[THEME_COUNT][TONE_COUNT] = {
 #undef TONE
 };
 
-const char *theme_name(Theme theme) {
-    static const char *const names[THEME_COUNT] = {"desert", "ink", "dark", "contrast"};
-    return names[theme];
-}
-
 static uint32_t shade(Shades shades, int darkness) {
     if (darkness <= DARKNESS_DUSK)
         return rgb_blend(shades.day, shades.dusk, (uint32_t)darkness * 256 / DARKNESS_DUSK);

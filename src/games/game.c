@@ -34,6 +34,42 @@ bool game_parse(const char *name, const Game **game, Message *why) {
     return true;
 }
 
+Action game_find_action(const Game *game, const char *name) {
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (game->controls[action] && same_word(game->controls[action]->name, name)) return action;
+    return -1;
+}
+
+Actions game_actions(const Game *game, const Mode *mode) {
+    Actions actions = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (game->controls[action]) actions |= ACTION_BIT(action);
+    return actions & ~mode->unused;
+}
+
+int control_index(const ControlList *all, const Control *control) {
+    for (int i = 0; i < all->count; i++)
+        if (all->list[i] == control) return i;
+    return -1;
+}
+
+ControlList controls_to_bind(void) {
+    ControlList all = {0};
+    for (int i = 0; i < GAME_COUNT * ACTION_COUNT && all.count < CONTROL_MAX; i++) {
+        const Control *control = GAMES[i / ACTION_COUNT]->controls[i % ACTION_COUNT];
+        if (control && control_can_be_bound(control) && control_index(&all, control) < 0)
+            all.list[all.count++] = control;
+    }
+    return all;
+}
+
+void game_draw_hud(const Game *game, const void *state, const Stage *stage) {
+    if (game->draw_hud)
+        game->draw_hud(state, stage);
+    else
+        stage_draw_score(stage, game->standing(state).score, false);
+}
+
 int game_index(const Game *game) {
     int index = 0;
     while (GAMES[index] != game)

@@ -10,3 +10,4 @@ const Game *const GAMES[] = {
     &BOUNCE_GAME,
 };
 const int GAME_COUNT = COUNT_OF(GAMES);
+_Static_assert(COUNT_OF(GAMES) <= GAME_MAX, "raise GAME_MAX");

@@ -11,11 +11,12 @@ void run_start(Run *run, const Setup *setup) {
 
 Events run_step(Run *run, Input input) {
     if (run->over) return 0;
-    Command command = {.held = input.held,
-                       .pressed = input.held & ~run->input.held,
-                       .pointer_x = input.pointer_x,
-                       .pointer_y = input.pointer_y};
-    Events events = run->game->step(run->state, command);
+    Command players[PLAYER_MAX];
+    for (int player = 0; player < PLAYER_MAX; player++)
+        players[player] = (Command){actions_of(player, input.held),
+                                    actions_of(player, input.held & ~run->input.held),
+                                    input.pointer_x, input.pointer_y};
+    Events events = run->game->step(run->state, players);
     run->input = input;
     if (++run->ms == RUN_MAX_MS) events |= EVENT_BIT(EVENT_OVER);
     run->over = (events & EVENT_BIT(EVENT_OVER)) != 0;

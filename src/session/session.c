@@ -119,7 +119,7 @@ static void show_choices(Session *session) {
 /* A remembered choice gives way where someone has tuned the first choice on purpose. */
 static Actions remembered_choices(const Session *session) {
     const Game *game = session->setup.game;
-    Actions choices = session->choices & game->actions & ~session->setup.mode->unused;
+    Actions choices = session->choices[game_index(game)] & ~session->setup.mode->unused;
     if (choices == 0) return 0;
     Setup plain_setup = setup_new(game, session->setup.mode, 0);
     Run plain;
@@ -254,9 +254,7 @@ void session_begin(Session *session) {
 }
 
 void session_choose_option(Session *session, const Option *option, int choice) {
-    Actions tap = ACTION_BIT(option->first + choice);
-    session->choices = (session->choices & ~option_actions(option)) | tap;
-    session->taps = (session->taps & ~option_actions(option)) | tap;
+    session->taps = option_choose(option, session->taps, choice);
     show_choices(session);
 }
 

@@ -105,10 +105,11 @@ void replay_stop(Replay *replay, const Run *run) {
 }
 
 /* By name, so that a later release may number its actions differently. */
-static uint64_t actions_hash(Actions held) {
+static uint64_t actions_hash(const Game *game, Actions held) {
     uint64_t sum = 0;
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (has_action(held, action)) sum += hash_add_word(HASH_START, action_name(action));
+        if (has_action(held, action) && game->controls[action])
+            sum += hash_add_word(HASH_START, game->controls[action]->name);
     return sum;
 }
 
@@ -116,7 +117,8 @@ uint64_t replay_body_seal(const Replay *replay) {
     uint64_t seal = HASH_START, held = 0;
     for (int i = 0; i < replay->change_count; i++) {
         const Change *change = &replay->changes[i];
-        if (i == 0 || change->held != change[-1].held) held = actions_hash(change->held);
+        if (i == 0 || change->held != change[-1].held)
+            held = actions_hash(replay->setup.game, change->held);
         seal = HASH_ALL(seal, change->ms, (int64_t)held, change->pointer_x, change->pointer_y);
     }
     for (int i = 0; i < replay->check_count; i++)

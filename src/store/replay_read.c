@@ -42,18 +42,16 @@ static bool move_pointer(Change *change, char *pair, Message *why) {
 }
 
 /* An action's name, or pointer=X,Y. */
-static bool take_held(Change *change, char *word, Message *why) {
+static bool take_held(const Game *game, Change *change, char *word, Message *why) {
     char *place = word_split(word, '=');
     if (place && same_word(word, "pointer")) {
         change->pointer_x = change->pointer_y = 0;
         return move_pointer(change, place, why);
     }
-    for (Action action = 0; action < ACTION_COUNT && !place; action++) {
-        if (!same_word(word, action_name(action))) continue;
-        change->held |= ACTION_BIT(action);
-        return true;
-    }
-    return refuse(why, "unknown action '%.40s': the replay is damaged or from a newer version",
+    Action action = place ? -1 : game_find_action(game, word);
+    if (action >= 0) change->held |= ACTION_BIT(action);
+    return action >= 0 ||
+           refuse(why, "unknown action '%.40s': the replay is damaged or from a newer version",
                   word);
 }
 
@@ -78,7 +76,7 @@ static bool take_inputs(Reading *reading, const char *key, char *value, Message 
     change.held = 0;
     char *word = word_take(&value);
     for (; word && !strchr(word, ':'); word = word_take(&value))
-        if (!take_held(&change, word, why)) return false;
+        if (!take_held(replay->setup.game, &change, word, why)) return false;
     if (!replay_add_change(replay, change, why)) return false;
     for (; word; word = word_take(&value))
         if (!take_move(replay, word, why)) return false;

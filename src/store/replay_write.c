@@ -72,6 +72,7 @@ static void put_number(Writer *out, const char *before, int64_t thousandths) {
 
 static void put_inputs(Writer *out, const Replay *replay) {
     put(out, "\n[inputs]");
+    const Control *const *controls = replay->setup.game->controls;
     Change last = {0};
     for (int i = 0, line_start = 0; i < replay->change_count; last = replay->changes[i++]) {
         Change change = replay->changes[i];
@@ -85,7 +86,8 @@ static void put_inputs(Writer *out, const Replay *replay) {
         put_number(out, "\n", (int64_t)change.ms * THOUSAND);
         put(out, " =");
         for (Action action = 0; action < ACTION_COUNT; action++)
-            if (has_action(change.held, action)) print(out, " %s", action_name(action));
+            if (has_action(change.held, action) && controls[action])
+                print(out, " %s", controls[action]->name);
         if (change.pointer_x == last.pointer_x && change.pointer_y == last.pointer_y) continue;
         put_number(out, " pointer=", change.pointer_x);
         put_number(out, ",", change.pointer_y);

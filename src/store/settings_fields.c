@@ -1,4 +1,4 @@
-#include "settings_fields.h"
+#include "dino/settings_fields.h"
 
 #include "dino/words.h"
 
@@ -10,52 +10,68 @@ _Static_assert(sizeof(Key) == sizeof(int) && sizeof(Button) == sizeof(int) &&
                "a row reaches these as ints");
 _Static_assert((int)BUTTONS_PER_ACTION <= (int)KEYS_PER_ACTION, "one buffer serves both lists");
 
-static Field *add(Fields *fields, const char *section, const char *key, FieldKind kind,
-                  void *value) {
-    Field *row = &fields->rows[fields->count];
-    if (fields->count < FIELDS_MAX - 1) fields->count++;
-    *row = (Field){.section = section, .key = key, .kind = kind, .value = value};
-    return row;
+/* In the order of the values. A switch takes more words than it shows. */
+static const struct {
+    int count;
+    const char *words[8], *titles[THEME_COUNT];
+} few_words[] = {
+    [FIELD_SWITCH] = {2, {"off", "on", "no", "yes", "false", "true", "0", "1"}, {"Off", "On"}},
+    [FIELD_THEME] = {THEME_COUNT,
+                     {"desert", "ink", "dark", "contrast"},
+                     {"Desert", "Ink", "Dark", "High contrast"}},
+    [FIELD_DAYLIGHT] = {DAYLIGHT_COUNT,
+                        {"cycle", "day", "night"},
+                        {"Both", "Day only", "Night only"}},
+};
+
+static void add(Fields *fields, Field field) {
+    if (fields->count < FIELDS_MAX) fields->rows[fields->count++] = field;
 }
 
 Fields fields_of(Settings *settings) {
     Fields all = {0};
-    add(&all, "sound", "effects_volume", FIELD_PERCENT, &settings->effects_volume);
-    add(&all, "sound", "music_volume", FIELD_PERCENT, &settings->music_volume);
-    add(&all, "sound", "muted", FIELD_SWITCH, &settings->muted);
-    add(&all, "display", "theme", FIELD_THEME, &settings->theme);
-    add(&all, "display", "fullscreen", FIELD_SWITCH, &settings->fullscreen);
-    add(&all, "display", "maximised", FIELD_SWITCH, &settings->maximised);
-    add(&all, "display", "window", FIELD_WINDOW, settings);
-    add(&all, "display", "position", FIELD_POSITION, &settings->position);
-    add(&all, "display", "vsync", FIELD_SWITCH, &settings->vsync);
-    add(&all, "assists", "game_speed", FIELD_PERCENT, &settings->game_speed)->low = GAME_SPEED_MIN;
-    add(&all, "assists", "reduced_motion", FIELD_SWITCH, &settings->reduced_motion);
-    add(&all, "assists", "daylight", FIELD_DAYLIGHT, &settings->daylight);
-    add(&all, "assists", "sound_cues", FIELD_SWITCH, &settings->sound_cues);
-    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
-        add(&all, "keys", action_name(action), FIELD_KEYS, settings->bindings.keys[action]);
-    add(&all, "pad", "rumble", FIELD_SWITCH, &settings->rumble);
-    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
-        add(&all, "pad", action_name(action), FIELD_BUTTONS, settings->bindings.buttons[action]);
-    for (int game = 0; game < GAME_COUNT; game++)
-        for (int i = 0; i < GAMES[game]->option_count; i++) {
-            const Option *option = &GAMES[game]->options[i];
-            add(&all, GAMES[game]->name, option->name, FIELD_CHOICE, &settings->choices)->option =
-                option;
-        }
+#define ADD(type, name, section, initial, kind, heading, title, text)                        \
+    add(&all, (Field){section, #name, FIELD_##kind, &settings->name, UNDER_##heading, title, \
+                      .hint = (text)});
+    EACH_SETTING(ADD)
+#undef ADD
+    const ControlList controls = controls_to_bind();
+    for (int i = 0; i < controls.count; i++)
+        add(&all, (Field){"keys", controls.list[i]->name, FIELD_KEYS,
+                          .value = settings->bindings.of[i].keys});
+    for (int i = 0; i < controls.count; i++)
+        add(&all, (Field){"pad", controls.list[i]->name, FIELD_BUTTONS,
+                          .value = settings->bindings.of[i].buttons});
+    for (int i = 0; i < GAME_COUNT; i++)
+        for (int k = 0; k < GAMES[i]->option_count; k++)
+            add(&all,
+                (Field){GAMES[i]->name, GAMES[i]->options[k].name, FIELD_CHOICE,
+                        &settings->choices[i], .game = GAMES[i], .option = &GAMES[i]->options[k]});
     return all;
+}
+
+Settings settings_defaults(void) {
+    Settings settings = {0};
+    Message why;
+#define READ(type, name, section, initial, its_kind, ...) \
+    field_read(&(Field){.kind = FIELD_##its_kind, .value = &settings.name}, initial, &why);
+    EACH_SETTING(READ)
+#undef READ
+    const ControlList controls = controls_to_bind();
+    for (int i = 0; i < controls.count; i++)
+        settings.bindings.of[i] = controls.list[i]->binding;
+    return settings;
 }
 
 /* The words that a field takes, each in the place of the number that it stands for. */
 static WordList words_of(const Field *field) {
     WordList list = {0};
     switch (field->kind) {
-    case FIELD_SWITCH: return (WordList){{"off", "on", "no", "yes", "false", "true", "0", "1"}, 8};
-    case FIELD_DAYLIGHT: return (WordList){{"cycle", "day", "night"}, DAYLIGHT_COUNT};
+    case FIELD_SWITCH:
     case FIELD_THEME:
-        for (Theme theme = 0; theme < THEME_COUNT; theme++)
-            word_list_add(&list, theme_name(theme));
+    case FIELD_DAYLIGHT:
+        for (int i = 0; i < COUNT_OF(few_words->words) && few_words[field->kind].words[i]; i++)
+            word_list_add(&list, few_words[field->kind].words[i]);
         return list;
     case FIELD_KEYS:
         for (Key key = 0; key < KEY_COUNT; key++)
@@ -68,7 +84,7 @@ static WordList words_of(const Field *field) {
     case FIELD_CHOICE:
         word_list_add(&list, "default");
         for (int i = 0; i < field->option->choice_count; i++)
-            word_list_add(&list, action_name(field->option->first + i));
+            word_list_add(&list, field->game->controls[field->option->first + i]->name);
         return list;
     default: return list;
     }
@@ -140,15 +156,15 @@ static bool read_word(const Field *field, const char *text, Message *why) {
     return true;
 }
 
-static bool read_percent(const Field *field, const char *text, Message *why) {
-    uint64_t percent = 0;
-    if (!whole_parse(text, (uint64_t)field->low, 100, &percent, why)) return false;
-    *(int *)field->value = (int)percent;
-    return true;
+static int lowest_percent(const Field *field) {
+    return field->kind == FIELD_SPEED ? GAME_SPEED_MIN : 0;
 }
 
-static bool read_window(Settings *settings, const char *text, Message *why) {
-    return window_size_parse(text, &settings->window_w, &settings->window_h, why);
+static bool read_percent(const Field *field, const char *text, Message *why) {
+    uint64_t percent = 0;
+    if (!whole_parse(text, (uint64_t)lowest_percent(field), 100, &percent, why)) return false;
+    *(int *)field->value = (int)percent;
+    return true;
 }
 
 static bool read_coordinate(char *text, int *value, Message *why) {
@@ -172,8 +188,9 @@ static bool read_position(Position *position, const char *text, Message *why) {
 
 bool field_read(const Field *field, const char *text, Message *why) {
     switch (field->kind) {
-    case FIELD_PERCENT: return read_percent(field, text, why);
-    case FIELD_WINDOW: return read_window(field->value, text, why);
+    case FIELD_VOLUME:
+    case FIELD_SPEED: return read_percent(field, text, why);
+    case FIELD_SIZE: return window_size_parse(text, field->value, why);
     case FIELD_POSITION: return read_position(field->value, text, why);
     case FIELD_KEYS:
     case FIELD_BUTTONS: return read_bindings(field, text, why);
@@ -198,15 +215,16 @@ static int word_place(const Field *field) {
 }
 
 FieldText field_text(const Field *field) {
-    const Settings *settings = field->value;
+    const Size *size = field->value;
     const Position *position = field->value;
     const WordList words = words_of(field);
     FieldText value = {"centred"};
     char *text = value.text;
     const size_t room = sizeof value.text;
     switch (field->kind) {
-    case FIELD_PERCENT: snprintf(text, room, "%d", *(const int *)field->value); break;
-    case FIELD_WINDOW: snprintf(text, room, "%dx%d", settings->window_w, settings->window_h); break;
+    case FIELD_VOLUME:
+    case FIELD_SPEED: snprintf(text, room, "%d", *(const int *)field->value); break;
+    case FIELD_SIZE: snprintf(text, room, "%dx%d", size->w, size->h); break;
     case FIELD_POSITION:
         if (position->known) snprintf(text, room, "%d, %d", position->x, position->y);
         break;
@@ -215,4 +233,18 @@ FieldText field_text(const Field *field) {
     default: snprintf(text, room, "%s", words.words[word_place(field)]);
     }
     return value;
+}
+
+const char *field_value_title(const Field *field) {
+    return few_words[field->kind].titles[word_place(field)];
+}
+
+void field_step(const Field *field, int step) {
+    int *number = field->value;
+    if (field->kind == FIELD_SWITCH)
+        *(bool *)field->value = !word_place(field);
+    else if (field->kind <= FIELD_DAYLIGHT)
+        *number = cycle(*number, step, few_words[field->kind].count);
+    else
+        *number = (int)clamp(*number + 10 * step, lowest_percent(field), 100);
 }

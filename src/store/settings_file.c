@@ -3,8 +3,8 @@
 
 #include "dino/ini_file.h"
 #include "dino/os.h"
+#include "dino/settings_fields.h"
 #include "dino/words.h"
-#include "settings_fields.h"
 
 #include <inttypes.h>
 #include <stdio.h>

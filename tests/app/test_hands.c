@@ -47,10 +47,10 @@ TEST(a_duck_that_is_held_through_a_pause_or_the_workbench_is_still_held) {
         user_tap(KEY_ESCAPE);
         user_tap(KEY_ESCAPE);
         user_wait_out_countdown();
-        assert_holds_only(ACTION_BIT(ACTION_DUCK));
+        assert_holds_only(ACTION("duck"));
         for (int presses = 0; presses < 2; presses++) {
             user_tap(KEY_F1);
-            assert_holds_only(ACTION_BIT(ACTION_DUCK));
+            assert_holds_only(ACTION("duck"));
         }
         user_tap(KEY_ESCAPE);
         duck_by(device, false);
@@ -63,10 +63,10 @@ TEST(a_duck_that_is_held_through_a_pause_or_the_workbench_is_still_held) {
 TEST(a_duck_that_starts_a_run_or_is_held_as_it_starts_counts) {
     user_open(CLEAR_RUNNER);
     user_key(KEY_S, true);
-    assert_holds_only(ACTION_BIT(ACTION_DUCK));
+    assert_holds_only(ACTION("duck"));
     user_pick("New run");
     user_tap(KEY_SPACE);
-    assert_holds_only(ACTION_BIT(ACTION_DUCK));
+    assert_holds_only(ACTION("duck"));
 }
 
 TEST(a_key_that_is_down_as_focus_returns_is_held_but_not_pressed) {
@@ -78,7 +78,7 @@ TEST(a_key_that_is_down_as_focus_returns_is_held_but_not_pressed) {
     user_send((DeviceEvent){.kind = DEVICE_KEY, .key = KEY_S, .down = true, .repeat = true});
     user_tap(KEY_ENTER);
     user_wait_out_countdown();
-    assert_holds_only(ACTION_BIT(ACTION_DUCK));
+    assert_holds_only(ACTION("duck"));
     user_key(KEY_S, false);
     assert_holds_only(0);
 }
@@ -112,20 +112,20 @@ TEST(a_second_key_cuts_short_neither_a_jump_nor_a_duck) {
 TEST(a_finger_at_the_left_ducks_without_a_hop_and_the_screen_says_so) {
     run_clear();
     finger(0, true, 100, 300);
-    assert_holds_only(ACTION_BIT(ACTION_DUCK));
+    assert_holds_only(ACTION("duck"));
     slide(0, 100, 400);
     user_wait(100);
     assert_int_equal(user.heard[SOUND_JUMP], 0);
     assert_sees("Duck");
     finger(1, true, 900, 300);
-    assert_holds_only(ACTION_BIT(ACTION_DUCK) | ACTION_BIT(ACTION_JUMP));
+    assert_holds_only(ACTION("duck") | ACTION("jump"));
     finger(0, false, 100, 400);
-    assert_holds_only(ACTION_BIT(ACTION_JUMP));
+    assert_holds_only(ACTION("jump"));
 
     user_open(SHORT_RUNNER);
     user_play(1);
     finger(0, true, 100, 300);
-    assert_holds_only(ACTION_BIT(ACTION_JUMP));
+    assert_holds_only(ACTION("jump"));
 }
 
 TEST(one_finger_leads_the_dragon_and_another_fires) {
@@ -136,7 +136,7 @@ TEST(one_finger_leads_the_dragon_and_another_fires) {
     finger(1, true, 900, 600);
     slide(1, 950, 600);
     user_wait(20);
-    led.held |= ACTION_BIT(ACTION_FIRE);
+    led.held |= ACTION("fire");
     assert_true(input_equal(user_run()->input, led));
 }
 
@@ -186,7 +186,7 @@ TEST(a_modifier_that_the_player_has_bound_makes_no_shortcut) {
     user_send(
         (DeviceEvent){.kind = DEVICE_KEY, .key = KEY_LEFT_CTRL + 2, .down = true, .alt = true});
     user_send((DeviceEvent){.kind = DEVICE_KEY, .key = KEY_SPACE, .down = true, .alt = true});
-    assert_holds_only(ACTION_BIT(ACTION_DUCK) | ACTION_BIT(ACTION_JUMP));
+    assert_holds_only(ACTION("duck") | ACTION("jump"));
 }
 
 static bool pauses_without(int pad) {

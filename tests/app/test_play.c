@@ -1,8 +1,8 @@
 /* Starting, steering, crashing and pausing. */
 #include "support/user.h"
 
-static bool holds(Action action) {
-    return has_action(user_run()->input.held, action);
+static bool holds(Actions action) {
+    return (user_run()->input.held & action) != 0;
 }
 
 static void set_focus(bool gained) {
@@ -29,7 +29,7 @@ TEST(the_key_that_starts_a_run_steers_but_does_not_jump) {
     user_open("pong");
     user_key(KEY_UP, true);
     user_wait(10);
-    assert_int_equal(user_run()->input.held, ACTION_BIT(ACTION_UP));
+    assert_int_equal(user_run()->input.held, ACTION("up"));
     user_open(CLEAR_RUNNER);
     user_key(KEY_UP, true);
     user_wait(10);
@@ -54,7 +54,7 @@ TEST(each_default_key_jumps_or_ducks_even_when_tapped_between_ticks) {
         user_tap(keys[i]);
         assert_true(user.asked.press_waiting);
         user_wait(1);
-        assert_true(holds(i < 3 ? ACTION_JUMP : ACTION_DUCK));
+        assert_true(holds(i < 3 ? ACTION("jump") : ACTION("duck")));
         assert_true(user.asked.answer);
         user_wait(2000);
         assert_int_equal(user_run()->input.held, 0);
@@ -67,18 +67,18 @@ TEST(the_mouse_and_a_finger_jump_and_duck) {
     user_click(CLICK_TOUCH, 900, 100);
     user_click(CLICK_LEFT, 100, 100);
     user_wait(1);
-    assert_true(holds(ACTION_JUMP));
+    assert_true(holds(ACTION("jump")));
     user_click(CLICK_RIGHT, 100, 100);
     user_wait(1);
-    assert_true(holds(ACTION_DUCK));
+    assert_true(holds(ACTION("duck")));
 
     touch(true, 100);
     user_send((DeviceEvent){.kind = DEVICE_POINTER, .click = CLICK_TOUCH, .y = 103});
     user_wait(5);
-    assert_int_equal(user_run()->input.held, ACTION_BIT(ACTION_JUMP));
+    assert_int_equal(user_run()->input.held, ACTION("jump"));
     user_send((DeviceEvent){.kind = DEVICE_POINTER, .click = CLICK_TOUCH, .y = 200});
     user_wait(5);
-    assert_int_equal(user_run()->input.held, ACTION_BIT(ACTION_DUCK));
+    assert_int_equal(user_run()->input.held, ACTION("duck"));
     touch(false, 200);
     user_wait(5);
     assert_int_equal(user_run()->input.held, 0);
@@ -219,7 +219,7 @@ TEST(a_key_held_through_the_countdown_counts_from_the_first_tick) {
     user_key(KEY_DOWN, true);
     user_wait_out_countdown();
     user_wait(1);
-    assert_true(holds(ACTION_DUCK));
+    assert_true(holds(ACTION("duck")));
 }
 
 TEST(a_press_soon_after_a_carried_jump_jumps_again) {
@@ -275,7 +275,7 @@ TEST(two_players_share_a_keyboard) {
     user_key(KEY_W, true);
     user_key(KEY_DOWN, true);
     user_wait(1);
-    assert_int_equal(user_run()->input.held, ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_DOWN2));
+    assert_int_equal(user_run()->input.held, ACTION("up") | ACTION("down2"));
 }
 
 TEST(the_pointer_steers_the_dragon_in_field_units) {
@@ -284,7 +284,7 @@ TEST(the_pointer_steers_the_dragon_in_field_units) {
     user_click(CLICK_LEFT, user.window.w / 2, user.window.h / 2);
     user_wait(1);
     Box field = user_run()->game->field;
-    assert_true(holds(ACTION_GRAB));
+    assert_true(holds(ACTION("grab")));
     assert_int_equal(user_run()->input.pointer_x, field.x + field.w / 2);
     assert_int_equal(user_run()->input.pointer_y, field.y + field.h / 2);
 

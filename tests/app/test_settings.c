@@ -41,7 +41,7 @@ TEST(settings_apply_at_once_and_are_kept) {
         assert_int_equal(user_look()->theme, THEME_INK);
         assert_true(user.asked.window.fullscreen);
         assert_false(user.asked.window.vsync);
-        assert_true(user.asked.window.width > defaults.window_w);
+        assert_true(user.asked.window.width > defaults.window.w);
         assert_true(user.app->preferences.settings.reduced_motion);
         assert_int_equal(user.app->preferences.settings.daylight, DAYLIGHT_DAY);
         user_open(CLEAR_RUNNER);
@@ -72,7 +72,7 @@ TEST(the_command_line_changes_no_setting) {
     user_open(CLEAR_RUNNER);
     assert_true(user.asked.mix.effects_volume > 0);
     assert_false(user.asked.window.fullscreen || user.asked.window.position.known);
-    assert_int_equal(user.asked.window.width, settings_defaults().window_w);
+    assert_int_equal(user.asked.window.width, settings_defaults().window.w);
 }
 
 TEST(a_dragged_size_is_kept_and_never_fought) {
@@ -152,13 +152,13 @@ TEST(a_key_can_be_rebound_emptied_and_restored) {
     user_tap(KEY_R);
     user_pick("Key 3");
     user_tap(KEY_W);
-    assert_int_equal(effect_of(KEY_R), ACTION_BIT(ACTION_JUMP));
-    assert_int_equal(effect_of(KEY_UP), ACTION_BIT(ACTION_JUMP));
+    assert_int_equal(effect_of(KEY_R), ACTION("jump"));
+    assert_int_equal(effect_of(KEY_UP), ACTION("jump"));
     assert_int_equal(effect_of(KEY_SPACE), 0);
     assert_int_equal(effect_of(KEY_W), 0);
     user_pick("Controls/Restore");
     assert_int_equal(effect_of(KEY_R), 0);
-    assert_int_equal(effect_of(KEY_SPACE), ACTION_BIT(ACTION_JUMP));
+    assert_int_equal(effect_of(KEY_SPACE), ACTION("jump"));
 }
 
 TEST(a_pad_button_can_be_rebound) {
@@ -170,7 +170,7 @@ TEST(a_pad_button_can_be_rebound) {
     user_play(10);
     user_send(press);
     user_wait(1);
-    assert_int_equal(user_run()->input.held, ACTION_BIT(ACTION_DUCK));
+    assert_int_equal(user_run()->input.held, ACTION("duck"));
 }
 
 TEST(a_reserved_key_is_refused_and_does_not_do_its_job) {

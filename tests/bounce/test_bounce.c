@@ -45,7 +45,7 @@ TEST(the_speed_is_exactly_constant_through_walls_and_nudges) {
     Actions held = 0;
     int bounces = 0;
     for (int ms = 0; ms < 60000; ms++) {
-        if (ms % 300 == 0) held = (Actions)rng_next(&rng) & run.game->actions;
+        if (ms % 300 == 0) held = (Actions)rng_next(&rng) & game_actions(run.game, run.game->modes);
         double x = number(&run, "ball", "x");
         double y = number(&run, "ball", "y");
         bounces += test_hold(&run, held, 1) != 0;
@@ -60,18 +60,15 @@ TEST(the_speed_is_exactly_constant_through_walls_and_nudges) {
 
 TEST(each_key_turns_the_ball_its_way) {
     static const struct {
-        Action key;
+        const char *key;
         const char *axis;
         int sign;
-    } cases[] = {{ACTION_UP, "vy", 1},
-                 {ACTION_DOWN, "vy", -1},
-                 {ACTION_RIGHT, "vx", 1},
-                 {ACTION_LEFT, "vx", -1}};
+    } cases[] = {{"up", "vy", 1}, {"down", "vy", -1}, {"right", "vx", 1}, {"left", "vx", -1}};
     for (int i = 0; i < 8 * COUNT_OF(cases); i++) {
         Run run;
         start(&run, (uint64_t)i);
         double before = number(&run, "ball", cases[i % 4].axis);
-        test_hold(&run, ACTION_BIT(cases[i % 4].key), 1);
+        test_hold(&run, test_action(run.game, cases[i % 4].key), 1);
         assert_true((number(&run, "ball", cases[i % 4].axis) - before) * cases[i % 4].sign > 0);
     }
 }

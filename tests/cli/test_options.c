@@ -38,7 +38,7 @@ TEST(no_arguments_open_the_first_game_in_its_first_mode) {
     assert_ptr_equal(launch.run_options.mode, GAMES[0]->modes);
     assert_false(launch.run_options.has_seed || launch.fullscreen || launch.mute ||
                  launch.autoplay);
-    assert_int_equal(launch.window_w, 0);
+    assert_int_equal(launch.window.w, 0);
     assert_int_equal(launch.renderer, RENDERER_AUTO);
 }
 
@@ -49,7 +49,7 @@ TEST(options_stand_anywhere_and_names_take_any_case) {
     assert_string_equal(launch.run_options.game->name, "pong");
     assert_string_equal(launch.run_options.mode->name, "versus");
     assert_true(launch.run_options.has_seed && launch.run_options.seed == UINT64_MAX);
-    assert_true(launch.window_w == 640 && launch.window_h == 200);
+    assert_true(launch.window.w == 640 && launch.window.h == 200);
     assert_true(launch.fullscreen && launch.mute && launch.autoplay);
     assert_int_equal(launch.renderer, RENDERER_SOFTWARE);
     assert_int_equal(launch.run_options.set_count, 2);

@@ -32,7 +32,7 @@ static Path set_record(void) {
     run_start(&run, &setup);
     replay_start(&replay, &setup);
     while (!run.over) {
-        run_step(&run, (Input){.held = ACTION_BIT(ACTION_UP)});
+        run_step(&run, (Input){.held = test_action(run.game, "up")});
         replay_record(&replay, &run);
     }
     replay_stop(&replay, &run);

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#define JUMP ACTION_BIT(ACTION_JUMP)
-#define DUCK ACTION_BIT(ACTION_DUCK)
+#define JUMP ACTION_BIT(0)
+#define DUCK ACTION_BIT(1)
 
 /* Follows a story of presses (v), releases (^) and ticks (.), and tells what each tick held. */
 static void assert_ticks(const char *story, const char *expected) {
@@ -48,14 +48,6 @@ TEST(a_tap_waits_for_a_tick_and_leaves_other_keys_alone) {
     assert_int_equal(latch_take(&latch), DUCK);
 }
 
-TEST(every_action_has_a_name_of_its_own) {
-    for (Action action = 0; action < ACTION_COUNT; action++)
-        for (Action other = 0; other < action; other++)
-            assert_string_not_equal(action_name(action), action_name(other));
-    assert_string_equal(action_name(ACTION_GRAB), "grab");
-    assert_string_equal(action_name(ACTION_HARD), "hard");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_held_key_is_held_from_the_next_tick_to_its_release),
@@ -63,7 +55,6 @@ int main(void) {
         cmocka_unit_test(a_release_between_two_ticks_is_seen_too),
         cmocka_unit_test(taps_in_neighbouring_ticks_stay_two_presses),
         cmocka_unit_test(a_tap_waits_for_a_tick_and_leaves_other_keys_alone),
-        cmocka_unit_test(every_action_has_a_name_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,7 +79,7 @@ static uint64_t checksum_at_rate(const Game *game, int64_t period_ns) {
         int64_t at_ns = loop.now_ns + rng_between(&rng, 1, change % 3 ? 150 * TICK_NS : TICK_NS);
         run_frames_until(&loop, at_ns);
         wake(&loop, at_ns);
-        latch_set(&loop.latch, (Actions)rng_next(&rng) & game->actions);
+        latch_set(&loop.latch, (Actions)rng_next(&rng) & game_actions(game, game->modes));
     }
     return run_checksum(&loop.run);
 }
@@ -100,7 +100,7 @@ TEST(a_tap_of_one_millisecond_is_never_lost) {
             latch_set(&loop.latch, 0);
             run_frames_until(&loop, at_ns);
             assert_int_equal(loop.presses, tap - 1);
-            latch_set(&loop.latch, ACTION_BIT(ACTION_UP));
+            latch_set(&loop.latch, test_action(game_find("bounce"), "up"));
             run_frames_until(&loop, at_ns + TICK_NS);
         }
     }

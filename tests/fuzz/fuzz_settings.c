@@ -24,8 +24,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bool sound = settings_load(&before, &why);
     Settings changed = before;
     changed.music_volume = before.music_volume == 0;
-    changed.bindings.keys[ACTION_DUCK][0] = KEY_NONE;
-    changed.bindings.keys[ACTION_DUCK][1] = changed.bindings.keys[ACTION_DUCK][2] = KEY_NONE;
+    changed.bindings.of[1].keys[0] = KEY_NONE;
+    changed.bindings.of[1].keys[1] = changed.bindings.of[1].keys[2] = KEY_NONE;
     if (!settings_save(&before, &changed, &why)) {
         if (sound || !holds(SETTINGS, data, size)) abort();
         return 0;

@@ -24,8 +24,8 @@ static inline Input random_input(RandomPlayer *player, const Game *game) {
     if (player->change_in_ms-- > 0) return player->input;
     Rng *rng = &player->rng;
     player->change_in_ms = rng_between(rng, 0, rng_between(rng, 0, 3) ? 800 : 3);
-    player->input.held = (Actions)rng_next(rng) & game->actions;
-    if (has_action(game->actions, ACTION_GRAB)) {
+    player->input.held = (Actions)rng_next(rng) & game_actions(game, &(Mode){0});
+    if (game->has_pointer) {
         player->input.pointer_x = random_place(rng, game->field.x, game->field.w);
         player->input.pointer_y = random_place(rng, game->field.y, game->field.h);
     }

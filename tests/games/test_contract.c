@@ -1,7 +1,9 @@
 /* What every game must do in every mode. A row in games.c is enough to be tested here. */
 #include "random_player.h"
+#include "support/screen.h"
 #include "support/test.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { PLAY_MS = 20000, LIMIT_PLAY_MS = 15000, LOOK_EVERY_MS = 1500, MIXED_TUNINGS = 60 };
@@ -40,7 +42,7 @@ static void draw_everything(const Run *run, Rng *rng) {
                  .best = rng_between(rng, 0, 200),
                  .reduced_motion = rng_between(rng, 0, 3) == 0,
                  .daylight = (Daylight)rng_between(rng, 0, DAYLIGHT_COUNT - 1)};
-    for (int i = 0; i < ACTION_BINDABLE_COUNT; i++)
+    for (int i = 0; i < ACTION_COUNT; i++)
         look.key_labels[i] = "Right bracket";
     Pen window = draw_list_begin(&list, size[0], size[1], THEME_DESERT);
     Stage stage = stage_new(&window, game->field, game->art_per_unit, look);
@@ -48,7 +50,7 @@ static void draw_everything(const Run *run, Rng *rng) {
     if (game->draw_ghost) game->draw_ghost(run->state, run->state, &stage);
     stage.look.timing_marks = true;
     if (game->draw_guides) game->draw_guides(run->state, &stage);
-    if (game->draw_hud) game->draw_hud(run->state, &stage);
+    game_draw_hud(game, run->state, &stage);
     assert_in_range(list.count, 1, DRAW_LIST_MAX - 1);
     assert_in_range(list.darkness, DARKNESS_DAY, DARKNESS_NIGHT);
 }
@@ -72,7 +74,7 @@ TEST(equal_inputs_give_equal_checksums) {
         while (watched.ms < PLAY_MS && !watched.over) {
             if (watched.ms % LOOK_EVERY_MS == 0) look_at(&watched, &player.rng);
             Input input = mixed_input(&watched, &player);
-            assert_int_equal(input.held & ~setup.game->actions, 0);
+            assert_int_equal(input.held & ~game_actions(setup.game, &(Mode){0}), 0);
             assert_int_equal(run_step(&watched, input), run_step(&blind, input));
             assert_int_equal(run_checksum(&watched), run_checksum(&blind));
         }
@@ -91,8 +93,7 @@ TEST(the_checksum_sees_the_seed_and_the_inputs_in_use) {
     uint64_t idle = checksum_after(&setup, 0);
     Actions noticed = 0;
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (has_action(setup.game->actions, action) &&
-            checksum_after(&setup, ACTION_BIT(action)) != idle)
+        if (setup.game->controls[action] && checksum_after(&setup, ACTION_BIT(action)) != idle)
             noticed |= ACTION_BIT(action);
     assert_int_not_equal(noticed, 0);
     assert_int_equal(noticed & setup.mode->unused, 0);
@@ -207,7 +208,31 @@ TEST(the_mode_is_playable_and_fits_the_menus) {
     assert_ptr_equal(game_find_mode(game, setup.mode->name), setup.mode);
     assert_in_range(strlen(setup.mode->summary), 1, 80);
     assert_true(text_is_drawable(setup.mode->title) && text_is_drawable(setup.mode->summary));
-    assert_int_equal(setup.mode->unused & ~game->actions, 0);
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (game->controls[action])
+            assert_int_equal(game_find_action(game, game->controls[action]->name), action);
+    /* The settings know a control by its name. */
+    const ControlList all = controls_to_bind();
+    assert_true(all.count < CONTROL_MAX);
+    for (int i = 0; i < all.count; i++) {
+        Action action = game_find_action(game, all.list[i]->name);
+        assert_true(action < 0 || game->controls[action] == all.list[i]);
+    }
+}
+
+TEST(without_a_display_of_its_own_it_shows_the_score) {
+    static DrawList list;
+    Setup setup = setup_of(cmocka_state);
+    Game plain = *setup.game;
+    plain.draw_hud = NULL;
+    Run run;
+    run_start(&run, &setup);
+    test_autoplay(&run, 20000);
+    Pen window = draw_list_begin(&list, 1200, 720, THEME_DESERT);
+    Stage stage = stage_new(&window, plain.field, plain.art_per_unit, (Look){0});
+    game_draw_hud(&plain, run.state, &stage);
+    assert_int_equal(strtoll(screen_text(&list), NULL, 10), run_standing(&run).score);
+    assert_in_range(strlen(screen_text(&list)), 5, 12);
 }
 
 TEST(tapping_a_choice_chooses_it) {
@@ -218,7 +243,7 @@ TEST(tapping_a_choice_chooses_it) {
         const Option *option = &setup.game->options[i];
         if (has_action(setup.mode->unused, option->first)) continue;
         for (int choice = 0; choice < option->choice_count; choice++) {
-            assert_true(has_action(setup.game->actions, option->first + choice));
+            assert_true(has_action(game_actions(setup.game, &(Mode){0}), option->first + choice));
             test_hold(&run, ACTION_BIT(option->first + choice), 1);
             assert_int_equal(option->chosen(run.state), choice);
         }
@@ -228,6 +253,7 @@ TEST(tapping_a_choice_chooses_it) {
 static int test_mode(const Game *game, const Mode *mode) {
     Setup setup = setup_new(game, mode, 1);
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(without_a_display_of_its_own_it_shows_the_score, &setup),
         cmocka_unit_test_prestate(equal_inputs_give_equal_checksums, &setup),
         cmocka_unit_test_prestate(the_checksum_sees_the_seed_and_the_inputs_in_use, &setup),
         cmocka_unit_test_prestate(a_restored_snapshot_continues_identically, &setup),

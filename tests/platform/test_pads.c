@@ -22,7 +22,7 @@ TEST(unplugging_in_a_jump_pauses_and_plugging_in_again_plays_on) {
     virtual_pad_hold(pad, SDL_CONTROLLER_BUTTON_A, true);
     user_wait(50);
     Run unbroken = *user_run();
-    test_hold(&unbroken, ACTION_BIT(ACTION_JUMP), 200);
+    test_hold(&unbroken, ACTION("jump"), 200);
 
     virtual_pad_unplug(pad);
     user_wait(1000);
@@ -36,7 +36,7 @@ TEST(unplugging_in_a_jump_pauses_and_plugging_in_again_plays_on) {
     user_wait(2000);
     assert_int_equal(held_next_tick(), 0);
     virtual_pad_tap(pad, SDL_CONTROLLER_BUTTON_B);
-    assert_int_equal(held_next_tick(), ACTION_BIT(ACTION_DUCK));
+    assert_int_equal(held_next_tick(), ACTION("duck"));
     virtual_pad_unplug(pad);
 }
 
@@ -56,19 +56,19 @@ TEST(a_stick_that_trembles_at_the_edge_is_one_push) {
     SDL_Joystick *pad = start_with_pad(CLEAR_RUNNER);
     for (int i = 0; i < 10; i++) {
         virtual_pad_push(pad, SDL_CONTROLLER_AXIS_LEFTY, i % 2 ? 16000 : 21000);
-        assert_int_equal(held_next_tick(), ACTION_BIT(ACTION_DUCK));
+        assert_int_equal(held_next_tick(), ACTION("duck"));
     }
     virtual_pad_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    assert_int_equal(held_next_tick(), ACTION_BIT(ACTION_DUCK));
+    assert_int_equal(held_next_tick(), ACTION("duck"));
     virtual_pad_push(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
-    assert_int_equal(held_next_tick(), ACTION_BIT(ACTION_JUMP));
+    assert_int_equal(held_next_tick(), ACTION("jump"));
     virtual_pad_unplug(pad);
 }
 
 TEST(a_trigger_is_a_button) {
     SDL_Joystick *pad = start_with_pad("dragon");
     virtual_pad_push(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
-    assert_int_equal(held_next_tick(), ACTION_BIT(ACTION_FIRE));
+    assert_int_equal(held_next_tick(), ACTION("fire"));
     virtual_pad_push(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
     assert_int_equal(held_next_tick(), 0);
     virtual_pad_unplug(pad);
@@ -93,7 +93,7 @@ TEST(two_pads_are_two_players_even_after_one_reconnects) {
     for (int round = 0; round < 2; round++) {
         virtual_pad_tap(left, SDL_CONTROLLER_BUTTON_DPAD_UP);
         virtual_pad_tap(right, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-        assert_int_equal(held_next_tick(), ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_DOWN2));
+        assert_int_equal(held_next_tick(), ACTION("up") | ACTION("down2"));
         virtual_pad_unplug(left);
         user_wait(1000);
         left = virtual_pad_plug();

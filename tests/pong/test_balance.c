@@ -57,8 +57,8 @@ static int wins(const char *mode, Action choice, bool by_person, int matches) {
         points += pong->points[SIDE_LEFT] + pong->points[SIDE_RIGHT];
     }
     print_message("%s, %s: the %s won %d of %d, with %.1f returns a point\n", mode,
-                  action_name(choice), by_person ? "person" : "bot", won, matches,
-                  (double)returns / (double)points);
+                  game_find("pong")->controls[choice]->name, by_person ? "person" : "bot", won,
+                  matches, (double)returns / (double)points);
     return won;
 }
 

@@ -50,7 +50,8 @@ TEST(ten_thousand_returns_at_top_speed_bounce_once_each) {
                rng_between(&rng, -1200, 1200) * PER_SECOND);
         assert_int_equal(llabs(ball_vx(pong)), 1872 * PER_SECOND);
 
-        const Actions keys[] = {0, ACTION_BIT(side_up(side)), ACTION_BIT(side_down(side))};
+        const Actions keys[] = {0, ACTION_BIT(ACTION_OF(side, ACTION_UP)),
+                                ACTION_BIT(ACTION_OF(side, ACTION_DOWN))};
         bool on_corner = false;
         int bounces = count_bounces(&run, side, keys[rng_between(&rng, 0, 2)], &on_corner);
         assert_in_range(bounces, 0, 1);

@@ -49,11 +49,11 @@ TEST(after_a_point_the_ball_restarts_the_other_way) {
 TEST(each_player_moves_one_paddle_and_it_stays_on_the_field) {
     Run run;
     Pong *pong = start_pinned(&run, "versus");
-    test_hold(&run, UP | ACTION_BIT(ACTION_DOWN2), 100);
+    test_hold(&run, UP | ACTION_BIT(ACTION_OF(SIDE_RIGHT, ACTION_DOWN)), 100);
     test_hold(&run, UP | DOWN, 100);
     assert_int_equal(pong->paddle_y[SIDE_LEFT], 336 * UNIT);
     assert_int_equal(pong->paddle_y[SIDE_RIGHT], 264 * UNIT);
-    test_hold(&run, DOWN | ACTION_BIT(ACTION_UP2), 2000);
+    test_hold(&run, DOWN | ACTION_BIT(ACTION_OF(SIDE_RIGHT, ACTION_UP)), 2000);
     assert_int_equal(pong_paddle(pong, SIDE_LEFT).y, 0);
     assert_int_equal(pong_paddle(pong, SIDE_RIGHT).y, 500 * UNIT);
 }

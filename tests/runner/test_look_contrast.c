@@ -28,10 +28,10 @@ static void assert_always(double (*measure)(const uint32_t *rgb), double least) 
             palette_fill(&palette, theme, darkness);
             double found = measure(palette.rgb);
             if (found < least)
-                fail_msg("%s at darkness %d has %.2f:1", theme_name(theme), darkness, found);
+                fail_msg("theme %d at darkness %d has %.2f:1", theme, darkness, found);
             lowest = fmin(lowest, found);
         }
-        print_message("%s: %.2f:1\n", theme_name(theme), lowest);
+        print_message("theme %d: %.2f:1\n", theme, lowest);
     }
 }
 

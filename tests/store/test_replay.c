@@ -77,7 +77,7 @@ TEST(a_divergence_is_reported_with_its_time) {
     while (replay.changes[index].ms < 4000)
         index++;
     for (; index < replay.change_count; index++)
-        replay.changes[index].held ^= ACTION_BIT(ACTION_LEFT);
+        replay.changes[index].held ^= test_action(replay.setup.game, "left");
     assert_refused(replay_verify(&replay, &played, &why), "between 4000 and 5000 ms");
 }
 

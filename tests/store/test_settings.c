@@ -49,22 +49,23 @@ TEST(without_a_file_there_are_defaults_and_nothing_is_written) {
 
 TEST(every_setting_survives) {
     start_empty();
-    assert_survives(&(Settings){.effects_volume = 0,
-                                .music_volume = 100,
-                                .muted = true,
-                                .theme = THEME_CONTRAST,
-                                .fullscreen = true,
-                                .maximised = true,
-                                .position = {true, -1920, 7},
-                                .window_w = WINDOW_MAX,
-                                .window_h = WINDOW_MIN_H,
-                                .bindings.keys[ACTION_DOWN2] = {KEY_TAB, KEY_COMMA, KEY_LEFT_CTRL},
-                                .bindings.buttons[ACTION_UP2] = {BUTTON_Y},
-                                .game_speed = GAME_SPEED_MIN,
-                                .reduced_motion = true,
-                                .daylight = DAYLIGHT_NIGHT,
-                                .sound_cues = true,
-                                .choices = ACTION_BIT(ACTION_SLOW) | ACTION_BIT(ACTION_HARD)});
+    assert_survives(
+        &(Settings){.effects_volume = 0,
+                    .music_volume = 100,
+                    .muted = true,
+                    .theme = THEME_CONTRAST,
+                    .fullscreen = true,
+                    .maximised = true,
+                    .position = {true, -1920, 7},
+                    .window.w = WINDOW_MAX,
+                    .window.h = WINDOW_MIN_H,
+                    .bindings.of[8].keys = {KEY_TAB, KEY_COMMA, KEY_LEFT_CTRL},
+                    .bindings.of[7].buttons = {BUTTON_Y},
+                    .game_speed = GAME_SPEED_MIN,
+                    .reduced_motion = true,
+                    .daylight = DAYLIGHT_NIGHT,
+                    .sound_cues = true,
+                    .choices[2] = test_action(GAMES[2], "slow") | test_action(GAMES[2], "hard")});
 }
 
 TEST(every_key_that_can_be_bound_survives) {
@@ -73,8 +74,8 @@ TEST(every_key_that_can_be_bound_survives) {
     int used = 0;
     for (Key key = 0; key < KEY_COUNT; key++) {
         if (!key_name(key) || key_is_reserved(key)) continue;
-        changed.bindings.keys[used / KEYS_PER_ACTION][used % KEYS_PER_ACTION] = key;
-        used = (used + 1) % (ACTION_BINDABLE_COUNT * KEYS_PER_ACTION);
+        changed.bindings.of[used / KEYS_PER_ACTION].keys[used % KEYS_PER_ACTION] = key;
+        used = (used + 1) % (controls_to_bind().count * KEYS_PER_ACTION);
         if (used == 0) assert_survives(&changed);
     }
     assert_survives(&changed);
@@ -96,10 +97,10 @@ TEST(it_reads_as_people_type_it) {
     Settings expected = settings_defaults();
     expected.theme = THEME_INK;
     expected.vsync = false;
-    expected.window_w = 800;
-    expected.window_h = 600;
-    memcpy(expected.bindings.keys, (Key[2][KEYS_PER_ACTION]){{KEY_LEFT_CTRL + 1, KEY_W}},
-           2 * sizeof expected.bindings.keys[0]);
+    expected.window.w = 800;
+    expected.window.h = 600;
+    expected.bindings.of[0] = (Binding){{KEY_LEFT_CTRL + 1, KEY_W}, {BUTTON_A, BUTTON_UP}};
+    memset(expected.bindings.of[1].keys, 0, sizeof expected.bindings.of[1].keys);
     assert_true(same_settings(&settings, &expected));
 }
 
@@ -152,8 +153,8 @@ TEST(a_key_behind_a_comment_mark_is_not_dropped_unsaid) {
         assert_false(load_typed(text));
         assert_holds(why.text, "settings.ini:2: jump: ");
         assert_holds(why.text, "is not bound");
-        assert_memory_equal(settings.bindings.keys[ACTION_JUMP], (Key[KEYS_PER_ACTION]){KEY_SPACE},
-                            sizeof settings.bindings.keys[0]);
+        assert_memory_equal(settings.bindings.of[0].keys, (Key[KEYS_PER_ACTION]){KEY_SPACE},
+                            sizeof settings.bindings.of[0].keys);
     }
     assert_false(load_typed("[pad]\njump = A; LB\n"));
     assert_holds(why.text, "LB is not bound");

@@ -10,8 +10,9 @@ static inline bool same_settings(const Settings *a, const Settings *b) {
            a->muted == b->muted && a->theme == b->theme && a->fullscreen == b->fullscreen &&
            a->maximised == b->maximised && a->position.known == b->position.known &&
            a->position.x == b->position.x && a->position.y == b->position.y &&
-           a->vsync == b->vsync && a->window_w == b->window_w && a->window_h == b->window_h &&
+           a->vsync == b->vsync && a->window.w == b->window.w && a->window.h == b->window.h &&
            a->rumble == b->rumble && memcmp(&a->bindings, &b->bindings, sizeof(Bindings)) == 0 &&
            a->game_speed == b->game_speed && a->reduced_motion == b->reduced_motion &&
-           a->daylight == b->daylight && a->sound_cues == b->sound_cues && a->choices == b->choices;
+           a->daylight == b->daylight && a->sound_cues == b->sound_cues &&
+           memcmp(a->choices, b->choices, sizeof a->choices) == 0;
 }

@@ -8,6 +8,12 @@ Setup test_setup(const char *game, const char *mode, uint64_t seed) {
     return setup_new(found, found_mode, seed);
 }
 
+Actions test_action(const Game *game, const char *name) {
+    Action action = game_find_action(game, name);
+    if (action < 0) fail_msg("%s has no action %s", game->name, name);
+    return action < 0 ? 0 : ACTION_BIT(action);
+}
+
 void test_set(Setup *setup, const char *name, const char *value) {
     Message why;
     int index = game_find_constant(setup->game, name);

@@ -23,6 +23,9 @@ extern int64_t test_date_s;
 /* A game in one of its modes, as config.h has it. */
 Setup test_setup(const char *game, const char *mode, uint64_t seed);
 
+/* The action that a word names in a game, as a set. */
+Actions test_action(const Game *game, const char *name);
+
 /* Pins a constant that a test depends on, so that editing config.h does not fail it. */
 void test_set(Setup *setup, const char *name, const char *value);
 

@@ -68,6 +68,8 @@ const MenuLayout *user_menu(void);
 const Row *user_row(void);
 const Run *user_run(void);
 
+#define ACTION(name) test_action(user_run()->game, name)
+
 #define assert_sees(text)      \
     (user_sees(text) ? (void)0 \
                      : (print_error("No '%s' in: %s\n", text, screen_text(user_look())), fail()))

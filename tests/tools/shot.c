@@ -23,9 +23,8 @@ static Theme theme;
 static bool guides;
 
 static bool play(const char *word, long value) {
-    for (int action = 0; action < ACTION_COUNT; action++)
-        if (strcmp(word, action_name(action)) == 0)
-            return test_hold(&run, ACTION_BIT(action), value), true;
+    Action action = game_find_action(run.game, word);
+    if (action >= 0) return test_hold(&run, ACTION_BIT(action), value), true;
     if (strcmp(word, "auto") == 0) return test_autoplay(&run, value), true;
     if (strcmp(word, "wait") == 0) return test_hold(&run, 0, value), true;
     if (strcmp(word, "ghost") != 0) return false;
@@ -61,13 +60,16 @@ static void draw(int width, int height) {
     const Game *game = run.game;
     Pen pen = draw_list_begin(&list, width, height, theme);
     look.waiting = run.ms == 0;
-    for (int action = 0; action < ACTION_BINDABLE_COUNT; action++)
-        look.key_labels[action] = key_name(settings_defaults().bindings.keys[action][0]);
+    for (int action = 0; action < ACTION_COUNT; action++)
+        look.key_labels[action] =
+            game->controls[action] && control_can_be_bound(game->controls[action])
+                ? key_name(game->controls[action]->binding.keys[0])
+                : "";
     Stage stage = stage_new(&pen, game->field, game->art_per_unit, look);
     game->draw(run.state, &stage);
     if (ghost.game && game->draw_ghost) game->draw_ghost(ghost.state, run.state, &stage);
     if (guides && game->draw_guides) game->draw_guides(run.state, &stage);
-    if (game->draw_hud) game->draw_hud(run.state, &stage);
+    game_draw_hud(game, run.state, &stage);
 }
 
 int main(int argc, char **argv) {

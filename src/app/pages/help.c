@@ -5,31 +5,31 @@ static void add_line(Rows *rows, const char *does, const char *how) {
     rows_add(rows, (Row){.title = label("%s", does), .value = label("%s", how)});
 }
 
-static const char *by_pointer(Action action) {
-    switch (action) {
-    case ACTION_JUMP: return ", click, touch";
-    case ACTION_DUCK: return ", right click, touch at the left";
-    case ACTION_FIRE: return ", right click";
-    default: return "";
-    }
+static void add_action(const HelpPage *page, const Control *control, const Binding *binding,
+                       Rows *rows) {
+    static const char *const formats[GESTURE_COUNT] = {[GESTURE_NONE] = "%s",
+                                                       [GESTURE_TAP] = "%s, click, touch",
+                                                       [GESTURE_SIDE] =
+                                                           "%s, right click, touch at the left",
+                                                       [GESTURE_DRAG] = "hold the mouse button",
+                                                       [GESTURE_SECOND] = "%s, right click"};
+    Label keys = label_keys(page->devices, binding, KEYS_PER_ACTION, ", ");
+    if (control_can_be_bound(control) || control->gesture != GESTURE_NONE)
+        add_line(rows, control->title, label(formats[control->gesture], keys.text).text);
 }
 
 static void fill(const void *state, Rows *rows) {
     const HelpPage *page = state;
     const Setup *setup = page->setup;
-    Actions in_use = controls_in_use(setup);
-    Bindings bindings = controls_effective(page->bindings, in_use);
+    ActionMap map = action_map(page->bindings, setup);
     rows->title = label("How to play %s", setup->game->title);
     rows_add_paragraph(rows, setup->game->help);
 
     rows_add_heading(rows, setup->mode->title);
     rows_add_paragraph(rows, setup->mode->summary);
-    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
-        Label keys = label_keys(page->devices, &bindings, action, KEYS_PER_ACTION, ", ");
-        if (has_action(in_use, action))
-            add_line(rows, label_action(action), label("%s%s", keys.text, by_pointer(action)).text);
-    }
-    if (has_action(in_use, ACTION_GRAB)) add_line(rows, "Steer or drag", "hold the mouse button");
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (has_action(map.in_use, action))
+            add_action(page, setup->game->controls[action], &map.bindings[action], rows);
 
     rows_add_heading(rows, "Anywhere");
     add_line(rows, "Pause and menu", label("Esc, %s, Start", label_key(page->devices, KEY_P)).text);

@@ -58,13 +58,13 @@ typedef struct RecordsPage {
 } RecordsPage;
 
 /* The settings page works on the Preferences. Its row for the theme is on the pause page too. */
-Row settings_theme_row(const Settings *settings, int id);
+Row settings_theme_row(Settings settings, int id);
 
 typedef struct ControlsPage {
     Preferences *preferences;
     const DeviceState *devices;
     Notice *notice;
-    Action action;
+    int control; /* its place in controls_to_bind() */
     int slot;
 } ControlsPage;
 

@@ -1,4 +1,3 @@
-#include "../controls.h"
 #include "pages.h"
 
 /* A row that only leads somewhere has that Destination as its id. Options follow the last here. */
@@ -15,8 +14,9 @@ static void add_options(const Session *session, Rows *rows) {
     const Game *game = session->setup.game;
     for (int i = 0; i < game->option_count; i++) {
         const Option *option = &game->options[i];
-        Label value = label_title(action_name(option->first + choice_of(session, option)));
-        if (has_action(controls_in_use(&session->setup), option->first))
+        Label value =
+            label("%s", game->controls[option->first + choice_of(session, option)]->title);
+        if (!has_action(session->setup.mode->unused, option->first))
             rows_add(rows, (Row){ROW_ADJUST, FIRST_OPTION + i, label("%s", option->title),
                                  .value = value});
     }
@@ -39,7 +39,7 @@ static void fill(const void *state, Rows *rows) {
                       saved_count > 1 ? "Continue a saved game" : "Continue the saved game");
     rows_add_pick(rows, GO_GAMES, "Games and modes");
     add_options(session, rows);
-    rows_add(rows, settings_theme_row(&page->preferences->settings, THEME));
+    rows_add(rows, settings_theme_row(page->preferences->settings, THEME));
     rows_add_pick(rows, GO_RECORDS, "Records");
     rows_add_pick(rows, WATCH, "Watch the last run");
     rows_add_pick(rows, GO_SETTINGS, "Settings");
@@ -71,9 +71,10 @@ static Transition adjust(PausePage *page, Choice choice) {
         settings->theme = (Theme)cycle((int)settings->theme, choice.step, THEME_COUNT);
     } else {
         const Option *option = &session->setup.game->options[choice.id - FIRST_OPTION];
-        session_choose_option(session, option,
-                              cycle(choice_of(session, option), choice.step, option->choice_count));
-        settings->choices = session->choices;
+        int chosen = cycle(choice_of(session, option), choice.step, option->choice_count);
+        Actions *remembered = &settings->choices[game_index(session->setup.game)];
+        *remembered = option_choose(option, *remembered, chosen);
+        session_choose_option(session, option, chosen);
     }
     return go(STAY);
 }

@@ -9,6 +9,7 @@
 #define FIELD_W (1000 * UNIT)
 #define FIELD_H (600 * UNIT)
 
+enum { ACTION_UP, ACTION_DOWN, ACTION_LEFT, ACTION_RIGHT };
 enum { BOUNCE_WALL = EVENT_FIRST_OWN, BOUNCE_CORNER };
 
 typedef struct Bounce {
@@ -71,10 +72,10 @@ static bool move_hits_wall(Fixed *at, Fixed speed, Fixed last) {
     return *at != wanted;
 }
 
-static Events step(void *state, Command command) {
+static Events step(void *state, const Command players[PLAYER_MAX]) {
     Bounce *bounce = state;
     Box *ball = &bounce->ball;
-    nudge(bounce, command.held);
+    nudge(bounce, players[0].held);
     bool side = move_hits_wall(&ball->x, velocity(bounce, RIGHTWARD), FIELD_W - ball->w);
     bool top_or_bottom = move_hits_wall(&ball->y, velocity(bounce, UPWARD), FIELD_H - ball->h);
     if (side) bounce->heading = (HEADINGS + HALF - 1 - bounce->heading) % HEADINGS;
@@ -142,8 +143,7 @@ const Game BOUNCE_GAME = {
     .help = "The ball bounces for ever, and you can only nudge it. Each lit corner is a point.",
     .field = {0, 0, FIELD_W, FIELD_H},
     .art_per_unit = 0.4,
-    .actions = ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_LEFT) |
-               ACTION_BIT(ACTION_RIGHT),
+    .controls = {&CONTROL_UP, &CONTROL_DOWN, &CONTROL_LEFT, &CONTROL_RIGHT}, /* by action */
     .constants = constants,
     .constant_count = TUNING_COUNT,
     .modes = modes,

@@ -145,11 +145,11 @@ static Events step_gem(Dragon *dragon) {
     return caught ? EVENT_BIT(EVENT_GEM) : 0;
 }
 
-Events dragon_step(void *state, Command command) {
+Events dragon_step(void *state, const Command players[PLAYER_MAX]) {
     Dragon *dragon = state;
     dragon->ms++;
-    Events events = dragon_fly(dragon, command);
-    events |= dragon_breathe(dragon, command);
+    Events events = dragon_fly(dragon, players[0]);
+    events |= dragon_breathe(dragon, players[0]);
     dragon_move_shots(&dragon->fireballs);
     events |= step_enemies(dragon);
     events |= step_bolts(dragon);

@@ -18,6 +18,8 @@ enum { LONG_AGO_MS = -1000000 };
 
 enum { ENEMY_MAX = 24, SHOT_MAX = 40, BURST_MAX = 10 };
 
+enum { ACTION_UP, ACTION_DOWN, ACTION_LEFT, ACTION_RIGHT, ACTION_FIRE, ACTION_GRAB };
+
 enum {
     EVENT_CAST = EVENT_FIRST_OWN,
     EVENT_ROAR,
@@ -142,7 +144,7 @@ static inline Box square_around(Point centre, Fixed size) {
 
 /* dragon.c: one tick, and what follows when things meet. */
 void dragon_start(void *state, const Tuning *tuning, uint64_t seed);
-Events dragon_step(void *state, Command command);
+Events dragon_step(void *state, const Command players[PLAYER_MAX]);
 bool dragon_is_over(const Dragon *dragon);
 bool dragon_in_grace(const Dragon *dragon);
 int64_t dragon_multiplier(const Dragon *dragon);

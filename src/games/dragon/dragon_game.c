@@ -6,6 +6,12 @@
 TUNING_TABLE(constants, DRAGON_CONSTANTS);
 TUNING_OVERRIDES(classic, DRAGON_CLASSIC);
 
+static const Control fire = {"fire",
+                             "Fire",
+                             {{KEY_1, KEY_SPACE}, {BUTTON_A, BUTTON_RIGHT_TRIGGER}},
+                             .gesture = GESTURE_SECOND};
+static const Control grab = {"grab", "Steer or drag", .gesture = GESTURE_DRAG};
+
 static const Mode modes[] = {
     {.name = "waves",
      .title = "Waves",
@@ -34,8 +40,8 @@ const Game DRAGON_GAME = {
             "kills multiplies your score.",
     .field = {0, 0, FIELD_W, FIELD_H},
     .art_per_unit = 0.4,
-    .actions = ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_LEFT) |
-               ACTION_BIT(ACTION_RIGHT) | ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_GRAB),
+    .controls = {&CONTROL_UP, &CONTROL_DOWN, &CONTROL_LEFT, &CONTROL_RIGHT, &fire, &grab},
+    .has_pointer = true,
     .constants = constants,
     .constant_count = TUNING_COUNT,
     .modes = modes,

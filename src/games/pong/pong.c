@@ -46,7 +46,7 @@ static Fixed computer_move(const Pong *pong) {
 }
 
 static void move_paddle(Pong *pong, Side side, Actions held) {
-    int keys = has_action(held, side_up(side)) - has_action(held, side_down(side));
+    int keys = has_action(held, ACTION_UP) - has_action(held, ACTION_DOWN);
     Fixed move =
         pong_is_player(pong, side) ? keys * pong->tuning.paddle_speed : computer_move(pong);
     Fixed half = pong->tuning.paddle_height / 2;
@@ -96,12 +96,12 @@ void pong_start(void *state, const Tuning *tuning, uint64_t seed) {
     begin_rally(pong, SIDE_LEFT);
 }
 
-Events pong_step(void *state, Command command) {
+Events pong_step(void *state, const Command players[PLAYER_MAX]) {
     Pong *pong = state;
     pong->ms++;
-    take_choices(pong, command.pressed);
-    move_paddle(pong, SIDE_LEFT, command.held);
-    move_paddle(pong, SIDE_RIGHT, command.held);
+    take_choices(pong, players[SIDE_LEFT].pressed);
+    move_paddle(pong, SIDE_LEFT, players[SIDE_LEFT].held);
+    move_paddle(pong, SIDE_RIGHT, players[SIDE_RIGHT].held);
     if (pong_is_serving(pong)) return 0;
 
     if (pong->level < pong->easiest) pong->easiest = pong->level;

@@ -16,7 +16,19 @@ typedef struct PongTuning {
     TUNING_FIELDS(PONG_CONSTANTS)
 } PongTuning;
 
+/* A side is a player. Only the first makes choices, which are timed inputs like any other. */
 typedef enum Side { SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT } Side;
+
+enum {
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_SLOW,
+    ACTION_NORMAL,
+    ACTION_FAST,
+    ACTION_EASY,
+    ACTION_MEDIUM,
+    ACTION_HARD
+};
 
 /* Both are in the order of their actions. */
 typedef enum Speed { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_COUNT } Speed;
@@ -66,17 +78,9 @@ static inline int side_sign(Side side) {
     return side == SIDE_LEFT ? -1 : 1;
 }
 
-static inline Action side_up(Side side) {
-    return side == SIDE_LEFT ? ACTION_UP : ACTION_UP2;
-}
-
-static inline Action side_down(Side side) {
-    return side == SIDE_LEFT ? ACTION_DOWN : ACTION_DOWN2;
-}
-
 /* pong.c: the match. */
 void pong_start(void *state, const Tuning *tuning, uint64_t seed);
-Events pong_step(void *state, Command command);
+Events pong_step(void *state, const Command players[PLAYER_MAX]);
 bool pong_is_serving(const Pong *pong);
 bool pong_is_player(const Pong *pong, Side side);
 /* Whether `side` would have won with `more` points than it has. */

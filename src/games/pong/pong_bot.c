@@ -20,7 +20,7 @@ Input pong_bot(const void *state, void *memory) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (!pong_is_player(pong, side)) continue;
         Fixed gap = wanted_y(pong, side) - pong->paddle_y[side];
-        Action key = gap > 0 ? side_up(side) : side_down(side);
+        Action key = ACTION_OF(side, gap > 0 ? ACTION_UP : ACTION_DOWN);
         /* Starting takes a wider gap than going on, which keeps the paddle from trembling. */
         Fixed slack = has_action(before, key) ? 0 : pong->tuning.paddle_height / 20;
         if (llabs(gap) > pong->tuning.paddle_speed + slack) keys->held |= ACTION_BIT(key);

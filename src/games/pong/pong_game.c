@@ -10,8 +10,14 @@ _Static_assert(sizeof(Pong) <= GAME_STATE_MAX, "the state must fit a run");
 TUNING_TABLE(constants, PONG_CONSTANTS);
 TUNING_OVERRIDES(versus, PONG_VERSUS);
 
-#define SECOND_PLAYER (ACTION_BIT(ACTION_UP2) | ACTION_BIT(ACTION_DOWN2))
-#define SPEEDS (ACTION_BIT(ACTION_SLOW) | ACTION_BIT(ACTION_NORMAL) | ACTION_BIT(ACTION_FAST))
+/* The second player has no buttons: a second pad's up and down serve. */
+static const Control up2 = {"up2", "Player 2 up", .binding.keys = {KEY_UP}};
+static const Control down2 = {"down2", "Player 2 down", .binding.keys = {KEY_DOWN}};
+static const Control speeds[SPEED_COUNT] = {
+    {"slow", .title = "Slow"}, {"normal", .title = "Normal"}, {"fast", .title = "Fast"}};
+static const Control levels[LEVEL_COUNT] = {
+    {"easy", .title = "Easy"}, {"medium", .title = "Medium"}, {"hard", .title = "Hard"}};
+
 #define LEVELS (ACTION_BIT(ACTION_EASY) | ACTION_BIT(ACTION_MEDIUM) | ACTION_BIT(ACTION_HARD))
 
 /* A win scores this plus its margin. Any other match scores its points, kept below this. */
@@ -34,8 +40,7 @@ static Standing standing(const void *state) {
     if (pong_wins_with(pong, side, 0))
         result.score = WIN_SCORE + points[side] - points[side_opposite(side)];
     if (!pong->tuning.two_players)
-        result.division =
-            action_name(ACTION_EASY + (pong->easiest == LEVEL_COUNT ? pong->level : pong->easiest));
+        result.division = levels[pong->easiest == LEVEL_COUNT ? pong->level : pong->easiest].name;
     snprintf(result.detail, sizeof result.detail, "%d - %d", points[SIDE_LEFT], points[SIDE_RIGHT]);
     return result;
 }
@@ -67,9 +72,8 @@ static void describe(const void *state, Json *json) {
         json_int(json, NULL, pong->points[side]);
     json_close(json, ']');
     json_int(json, "rally", pong->rally);
-    json_string(json, "ball_speed", action_name(ACTION_SLOW + pong->speed));
-    if (!pong->tuning.two_players)
-        json_string(json, "level", action_name(ACTION_EASY + pong->level));
+    json_string(json, "ball_speed", speeds[pong->speed].name);
+    if (!pong->tuning.two_players) json_string(json, "level", levels[pong->level].name);
 }
 
 static int chosen_speed(const void *state) {
@@ -89,7 +93,7 @@ static const Mode modes[] = {
     {.name = "solo",
      .title = "Solo",
      .summary = "Play the computer, at one of three levels.",
-     .unused = SECOND_PLAYER},
+     .unused = PLAYER_ACTIONS(SIDE_RIGHT)},
     {.name = "versus",
      .title = "Versus",
      .summary = "Two players, on one keyboard or two pads.",
@@ -106,7 +110,8 @@ const Game PONG_GAME = {
             "ball's speed and the computer's level.",
     .field = {0, 0, PONG_FIELD_W, PONG_FIELD_H},
     .art_per_unit = 0.4,
-    .actions = ACTION_BIT(ACTION_UP) | ACTION_BIT(ACTION_DOWN) | SECOND_PLAYER | SPEEDS | LEVELS,
+    .controls = {&CONTROL_UP, &CONTROL_DOWN, &speeds[0], &speeds[1], &speeds[2], &levels[0],
+                 &levels[1], &levels[2], [ACTION_OF(SIDE_RIGHT, ACTION_UP)] = &up2, &down2},
     .constants = constants,
     .constant_count = TUNING_COUNT,
     .modes = modes,

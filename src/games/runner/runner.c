@@ -88,7 +88,7 @@ static void note_times(Runner *runner, Events events) {
     if (events & EVENT_BIT(EVENT_HURT)) runner->crashed_ms = runner->ms;
 }
 
-Events runner_step(void *state, Command command) {
+Events runner_step(void *state, const Command players[PLAYER_MAX]) {
     Runner *runner = state;
     const RunnerTuning *tuning = &runner->tuning;
     World *world = &runner->world;
@@ -101,7 +101,7 @@ Events runner_step(void *state, Command command) {
     world->pace = pace_after(world->pace, 1);
     ground_scroll(&world->ground, tuning, world->pace.speed);
     Fixed ground_y = ground_height(&world->ground, tuning->dino_x);
-    Events events = dino_step(&runner->dino, tuning, &command, ground_y);
+    Events events = dino_step(&runner->dino, tuning, &players[0], ground_y);
     course_step(&world->course, tuning, &world->pace);
     if (is_hit(&runner->dino, &world->course)) events |= crash(runner);
     events |= keep_score(runner);

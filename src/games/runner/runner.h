@@ -34,7 +34,7 @@ typedef struct Runner {
 
 /* The functions of the game's table. `state` and `ghost` are Runners. */
 void runner_start(void *state, const Tuning *tuning, uint64_t seed);
-Events runner_step(void *state, Command command);
+Events runner_step(void *state, const Command players[PLAYER_MAX]);
 Input runner_bot(const void *state, void *memory);
 Sound runner_cue(const void *state);
 void runner_draw_guides(const void *state, const Stage *stage);

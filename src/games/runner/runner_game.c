@@ -8,6 +8,14 @@ TUNING_TABLE(constants, RUNNER_CONSTANTS);
 TUNING_OVERRIDES(classic, RUNNER_CLASSIC);
 TUNING_OVERRIDES(practice, RUNNER_PRACTICE);
 
+static const Control jump = {"jump",
+                             "Jump",
+                             {{KEY_SPACE, KEY_UP, KEY_W}, {BUTTON_A, BUTTON_UP}},
+                             GESTURE_TAP,
+                             .sustained = true};
+static const Control duck = {
+    "duck", "Duck", {{KEY_DOWN, KEY_S}, {BUTTON_B, BUTTON_DOWN}}, .gesture = GESTURE_SIDE};
+
 static const Mode modes[] = {
     {.name = "endless",
      .title = "Endless",
@@ -91,7 +99,7 @@ const Game RUNNER_GAME = {
             "cleared.",
     .field = {0, RUNNER_FIELD_Y, RUNNER_FIELD_W, RUNNER_FIELD_H},
     .art_per_unit = 3,
-    .actions = ACTION_BIT(ACTION_JUMP) | ACTION_BIT(ACTION_DUCK),
+    .controls = {[ACTION_JUMP] = &jump, [ACTION_DUCK] = &duck},
     .constants = constants,
     .constant_count = TUNING_COUNT,
     .modes = modes,

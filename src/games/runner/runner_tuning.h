@@ -1,4 +1,4 @@
-/* What all the runner's modules share: its field, its constants and its events. */
+/* What all the runner's modules share: its field, its constants, actions and events. */
 #pragma once
 
 #include "dino/config.h"
@@ -13,4 +13,5 @@ typedef struct RunnerTuning {
     TUNING_FIELDS(RUNNER_CONSTANTS)
 } RunnerTuning;
 
+enum { ACTION_JUMP, ACTION_DUCK };
 enum { RUNNER_JUMPED = EVENT_FIRST_OWN, RUNNER_LANDED, RUNNER_MILESTONE };
