@@ -55,6 +55,8 @@ typedef struct Replay {
     int change_count, change_capacity;
     uint32_t *checks; /* the low half of the run's checksum after each REPLAY_CHECK_MS */
     int check_count, check_capacity;
+    int64_t last_ms; /* this and the next are of the last tick recorded */
+    Input last_input;
     int64_t lost_ms; /* where recording passed a limit, or 0; such a replay cannot be written */
     bool edited;     /* its file no longer matches the seals that it was written with */
 } Replay;
@@ -65,6 +67,9 @@ void replay_free(Replay *replay);
 
 /* Begins an empty recording, dated now, with room for hours of play. */
 void replay_start(Replay *replay, const Setup *setup);
+
+/* Gets ready to record on from where `run` stands. */
+void replay_resume(Replay *replay, const Run *run);
 
 /* Dates it now. */
 void replay_redate(Replay *replay);

@@ -2,35 +2,39 @@
 
 #include <stdlib.h>
 
-static Setup seeded_setup(const Sim *sim) {
-    Setup setup = sim->setup;
-    setup.seed = sim->now.seed;
-    return setup;
+/* Drops what has been recorded since `now.past`. */
+static void record_from_now(Sim *sim) {
+    if (!sim->recording) return;
+    sim->replay.change_count = sim->replay.check_count = 0;
+    replay_resume(&sim->replay, &sim->now.run);
 }
 
 static void reset(Sim *sim, uint64_t seed) {
-    trail_share(&sim->now.trail, NULL);
+    branch_share(&sim->now.past, NULL);
     sim->now.seed = seed;
     sim->now.pointer_x = sim->now.pointer_y = 0;
-    Setup setup = seeded_setup(sim);
-    run_start(&sim->now.run, &setup);
+    sim->setup.seed = seed;
+    run_start(&sim->now.run, &sim->setup);
+    record_from_now(sim);
 }
 
 void sim_start(Sim *sim, const RunOptions *run_options, const Setup *setup, bool recording) {
     *sim = (Sim){.run_options = run_options, .setup = *setup, .recording = recording};
+    if (recording) replay_start(&sim->replay, setup);
     reset(sim, setup->seed);
 }
 
 void sim_free(Sim *sim) {
-    trail_share(&sim->now.trail, NULL);
+    replay_free(&sim->replay);
+    branch_share(&sim->now.past, NULL);
     for (int i = 0; i < SIM_SLOT_COUNT; i++) {
-        if (sim->slots[i]) trail_share(&sim->slots[i]->trail, NULL);
+        if (sim->slots[i]) branch_share(&sim->slots[i]->past, NULL);
         free(sim->slots[i]);
     }
 }
 
 static bool play(Sim *sim, const SimLine *line, Message *why) {
-    Moment *now = &sim->now;
+    Snapshot *now = &sim->now;
     Run *run = &now->run;
     if (line->has_pointer) {
         now->pointer_x = line->input.pointer_x;
@@ -40,28 +44,31 @@ static bool play(Sim *sim, const SimLine *line, Message *why) {
     for (uint64_t left_ms = line->ms; left_ms > 0 && !run->over; left_ms--) {
         if (line->verb == SIM_AUTO) input = run_bot(run);
         if (sim->recording && !input_equal(input, run->input) &&
-            !trail_extend(&now->trail, run->ms, input, why))
-            return false;
+            branch_change_count(now->past) + sim->replay.change_count == REPLAY_MAX_CHANGES)
+            return refuse(why, "a replay holds up to %d changes of input", REPLAY_MAX_CHANGES);
         run_step(run, input);
+        if (sim->recording) replay_record(&sim->replay, run);
     }
     return true;
 }
 
-static void copy_moment(Moment *to, const Moment *from) {
-    trail_share(&to->trail, from->trail);
+static void copy_snapshot(Snapshot *to, const Snapshot *from) {
+    branch_share(&to->past, from->past);
     *to = *from;
 }
 
 static bool save(Sim *sim, int slot, Message *why) {
-    if (!sim->slots[slot]) sim->slots[slot] = calloc(1, sizeof(Moment));
+    if (!sim->slots[slot]) sim->slots[slot] = calloc(1, sizeof(Snapshot));
     if (!sim->slots[slot]) return refuse(why, "out of memory");
-    copy_moment(sim->slots[slot], &sim->now);
+    if (!branch_extend(&sim->now.past, &sim->replay, why)) return false;
+    copy_snapshot(sim->slots[slot], &sim->now);
     return true;
 }
 
 static bool load(Sim *sim, int slot, Message *why) {
     if (!sim->slots[slot]) return refuse(why, "nothing has been saved in slot %d", slot);
-    copy_moment(&sim->now, sim->slots[slot]);
+    copy_snapshot(&sim->now, sim->slots[slot]);
+    record_from_now(sim);
     return true;
 }
 
@@ -78,7 +85,12 @@ bool sim_obey(Sim *sim, char *text, Message *why) {
     }
 }
 
-bool sim_write_replay(const Sim *sim, const char *path, Message *why) {
-    Setup setup = seeded_setup(sim);
-    return trail_write(sim->now.trail, &setup, sim->now.run.ms, path, why);
+bool sim_write_replay(Sim *sim, const char *path, Message *why) {
+    Replay *replay = &sim->replay;
+    if (!branch_prepend(sim->now.past, replay, why)) return false;
+    branch_share(&sim->now.past, NULL);
+    replay->setup.seed = sim->now.seed;
+    replay->bot = true; /* a script is not a player either */
+    replay_stop(replay, &sim->now.run);
+    return replay_write(replay, path, why);
 }

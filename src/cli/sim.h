@@ -1,24 +1,25 @@
 /* A game that is stepped by lines of text. sim_command.c connects it to the terminal. */
 #pragma once
 
+#include "dino/branch.h"
 #include "dino/launch.h"
 #include "sim_line.h"
-#include "trail.h"
 
 /* All that `save` keeps. */
-typedef struct Moment {
+typedef struct Snapshot {
     Run run;
     uint64_t seed;
     Fixed pointer_x, pointer_y; /* it stays where a line last put it */
-    Trail *trail;
-} Moment;
+    Branch *past;
+} Snapshot;
 
 typedef struct Sim {
     const RunOptions *run_options;
     Setup setup;
     bool recording;
-    Moment now;
-    Moment *slots[SIM_SLOT_COUNT];
+    Replay replay; /* what has been recorded since `now.past` */
+    Snapshot now;
+    Snapshot *slots[SIM_SLOT_COUNT];
 } Sim;
 
 void sim_start(Sim *sim, const RunOptions *run_options, const Setup *setup, bool recording);
@@ -28,4 +29,4 @@ void sim_free(Sim *sim);
 bool sim_obey(Sim *sim, char *text, Message *why);
 
 /* Writes the run that leads to the present state: without what a `load` or a `reset` undid. */
-bool sim_write_replay(const Sim *sim, const char *path, Message *why);
+bool sim_write_replay(Sim *sim, const char *path, Message *why);

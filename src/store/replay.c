@@ -8,14 +8,9 @@
 /* Two hours of a moving pointer. Pages that are never written cost no memory. */
 enum { CHANGES_RESERVED = 1 << 20 };
 
-static bool reserve(Replay *replay, int changes, int checks) {
+bool replay_reserve(Replay *replay, int changes, int checks) {
     return array_reserve(&replay->changes, &replay->change_capacity, changes, sizeof(Change)) &&
            array_reserve(&replay->checks, &replay->check_capacity, checks, sizeof(uint32_t));
-}
-
-/* A failure here shows later, if the room turns out to be needed. */
-void replay_reserve(Replay *replay) {
-    reserve(replay, CHANGES_RESERVED, CHECKS_MAX);
 }
 
 /* Gives `to` every value of `from`, but lets it keep its own arrays. */
@@ -40,11 +35,19 @@ void replay_redate(Replay *replay) {
 void replay_start(Replay *replay, const Setup *setup) {
     assign(replay, (Replay){.setup = *setup});
     replay_redate(replay);
-    replay_reserve(replay);
+    replay_reserve(replay, CHANGES_RESERVED,
+                   CHECKS_MAX); /* a failure shows if the room is needed */
+}
+
+void replay_resume(Replay *replay, const Run *run) {
+    replay->last_ms = run->ms;
+    replay->last_input = run->input;
+    replay_reserve(replay, CHANGES_RESERVED, CHECKS_MAX);
 }
 
 bool replay_copy(Replay *to, const Replay *from, Message *why) {
-    if (!reserve(to, from->change_count, from->check_count)) return refuse(why, "out of memory");
+    if (!replay_reserve(to, from->change_count, from->check_count))
+        return refuse(why, "out of memory");
     assign(to, *from);
     if (from->change_count) memcpy(to->changes, from->changes, from->change_count * sizeof(Change));
     if (from->check_count) memcpy(to->checks, from->checks, from->check_count * sizeof(uint32_t));
@@ -58,13 +61,13 @@ Change replay_last_change(const Replay *replay) {
 bool replay_add_change(Replay *replay, Change change, Message *why) {
     if (replay->change_count == REPLAY_MAX_CHANGES)
         return refuse(why, "a replay holds at most %d changes of input", REPLAY_MAX_CHANGES);
-    if (!reserve(replay, replay->change_count + 1, 0)) return refuse(why, "out of memory");
+    if (!replay_reserve(replay, replay->change_count + 1, 0)) return refuse(why, "out of memory");
     replay->changes[replay->change_count++] = change;
     return true;
 }
 
 bool replay_add_check(Replay *replay, uint32_t check, Message *why) {
-    if (!reserve(replay, 0, replay->check_count + 1)) return refuse(why, "out of memory");
+    if (!replay_reserve(replay, 0, replay->check_count + 1)) return refuse(why, "out of memory");
     replay->checks[replay->check_count++] = check;
     return true;
 }
@@ -74,9 +77,9 @@ static bool is_storable(Fixed place) {
 }
 
 static bool record_input(Replay *replay, const Run *run, Message *why) {
-    Change last = replay_last_change(replay);
     Input input = run->input;
-    if (input_equal(input, change_input(last))) return true;
+    if (input_equal(input, replay->last_input)) return true;
+    replay->last_input = input;
     Change change = {.ms = (int32_t)run->ms - 1,
                      .held = input.held,
                      .pointer_x = (int32_t)(input.pointer_x / POINTER_STEP),
@@ -86,9 +89,10 @@ static bool record_input(Replay *replay, const Run *run, Message *why) {
 }
 
 void replay_record(Replay *replay, const Run *run) {
-    if (replay->lost_ms) return;
+    if (replay->lost_ms || run->ms == replay->last_ms) return;
+    replay->last_ms = run->ms;
     Message why;
-    bool check_due = replay->check_count < run->ms / REPLAY_CHECK_MS;
+    bool check_due = run->ms % REPLAY_CHECK_MS == 0;
     if (!record_input(replay, run, &why) ||
         (check_due && !replay_add_check(replay, (uint32_t)run_checksum(run), &why)))
         replay->lost_ms = run->ms;

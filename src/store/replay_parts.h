@@ -18,8 +18,7 @@ static inline Input change_input(Change change) {
 
 /* replay.c */
 
-/* Makes room for hours of recording. */
-void replay_reserve(Replay *replay);
+bool replay_reserve(Replay *replay, int changes, int checks);
 bool replay_add_change(Replay *replay, Change change, Message *why);
 bool replay_add_check(Replay *replay, uint32_t check, Message *why);
 Change replay_last_change(const Replay *replay);

@@ -69,7 +69,7 @@ bool saved_game_resume(FileName name, const Mode *mode, Replay *replay, Run *run
     }
     replay_free(replay);
     *replay = saved;
-    replay_reserve(replay);
+    replay_resume(replay, &resumed);
     *run = resumed;
     return true;
 }

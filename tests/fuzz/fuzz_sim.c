@@ -9,7 +9,7 @@ static bool is_brief(const char *text) {
     return strtoull(text, NULL, 10) <= LONGEST_LINE_MS;
 }
 
-static void check_recording(const Sim *sim) {
+static void check_recording(Sim *sim) {
     Replay replay = {0};
     Run run;
     Message why;
