@@ -24,26 +24,24 @@ static bool parse_pointer(char *place, SimLine *line, Message *why) {
            parse_coordinate(second, &line->input.pointer_y, why);
 }
 
-/* Where `auto` and `pointer` stand in the list of actions. */
-enum { WORD_AUTO = ACTION_COUNT, WORD_POINTER };
-
 static bool parse_action(char *word, const Game *game, SimLine *line, Message *why) {
     WordList names; /* not zeroed, as this runs for most lines */
     names.count = 0;
     for (Action action = 0; action < ACTION_COUNT; action++)
-        word_list_add(&names, game->controls[action] ? game->controls[action]->name : NULL);
+        if (game->controls[action]) word_list_add(&names, game->controls[action]->name);
+    const int place_of_auto = names.count;
     word_list_add(&names, "auto");
     word_list_add(&names, game->has_pointer ? "pointer" : NULL);
 
     char *value = word_split(word, '=');
     int place = 0;
     if (!word_list_find(&names, "action", word, &place, why)) return false;
-    if (place == WORD_POINTER) return parse_pointer(value, line, why);
+    if (place > place_of_auto) return parse_pointer(value, line, why);
     if (value) return refuse(why, "%s takes no value", names.words[place]);
-    if (place == WORD_AUTO)
+    if (place == place_of_auto)
         line->verb = SIM_AUTO;
     else
-        line->input.held |= ACTION_BIT(place);
+        line->input.held |= ACTION_BIT(game_find_action(game, word));
     return true;
 }
 
