@@ -1,4 +1,4 @@
-/* Cutting up and matching the words that people type. */
+/* Cutting up and matching the lines, words and numbers that people type. */
 #pragma once
 
 #include "dino/base.h"
@@ -20,13 +20,30 @@ void word_list_add(WordList *list, const char *word);
 /* The word that `typed` most likely stands for, or NULL if none is close. */
 const char *word_list_nearest(const WordList *list, const char *typed);
 
-/* Finds the place of `typed`. If it has none, the message names the nearest word or else the
- * choices: "unknown mode 'clasic'; did you mean 'classic'?", where `kind` is "mode". */
-bool word_list_find(const WordList *list, const char *kind, const char *typed, int *place,
+/* Finds the place of `typed`. If it has none, the message is `unknown`, a format such as
+ * "unknown mode '%.40s'", followed by the nearest word or else the choices. */
+bool word_list_find(const WordList *list, const char *unknown, const char *typed, int *place,
                     Message *why);
 
-/* Reads all of `text` as a whole number from `low` to `high`. */
-bool whole_parse(const char *text, uint64_t low, uint64_t high, uint64_t *value, Message *why);
+/* Both read all of `text` as a whole number. A seed is any that fits 64 bits without a sign. */
+bool integer_parse(const char *text, int64_t low, int64_t high, int64_t *value, Message *why);
+bool seed_parse(const char *text, uint64_t *seed, Message *why);
+
+/* Text that is still to be cut into lines. It needs no final NUL, and may come in pieces. */
+typedef struct Lines {
+    const char *at, *end;
+    bool after_cr; /* an LF that comes next belongs to the line before */
+} Lines;
+
+typedef struct Line {
+    const char *start, *end;
+} Line;
+
+/* The next line, without its LF, CRLF or CR. One that has no ending stops at `lines->end`. */
+Line line_take(Lines *lines);
+
+/* `#` or `;` starts a comment wherever it stands. */
+size_t line_length_before_comment(Line line);
 
 /* Cuts the spaces and tabs from both ends, in place. */
 char *word_trim(char *text);

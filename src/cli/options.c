@@ -130,7 +130,7 @@ static bool find_verb(const char *word, Verb *verb, Message *why) {
     for (int i = 0; i < GAME_COUNT; i++)
         word_list_add(&words, GAMES[i]->name);
     int place = 0;
-    if (!word_list_find(&words, "command or game", word, &place, why)) return false;
+    if (!word_list_find(&words, "unknown command or game '%.40s'", word, &place, why)) return false;
     *verb = place < VERB_COUNT ? (Verb)place : VERB_PLAY;
     return true;
 }
@@ -166,7 +166,7 @@ static bool read_mode(const char *name, RunOptions *run_options, Message *why) {
     for (int i = 0; i < run_options->game->mode_count; i++)
         word_list_add(&names, run_options->game->modes[i].name);
     int place = 0;
-    if (name && !word_list_find(&names, "mode", name, &place, why))
+    if (name && !word_list_find(&names, "unknown mode '%.40s'", name, &place, why))
         return refuse(why, "%s: %s", run_options->game->name, why->text);
     run_options->mode = &run_options->game->modes[place];
     return true;
@@ -175,7 +175,8 @@ static bool read_mode(const char *name, RunOptions *run_options, Message *why) {
 static bool read_renderer(const char *name, RendererKind *renderer, Message *why) {
     const WordList names = {{"auto", "gpu", "software"}, RENDERER_SOFTWARE + 1};
     int place = RENDERER_AUTO;
-    if (name && !word_list_find(&names, "renderer", name, &place, why)) return false;
+    if (name && !word_list_find(&names, "unknown renderer '%.40s'", name, &place, why))
+        return false;
     *renderer = (RendererKind)place;
     return true;
 }
@@ -188,8 +189,7 @@ static bool read_values(const char *const values[FLAG_COUNT], Options *options, 
     launch->autoplay = values[FLAG_AUTOPLAY] != NULL;
     launch->run_options.tuning_path = values[FLAG_TUNING];
     launch->run_options.has_seed = values[FLAG_SEED] != NULL;
-    if (values[FLAG_SEED] &&
-        !whole_parse(values[FLAG_SEED], 0, UINT64_MAX, &launch->run_options.seed, why))
+    if (values[FLAG_SEED] && !seed_parse(values[FLAG_SEED], &launch->run_options.seed, why))
         return refuse(why, "--seed: %s", why->text);
     if (values[FLAG_WINDOW] && !window_size_parse(values[FLAG_WINDOW], &launch->window, why))
         return refuse(why, "--window: %s", why->text);

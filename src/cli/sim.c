@@ -41,7 +41,7 @@ static bool play(Sim *sim, const SimLine *line, Message *why) {
         now->pointer_y = line->input.pointer_y;
     }
     Input input = {line->input.held, now->pointer_x, now->pointer_y};
-    for (uint64_t left_ms = line->ms; left_ms > 0 && !run->over; left_ms--) {
+    for (int64_t left_ms = line->ms; left_ms > 0 && !run->over; left_ms--) {
         if (line->verb == SIM_AUTO) input = run_bot(run);
         if (sim->recording && !input_equal(input, run->input) &&
             branch_change_count(now->past) + sim->replay.change_count == REPLAY_MAX_CHANGES)

@@ -13,44 +13,41 @@ enum { SIM_LINE_MAX = 1000 };
 typedef struct Script {
     char text[SIM_LINE_MAX + 1];
     long long number;
-    bool after_cr, ended;
-    char ahead[1 << 16];
-    int ahead_count, ahead_taken;
+    bool ended;
+    char buffer[1 << 16];
+    Lines unread; /* in the buffer */
 } Script;
 
-/* Replies go out when `sim` would otherwise wait. A bot gets each at once, and a script that has
- * come in one piece does not pay a system call for every line. */
-static int next_byte(Script *script) {
-    if (script->ahead_taken == script->ahead_count) {
-        script->ahead_taken = 0;
-        script->ahead_count =
-            fflush(stdout) == 0 ? os_read_input(script->ahead, sizeof script->ahead) : 0;
-    }
-    return script->ahead_count > 0 ? (unsigned char)script->ahead[script->ahead_taken++] : EOF;
-}
-
-/* A line ends at LF, CRLF or CR, and is answered without waiting for any byte beyond that. A
- * comment is dropped here, so it may be of any length. */
+/* A line is answered without waiting for any byte beyond its ending. Replies go out when `sim`
+ * would otherwise wait: a bot gets each at once, and a script that has come in one piece does not
+ * pay a system call for every line. */
 static bool read_line(Script *script, Message *why) {
-    int length = 0, c = next_byte(script);
-    if (script->after_cr && c == '\n') c = next_byte(script);
-    script->ended = c == EOF;
     script->number++;
-    for (bool comment = false; c != EOF && c != '\n' && c != '\r'; c = next_byte(script)) {
-        if (c == '\0') return refuse(why, "a NUL byte: the input is UTF-16 or not text; use UTF-8");
-        comment = comment || c == '#' || c == ';';
-        if (comment) continue;
-        if (length == SIM_LINE_MAX) return refuse(why, "it is longer than %d bytes", SIM_LINE_MAX);
-        script->text[length++] = (char)c;
+    for (int count = 1;;) {
+        Line line = line_take(&script->unread);
+        size_t size = (size_t)(line.end - line.start), length = line_length_before_comment(line);
+        if (memchr(line.start, '\0', size))
+            return refuse(why, "a NUL byte: the input is UTF-16 or not text; use UTF-8");
+        if (length > SIM_LINE_MAX) return refuse(why, "it is longer than %d bytes", SIM_LINE_MAX);
+        if (line.end < script->unread.end || count <= 0) {
+            memcpy(script->text, line.start, length);
+            script->text[length] = '\0';
+            script->ended = size == 0 && count <= 0;
+            return count >= 0 || os_stop_is_asked() || refuse(why, "%s", strerror(errno));
+        }
+        /* Only the mark of an unfinished comment is kept, so a comment may be of any length. */
+        int kept = (int)length + (length < size);
+        char *buffer = memmove(script->buffer, line.start, (size_t)kept);
+        count =
+            fflush(stdout) == 0 ? os_read_input(buffer + kept, COUNT_OF(script->buffer) - kept) : 0;
+        script->unread.at = buffer;
+        script->unread.end = buffer + kept + max_of(count, 0);
     }
-    script->text[length] = '\0';
-    script->after_cr = c == '\r';
-    return script->ahead_count >= 0 || os_stop_is_asked() || refuse(why, "%s", strerror(errno));
 }
 
 /* False for a bad line. cli_run() reports output that could not be written. */
 static bool answer_lines(Sim *sim, Message *why) {
-    Script script = {0};
+    Script script = {.unread = {.at = script.buffer, .end = script.buffer}};
     while (print_state(&sim->now.run) && !os_stop_is_asked()) {
         bool good = read_line(&script, why);
         if (good && (script.ended || os_stop_is_asked() || ferror(stdout))) break;

@@ -35,7 +35,7 @@ static bool parse_action(char *word, const Game *game, SimLine *line, Message *w
 
     char *value = word_split(word, '=');
     int place = 0;
-    if (!word_list_find(&names, "action", word, &place, why)) return false;
+    if (!word_list_find(&names, "unknown action '%.40s'", word, &place, why)) return false;
     if (place > place_of_auto) return parse_pointer(value, line, why);
     if (value) return refuse(why, "%s takes no value", names.words[place]);
     if (place == place_of_auto)
@@ -47,7 +47,7 @@ static bool parse_action(char *word, const Game *game, SimLine *line, Message *w
 
 static bool parse_hold(const char *time, char *rest, const Game *game, SimLine *line,
                        Message *why) {
-    if (!whole_parse(time, 0, RUN_MAX_MS, &line->ms, why))
+    if (!integer_parse(time, 0, RUN_MAX_MS, &line->ms, why))
         return refuse(why, "milliseconds: %s", why->text);
     for (char *word; (word = word_take(&rest));)
         if (!parse_action(word, game, line, why)) return false;
@@ -59,7 +59,7 @@ static bool parse_hold(const char *time, char *rest, const Game *game, SimLine *
 static bool parse_command(const char *word, char *rest, SimLine *line, Message *why) {
     static const WordList verbs = {{[SIM_SAVE] = "save", "load", "reset"}, SIM_RESET + 1};
     int place = 0;
-    if (!word_list_find(&verbs, "command", word, &place, why))
+    if (!word_list_find(&verbs, "unknown command '%.40s'", word, &place, why))
         return refuse(why, "%s (to play, start with the milliseconds: 100 auto)", why->text);
     line->verb = (SimVerb)place;
 
@@ -67,11 +67,11 @@ static bool parse_command(const char *word, char *rest, SimLine *line, Message *
     if (extra) return refuse(why, "'%.40s' is one word too many", extra);
     if (line->verb == SIM_RESET) {
         line->has_seed = number != NULL;
-        return !number || whole_parse(number, 0, UINT64_MAX, &line->seed, why) ||
+        return !number || seed_parse(number, &line->seed, why) ||
                refuse(why, "seed: %s", why->text);
     }
     if (!number) return refuse(why, "%s needs a slot from 0 to %d", word, SIM_SLOT_COUNT - 1);
-    return whole_parse(number, 0, SIM_SLOT_COUNT - 1, &line->slot, why) ||
+    return integer_parse(number, 0, SIM_SLOT_COUNT - 1, &line->slot, why) ||
            refuse(why, "slot: %s", why->text);
 }
 

@@ -9,10 +9,10 @@ typedef enum SimVerb { SIM_HOLD, SIM_AUTO, SIM_SAVE, SIM_LOAD, SIM_RESET } SimVe
 
 typedef struct SimLine {
     SimVerb verb; /* a blank line is a hold for no time */
-    uint64_t ms;
+    int64_t ms;
     Input input;
     bool has_pointer;
-    uint64_t slot;
+    int64_t slot;
     bool has_seed;
     uint64_t seed;
 } SimLine;

@@ -1,9 +1,7 @@
 #include "dino/words.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -18,20 +16,20 @@ void word_list_add(WordList *list, const char *word) {
     if (list->count < WORD_LIST_MAX) list->words[list->count++] = word;
 }
 
-typedef struct Folded {
+typedef struct Lowered {
     char text[LETTERS_COMPARED + 1];
     int length;
-} Folded;
+} Lowered;
 
-static Folded fold(const char *word) {
-    Folded folded = {{0}, 0};
-    for (; *word && folded.length < LETTERS_COMPARED; word++)
-        folded.text[folded.length++] = (char)tolower((unsigned char)*word);
-    return folded;
+static Lowered lower_case(const char *word) {
+    Lowered lowered = {{0}, 0};
+    for (; *word && lowered.length < LETTERS_COMPARED; word++)
+        lowered.text[lowered.length++] = (char)tolower((unsigned char)*word);
+    return lowered;
 }
 
 /* How many letters must be added, dropped, replaced or swapped with a neighbour. */
-static int edit_distance(const Folded *a, const Folded *b) {
+static int edit_distance(const Lowered *a, const Lowered *b) {
     int edits[LETTERS_COMPARED + 1][LETTERS_COMPARED + 1] = {{0}};
     for (int i = 0; i <= a->length; i++)
         for (int j = 0; j <= b->length; j++) {
@@ -49,12 +47,12 @@ static int edit_distance(const Folded *a, const Folded *b) {
 
 /* A word is near if a third of it or less is wrong, or if what was typed is a part of it. */
 const char *word_list_nearest(const WordList *list, const char *typed) {
-    const Folded wanted = fold(typed);
+    const Lowered wanted = lower_case(typed);
     const char *nearest = NULL;
     int fewest = LETTERS_COMPARED;
     for (int i = 0; i < list->count; i++) {
         if (!list->words[i]) continue;
-        Folded word = fold(list->words[i]);
+        Lowered word = lower_case(list->words[i]);
         int edits = edit_distance(&wanted, &word);
         bool is_part = wanted.length >= SHORTEST_PART && strstr(word.text, wanted.text);
         if (edits >= fewest || (edits * 3 > max_of(wanted.length, word.length) && !is_part))
@@ -65,39 +63,75 @@ const char *word_list_nearest(const WordList *list, const char *typed) {
     return nearest;
 }
 
-static void list_choices(const WordList *list, Message *why) {
-    const char *before = "; choose from";
-    for (int i = 0; i < list->count; i++) {
-        if (!list->words[i]) continue;
-        refuse(why, "%s%s %s", why->text, before, list->words[i]);
-        before = ",";
-    }
+static Message joined(const WordList *list) {
+    Message all = {""};
+    for (int i = 0; i < list->count; i++)
+        if (list->words[i])
+            all = message("%s%s%s", all.text, *all.text ? ", " : "", list->words[i]);
+    return all;
 }
 
-bool word_list_find(const WordList *list, const char *kind, const char *typed, int *place,
+bool word_list_find(const WordList *list, const char *unknown, const char *typed, int *place,
                     Message *why) {
     for (int i = 0; i < list->count; i++)
         if (list->words[i] && same_word(list->words[i], typed)) {
             *place = i;
             return true;
         }
-    refuse(why, "unknown %s '%.40s'", kind, typed);
+    refuse(why, unknown, typed);
     const char *nearest = word_list_nearest(list, typed);
     if (nearest) return refuse(why, "%s; did you mean '%s'?", why->text, nearest);
-    if (list->count <= CHOICES_LISTED) list_choices(list, why);
-    return false;
+    Message choices = list->count <= CHOICES_LISTED ? joined(list) : (Message){""};
+    return *choices.text && refuse(why, "%s; choose from %s", why->text, choices.text);
 }
 
-bool whole_parse(const char *text, uint64_t low, uint64_t high, uint64_t *value, Message *why) {
-    char *end = NULL;
-    errno = 0;
-    uint64_t number = strtoull(text, &end, 10);
-    /* strtoull alone would take "-1" for the largest number. */
-    if (!isdigit((unsigned char)*text) || *end || errno || number < low || number > high)
-        return refuse(why, "'%.40s' is not a whole number from %" PRIu64 " to %" PRIu64, text, low,
+/* Not by strtoull(), which takes spaces and a sign, reads "-1" as the largest number, and is slow
+ * over a long history. */
+static bool parse_digits(const char *text, uint64_t *value) {
+    const char *at = text;
+    uint64_t number = 0;
+    for (; *at >= '0' && *at <= '9'; at++)
+        if (__builtin_mul_overflow(number, 10, &number) ||
+            __builtin_add_overflow(number, *at - '0', &number))
+            return false;
+    *value = number;
+    return at > text && *at == '\0';
+}
+
+bool integer_parse(const char *text, int64_t low, int64_t high, int64_t *value, Message *why) {
+    bool negative = *text == '-' && low < 0;
+    uint64_t size = 0;
+    int64_t number = 0;
+    if (!parse_digits(text + negative, &size) ||
+        __builtin_mul_overflow(size, negative ? -1 : 1, &number) || number < low || number > high)
+        return refuse(why, "'%.40s' is not a whole number from %" PRId64 " to %" PRId64, text, low,
                       high);
     *value = number;
     return true;
+}
+
+bool seed_parse(const char *text, uint64_t *seed, Message *why) {
+    return parse_digits(text, seed) ||
+           refuse(why, "'%.40s' is not a whole number from 0 to %" PRIu64, text, UINT64_MAX);
+}
+
+Line line_take(Lines *lines) {
+    const char *at = lines->at, *end = lines->end;
+    if (at < end && lines->after_cr && *at == '\n') at++;
+    if (lines->at < end) lines->after_cr = false;
+    const char *start = at;
+    while (at < end && *at != '\n' && *at != '\r')
+        at++;
+    if (at < end) lines->after_cr = *at == '\r';
+    lines->at = at + (at < end);
+    return (Line){start, at};
+}
+
+size_t line_length_before_comment(Line line) {
+    const char *at = line.start;
+    while (at < line.end && *at != '#' && *at != ';')
+        at++;
+    return (size_t)(at - line.start);
 }
 
 char *word_trim(char *text) {

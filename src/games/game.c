@@ -29,7 +29,7 @@ bool game_parse(const char *name, const Game **game, Message *why) {
     for (int i = 0; i < GAME_COUNT; i++)
         word_list_add(&names, GAMES[i]->name);
     int place = 0;
-    if (!word_list_find(&names, "game", name, &place, why)) return false;
+    if (!word_list_find(&names, "unknown game '%.40s'", name, &place, why)) return false;
     *game = GAMES[place];
     return true;
 }

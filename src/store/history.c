@@ -7,12 +7,12 @@
 #include "dino/words.h"
 #include "replay_parts.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_DIGITS = 18 };
+enum { LINE_SIZE = 96 };
+#define SCORE_MAX INT64_C(999999999999999999)
 
 static bool holds_line(const char *path, const char *line) {
     Bytes bytes;
@@ -23,7 +23,7 @@ static bool holds_line(const char *path, const char *line) {
 }
 
 bool history_append(const Summary *run, uint64_t launch_id, bool again, Message *why) {
-    char line[96];
+    char line[LINE_SIZE];
     int length = snprintf(line, sizeof line - 1, "%d %" PRId64 " %" PRId64 " %" PRId64 " .",
                           HISTORY_FORMAT, run->date_s, run->result.ms, run->result.score);
     Path path;
@@ -35,40 +35,34 @@ bool history_append(const Summary *run, uint64_t launch_id, bool again, Message 
     return os_append_line(path.text, line, why);
 }
 
-/* A whole number and the space after it. The text has no NUL for strtoll() to stop at. */
-static bool take_number(const char **at, const char *end, int64_t *value) {
-    bool negative = *at < end && **at == '-';
-    const char *first = *at + negative, *digit = first;
-    for (*value = 0; digit < end && digit - first < MAX_DIGITS && isdigit((unsigned char)*digit);
-         digit++)
-        *value = *value * 10 + (*digit - '0');
-    if (digit == first || digit == end || *digit != ' ') return false;
-    if (negative) *value = -*value;
-    *at = digit + 1;
-    return true;
+/* A whole number and the space after it. */
+static bool take_number(char **rest, int64_t low, int64_t high, int64_t *value) {
+    const char *word = *rest;
+    Message ignored;
+    *rest = word_split(*rest, ' ');
+    return *rest && integer_parse(word, low, high, value, &ignored);
 }
 
-static bool parse_line(const char *at, const char *end, PastRun *run) {
-    int64_t format = 0;
-    return take_number(&at, end, &format) && format == HISTORY_FORMAT &&
-           take_number(&at, end, &run->date_s) && take_number(&at, end, &run->ms) &&
-           take_number(&at, end, &run->score) && end - at == 1 && *at == '.' &&
-           run->date_s == clamp(run->date_s, 0, DATE_MAX_S) &&
-           run->ms == clamp(run->ms, 0, RUN_MAX_MS);
+static bool parse_line(Line line, PastRun *run) {
+    char text[LINE_SIZE], *rest = text;
+    size_t length = (size_t)(line.end - line.start);
+    if (length >= sizeof text) return false;
+    memcpy(text, line.start, length);
+    text[length] = '\0';
+    return take_number(&rest, HISTORY_FORMAT, HISTORY_FORMAT, &(int64_t){0}) &&
+           take_number(&rest, 0, DATE_MAX_S, &run->date_s) &&
+           take_number(&rest, 0, RUN_MAX_MS, &run->ms) &&
+           take_number(&rest, -SCORE_MAX, SCORE_MAX, &run->score) && *rest == '.' &&
+           rest + 1 == text + length;
 }
 
 bool history_parse(History *history, const char *text, size_t size, Message *why) {
-    const char *end = text + size;
-    text += bom_length(text, size);
-    while (text < end) {
-        const char *line = text, *line_end = memchr(line, '\n', (size_t)(end - line));
-        text = line_end ? line_end + 1 : end;
-        line_end = line_end ? line_end : end;
-        if (line_end > line && line_end[-1] == '\r') line_end--;
-
+    Lines lines = {.at = text + bom_length(text, size), .end = text + size};
+    while (lines.at < lines.end) {
+        Line line = line_take(&lines);
         PastRun run = {0};
-        if (!parse_line(line, line_end, &run))
-            history->skipped += line_end > line;
+        if (!parse_line(line, &run))
+            history->skipped += line.end > line.start;
         else if (array_reserve(&history->runs, &history->capacity, history->count + 1, sizeof run))
             history->runs[history->count++] = run;
         else

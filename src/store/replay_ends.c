@@ -4,35 +4,19 @@
 #include "dino/words.h"
 
 #include <ctype.h>
-#include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-static bool is_made_of(const char *text, const char *letters) {
-    return *text != '\0' && text[strspn(text, letters)] == '\0';
-}
-
-bool parse_whole(const char *text, int64_t low, int64_t high, int64_t *value, Message *why) {
-    errno = 0;
-    *value = strtoll(text, NULL, 10);
-    if (is_made_of(text + (*text == '-'), "0123456789") && !errno && *value >= low &&
-        *value <= high)
-        return true;
-    return refuse(why, "'%.40s' is not a whole number from %" PRId64 " to %" PRId64, text, low,
-                  high);
-}
-
 bool parse_hex(const char *text, int digits, uint64_t *value, Message *why) {
     *value = strtoull(text, NULL, 16);
-    return ((int)strlen(text) == digits && is_made_of(text, "0123456789abcdefABCDEF")) ||
+    return ((int)strspn(text, "0123456789abcdefABCDEF") == digits && text[digits] == '\0') ||
            refuse(why, "'%.40s' is not %d hexadecimal digits", text, digits);
 }
 
 static bool parse_switch(const char *text, bool *on, Message *why) {
     int64_t value = 0;
-    bool good = parse_whole(text, 0, 1, &value, why);
+    bool good = integer_parse(text, 0, 1, &value, why);
     *on = value != 0;
     return good;
 }
@@ -49,7 +33,7 @@ static bool parse_words(const char *text, char *words, size_t room, Message *why
 }
 
 static bool parse_format(const char *text, int64_t *format, Message *why) {
-    if (!parse_whole(text, 1, INT32_MAX, format, why)) return false;
+    if (!integer_parse(text, 1, INT32_MAX, format, why)) return false;
     return *format <= REPLAY_FORMAT ||
            refuse(why,
                   "the replay is from a newer version: its format is %d, and this one reads %d",
@@ -82,10 +66,10 @@ static bool parse_field(Ends *ends, Field field, const char *text, Message *why)
     case MODE:
         table->mode = game_find_mode(table->game, text);
         return table->mode || refuse(why, "this version has no mode '%.40s'", text);
-    case SEED: return whole_parse(text, 0, UINT64_MAX, &summary->seed, why);
-    case DATE: return parse_whole(text, 0, DATE_MAX_S, &summary->date_s, why);
-    case SCORE: return parse_whole(text, INT64_MIN, INT64_MAX, &result->score, why);
-    case DURATION: return parse_whole(text, 0, RUN_MAX_MS, &result->ms, why);
+    case SEED: return seed_parse(text, &summary->seed, why);
+    case DATE: return integer_parse(text, 0, DATE_MAX_S, &summary->date_s, why);
+    case SCORE: return integer_parse(text, INT64_MIN, INT64_MAX, &result->score, why);
+    case DURATION: return integer_parse(text, 0, RUN_MAX_MS, &result->ms, why);
     case OVER: return parse_switch(text, &result->over, why);
     case DIVISION:
         return parse_words(text, result->division, sizeof result->division, why) &&
@@ -93,7 +77,7 @@ static bool parse_field(Ends *ends, Field field, const char *text, Message *why)
     case DETAIL: return parse_words(text, result->detail, sizeof result->detail, why);
     case BOT: return parse_switch(text, &summary->bot, why);
     case SLOWDOWN:
-        if (!parse_whole(text, 0, 99, &slowdown, why)) return false;
+        if (!integer_parse(text, 0, 99, &slowdown, why)) return false;
         table->assists.slowdown = (int)slowdown;
         return true;
     case SOUND_CUES: return parse_switch(text, &table->assists.sound_cues, why);

@@ -44,5 +44,4 @@ bool ends_parse(Ends *ends, const char *name, const char *head_text, size_t head
                 const char *tail_text, size_t tail_size, Message *why);
 bool ends_read(Ends *ends, const char *path, Message *why);
 
-bool parse_whole(const char *text, int64_t low, int64_t high, int64_t *value, Message *why);
 bool parse_hex(const char *text, int digits, uint64_t *value, Message *why);

@@ -61,7 +61,7 @@ static bool take_move(Replay *replay, char *word, Message *why) {
     char *pair = word_split(word, ':');
     int64_t wait_ms = 0;
     if (!pair) return refuse(why, "'%.40s' is not a move such as 8:1.5,-2", word);
-    if (!parse_whole(word, 1, replay->result.ms - 1 - change.ms, &wait_ms, why)) return false;
+    if (!integer_parse(word, 1, replay->result.ms - 1 - change.ms, &wait_ms, why)) return false;
     change.ms += (int32_t)wait_ms;
     return move_pointer(&change, pair, why) && replay_add_change(replay, change, why);
 }
@@ -70,7 +70,7 @@ static bool take_inputs(Reading *reading, const char *key, char *value, Message 
     Replay *replay = reading->replay;
     Change change = replay_last_change(replay);
     int64_t ms = 0;
-    if (!parse_whole(key, change.ms + 1, replay->result.ms - 1, &ms, why))
+    if (!integer_parse(key, change.ms + 1, replay->result.ms - 1, &ms, why))
         return refuse(why, "inputs go in order, within the run: %s", why->text);
     change.ms = (int32_t)ms;
     change.held = 0;
@@ -86,7 +86,7 @@ static bool take_inputs(Reading *reading, const char *key, char *value, Message 
 static bool take_checksums(Reading *reading, const char *key, char *value, Message *why) {
     Replay *replay = reading->replay;
     int64_t due_ms = (replay->check_count + INT64_C(1)) * REPLAY_CHECK_MS, ms = 0;
-    if (!parse_whole(key, due_ms, due_ms, &ms, why))
+    if (!integer_parse(key, due_ms, due_ms, &ms, why))
         return refuse(why, "expected the checksum for %d ms", (int)due_ms);
     for (const char *word; (word = word_take(&value));) {
         uint64_t check = 0;

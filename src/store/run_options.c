@@ -25,7 +25,7 @@ static bool find_constant(const Game *game, const char *name, int *index, Messag
     WordList names = {0};
     for (int i = 0; i < game->constant_count; i++)
         word_list_add(&names, game->constants[i].name);
-    if (word_list_find(&names, "constant", name, index, why)) return true;
+    if (word_list_find(&names, "unknown constant '%.40s'", name, index, why)) return true;
     if (word_list_nearest(&names, name)) return false;
     return refuse(why, "unknown constant '%.40s'; `dino-runner tuning %s` lists them all", name,
                   game->name);

@@ -19,9 +19,9 @@ bool window_size_parse(const char *text, Size *size, Message *why) {
     size_t length = (size_t)snprintf(copy, sizeof copy, "%s", text);
     char *cross = length < sizeof copy ? strpbrk(copy, "xX") : NULL;
     if (cross) *cross = '\0';
-    uint64_t width = 0, height = 0;
-    if (!cross || !whole_parse(word_trim(copy), WINDOW_MIN_W, WINDOW_MAX, &width, why) ||
-        !whole_parse(word_trim(cross + 1), WINDOW_MIN_H, WINDOW_MAX, &height, why))
+    int64_t width = 0, height = 0;
+    if (!cross || !integer_parse(word_trim(copy), WINDOW_MIN_W, WINDOW_MAX, &width, why) ||
+        !integer_parse(word_trim(cross + 1), WINDOW_MIN_H, WINDOW_MAX, &height, why))
         return refuse(why, "'%.40s' is not a size from %dx%d to %dx%d", text, WINDOW_MIN_W,
                       WINDOW_MIN_H, WINDOW_MAX, WINDOW_MAX);
     *size = (Size){(int)width, (int)height};

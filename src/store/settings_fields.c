@@ -100,7 +100,8 @@ static bool read_binding(const Field *field, const char *name, int *binding, Mes
     if (*name == '\0')
         return refuse(why, "a name is missing; to bind nothing, write 'none'%s",
                       is_key ? ", and for ; # and , write Semicolon, Hash and Comma" : "");
-    if (!word_list_find(&words, is_key ? "key" : "button", name, binding, why))
+    if (!word_list_find(&words, is_key ? "unknown key '%.40s'" : "unknown button '%.40s'", name,
+                        binding, why))
         return strpbrk(name, " \t/|+&.:") && refuse(why, "%s (commas go between names)", why->text);
     if (is_key ? key_is_reserved((Key)*binding) : button_is_reserved((Button)*binding))
         return refuse(why, "%s does the same everywhere and cannot be bound", name);
@@ -146,7 +147,7 @@ bool field_check_comment(const Field *field, const IniLine *line, Message *why) 
 static bool read_word(const Field *field, const char *text, Message *why) {
     const WordList words = words_of(field);
     int place = 0;
-    if (!word_list_find(&words, "value", text, &place, why)) return false;
+    if (!word_list_find(&words, "unknown value '%.40s'", text, &place, why)) return false;
     if (field->kind == FIELD_SWITCH)
         *(bool *)field->value = place % 2;
     else if (field->kind != FIELD_CHOICE)
@@ -161,17 +162,16 @@ static int lowest_percent(const Field *field) {
 }
 
 static bool read_percent(const Field *field, const char *text, Message *why) {
-    uint64_t percent = 0;
-    if (!whole_parse(text, (uint64_t)lowest_percent(field), 100, &percent, why)) return false;
+    int64_t percent = 0;
+    if (!integer_parse(text, lowest_percent(field), 100, &percent, why)) return false;
     *(int *)field->value = (int)percent;
     return true;
 }
 
 static bool read_coordinate(char *text, int *value, Message *why) {
-    text = word_trim(text);
-    uint64_t size = 0;
-    if (!whole_parse(text + (*text == '-'), 0, INT16_MAX, &size, why)) return false;
-    *value = *text == '-' ? -(int)size : (int)size;
+    int64_t number = 0;
+    if (!integer_parse(word_trim(text), -INT16_MAX, INT16_MAX, &number, why)) return false;
+    *value = (int)number;
     return true;
 }
 

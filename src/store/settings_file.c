@@ -17,7 +17,7 @@ enum { SETTINGS_FORMAT = 1, SETTINGS_MAX_SIZE = 1 << 20 };
 typedef struct Reading {
     Fields fields;
     int lines[FIELDS_MAX]; /* where each row was given, or 0 */
-    uint64_t format;
+    int64_t format;
 } Reading;
 
 static bool find_row(const Fields *fields, const IniLine *line, int *row, Message *why) {
@@ -28,15 +28,15 @@ static bool find_row(const Fields *fields, const IniLine *line, int *row, Messag
         word_list_add(&keys, same_word(field->section, line->section) ? field->key : NULL);
         if (!home && same_word(field->key, line->key)) home = field->section;
     }
-    if (word_list_find(&keys, "setting", line->key, row, why)) return true;
+    if (word_list_find(&keys, "unknown setting '%.40s'", line->key, row, why)) return true;
     return home && refuse(why, "%s belongs under [%s]", line->key, home);
 }
 
 static bool take_line(void *context, const IniLine *line, Message *why) {
     Reading *reading = context;
     if (same_word(line->section, "settings") && same_word(line->key, "format")) {
-        uint64_t format = 0;
-        if (!whole_parse(line->value, 1, UINT32_MAX, &format, why))
+        int64_t format = 0;
+        if (!integer_parse(line->value, 1, UINT32_MAX, &format, why))
             return refuse(why, "format: %s", why->text);
         if (format > reading->format) reading->format = format;
         return true;
@@ -65,7 +65,7 @@ static Condition read_file(const Path *path, Bytes *text, Settings *settings, Me
     IniReader reader = {take_line, &reading, SETTINGS_MAX_SIZE, .carry_on = true};
     IniResult result = ini_file_parse(FILE_NAME, text->data, text->size, &reader, why);
     if (reading.format > SETTINGS_FORMAT) {
-        refuse(why, FILE_NAME " is from a newer version (format %" PRIu64 ")", reading.format);
+        refuse(why, FILE_NAME " is from a newer version (format %" PRId64 ")", reading.format);
         return FILE_FOREIGN;
     }
     if (result == INI_UNREADABLE) return FILE_FOREIGN;
