@@ -6,12 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const Game *game_find(const char *name) {
-    for (int i = 0; i < GAME_COUNT; i++)
-        if (same_word(GAMES[i]->name, name)) return GAMES[i];
-    return NULL;
-}
-
 const Mode *game_find_mode(const Game *game, const char *name) {
     for (int i = 0; i < game->mode_count; i++)
         if (same_word(game->modes[i].name, name)) return &game->modes[i];
@@ -22,16 +16,6 @@ int game_find_constant(const Game *game, const char *name) {
     for (int i = 0; i < game->constant_count; i++)
         if (same_word(game->constants[i].name, name)) return i;
     return -1;
-}
-
-bool game_parse(const char *name, const Game **game, Message *why) {
-    WordList names = {0};
-    for (int i = 0; i < GAME_COUNT; i++)
-        word_list_add(&names, GAMES[i]->name);
-    int place = 0;
-    if (!word_list_find(&names, "unknown game '%.40s'", name, &place, why)) return false;
-    *game = GAMES[place];
-    return true;
 }
 
 Action game_find_action(const Game *game, const char *name) {
@@ -47,34 +31,11 @@ Actions game_actions(const Game *game, const Mode *mode) {
     return actions & ~mode->unused;
 }
 
-int control_index(const ControlList *all, const Control *control) {
-    for (int i = 0; i < all->count; i++)
-        if (all->list[i] == control) return i;
-    return -1;
-}
-
-ControlList controls_to_bind(void) {
-    ControlList all = {0};
-    for (int i = 0; i < GAME_COUNT * ACTION_COUNT && all.count < CONTROL_MAX; i++) {
-        const Control *control = GAMES[i / ACTION_COUNT]->controls[i % ACTION_COUNT];
-        if (control && control_can_be_bound(control) && control_index(&all, control) < 0)
-            all.list[all.count++] = control;
-    }
-    return all;
-}
-
 void game_draw_hud(const Game *game, const void *state, const Stage *stage) {
     if (game->draw_hud)
         game->draw_hud(state, stage);
     else
         stage_draw_score(stage, game->standing(state).score, false);
-}
-
-int game_index(const Game *game) {
-    int index = 0;
-    while (GAMES[index] != game)
-        index++;
-    return index;
 }
 
 Tuning game_tuning(const Game *game, const Mode *mode) {

@@ -1,8 +1,10 @@
 /* Writes constants out. run_options.c reads them in. */
+#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): for open_memstream
 #include "dino/tuning_file.h"
 
-#include "printed_file.h"
+#include "dino/os.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool setup_is_playable(const Setup *setup, Message *why) {
@@ -45,16 +47,16 @@ void tuning_file_write(FILE *out, const Setup *setup, TuningDetail detail) {
     if (detail == TUNING_ALL) write_findings(out, setup);
 }
 
-static void print_all(FILE *out, const void *setup) {
-    tuning_file_write(out, setup, TUNING_ALL);
-}
-
-static void print_changes(FILE *out, const void *setup) {
-    tuning_file_write(out, setup, TUNING_CHANGES);
-}
-
 bool tuning_file_save(const char *path, const Setup *setup, TuningDetail detail, Message *why) {
-    return printed_file_save(path, detail == TUNING_ALL ? print_all : print_changes, setup, why);
+    Bytes text = {0};
+    FILE *out = open_memstream(&text.data, &text.size);
+    if (out) tuning_file_write(out, setup, detail);
+    bool printed = out && !ferror(out);
+    if (out && fclose(out) != 0) printed = false;
+    bool saved = printed ? os_write(path, text.data, text.size, why)
+                         : refuse(why, "%s: out of memory", path);
+    free(text.data);
+    return saved;
 }
 
 static bool mode_overrides(const Mode *mode, int index) {

@@ -164,6 +164,8 @@ void dragon_move_shots(Shots *shots);
 void dragon_remove_shot(Shots *shots, int index);
 
 /* enemy.c: how each kind moves. */
+/* The current wave's factor on enemy speeds, in thousandths. */
+int64_t dragon_pace(const Dragon *dragon);
 Breed dragon_breed(const Dragon *dragon, EnemyKind kind);
 void dragon_move_enemy(const Dragon *dragon, Enemy *enemy);
 /* Where an enemy will be in `ms`, if a skull keeps to the dart that it is in. */
@@ -176,8 +178,6 @@ bool dragon_boss_rages(const Dragon *dragon, const Enemy *boss);
 /* wave.c: who arrives, and when. */
 Events dragon_run_wave(Dragon *dragon);
 bool dragon_is_boss_wave(const Dragon *dragon);
-/* The current wave's factor on enemy speeds, in thousandths. */
-int64_t dragon_pace(const Dragon *dragon);
 
 /* The rest of the Game table, each in the file of its subject. */
 uint64_t dragon_checksum(const void *state);

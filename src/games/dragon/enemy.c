@@ -1,6 +1,11 @@
 /* The kinds of enemy, and how each moves. */
 #include "dragon.h"
 
+int64_t dragon_pace(const Dragon *dragon) {
+    const DragonTuning *t = &dragon->tuning;
+    return min_of(THOUSAND + (dragon->wave.number - 1) * t->pace_growth, t->top_pace);
+}
+
 static Breed breed_at_first_pace(const Dragon *dragon, EnemyKind kind) {
     const DragonTuning *t = &dragon->tuning;
     switch (kind) {

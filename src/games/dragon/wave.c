@@ -2,11 +2,6 @@
  * arrival is one demon, one skull or a flock of bats; a boss is the only arrival of its wave. */
 #include "dragon.h"
 
-int64_t dragon_pace(const Dragon *dragon) {
-    const DragonTuning *t = &dragon->tuning;
-    return min_of(THOUSAND + (dragon->wave.number - 1) * t->pace_growth, t->top_pace);
-}
-
 bool dragon_is_boss_wave(const Dragon *dragon) {
     return dragon->tuning.boss_every > 0 && dragon->wave.number % dragon->tuning.boss_every == 0;
 }

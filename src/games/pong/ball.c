@@ -1,4 +1,4 @@
-/* The ball's flight: its pace, the walls, and returns off the paddles. */
+/* The ball's flight: its pace, and the walls and paddles that it bounces off. */
 #include "pong.h"
 
 #include <stdlib.h>
@@ -23,6 +23,14 @@ Fixed ball_vy(const Pong *pong) {
 Box ball_box(const PongTuning *tuning, Ball ball) {
     Fixed radius = tuning->ball_radius;
     return (Box){ball.x - radius, ball.y - radius, 2 * radius, 2 * radius};
+}
+
+Box pong_paddle(const Pong *pong, Side side) {
+    const PongTuning *tuning = &pong->tuning;
+    Fixed x = side == SIDE_LEFT ? tuning->paddle_margin
+                                : PONG_FIELD_W - tuning->paddle_margin - tuning->paddle_width;
+    return (Box){x, pong->paddle_y[side] - tuning->paddle_height / 2, tuning->paddle_width,
+                 tuning->paddle_height};
 }
 
 Fixed ball_crossing(const PongTuning *tuning) {

@@ -15,14 +15,6 @@ bool pong_wins_with(const Pong *pong, Side side, int more) {
            points - pong->points[side_opposite(side)] >= pong->tuning.win_margin;
 }
 
-Box pong_paddle(const Pong *pong, Side side) {
-    const PongTuning *tuning = &pong->tuning;
-    Fixed x = side == SIDE_LEFT ? tuning->paddle_margin
-                                : PONG_FIELD_W - tuning->paddle_margin - tuning->paddle_width;
-    return (Box){x, pong->paddle_y[side] - tuning->paddle_height / 2, tuning->paddle_width,
-                 tuning->paddle_height};
-}
-
 Fixed pong_computer_speed(const PongTuning *tuning, Level level) {
     const Fixed speeds[LEVEL_COUNT] = {tuning->easy_speed, tuning->medium_speed,
                                        tuning->hard_speed};

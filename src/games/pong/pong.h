@@ -85,7 +85,6 @@ bool pong_is_serving(const Pong *pong);
 bool pong_is_player(const Pong *pong, Side side);
 /* Whether `side` would have won with `more` points than it has. */
 bool pong_wins_with(const Pong *pong, Side side, int more);
-Box pong_paddle(const Pong *pong, Side side);
 Fixed pong_computer_speed(const PongTuning *tuning, Level level);
 
 /* ball.c: its flight. A pace is in thousandths. */
@@ -93,6 +92,7 @@ int64_t ball_pace(const PongTuning *tuning, Speed speed, int64_t rally);
 Fixed ball_vx(const Pong *pong);
 Fixed ball_vy(const Pong *pong);
 Box ball_box(const PongTuning *tuning, Ball ball);
+Box pong_paddle(const Pong *pong, Side side);
 /* How far the ball's centre goes between one paddle's face and the other's. */
 Fixed ball_crossing(const PongTuning *tuning);
 /* The height at which the ball will reach the face of the paddle that it flies toward. */
