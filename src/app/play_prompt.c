@@ -68,9 +68,9 @@ void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     int count = list_hints(play, hints);
     while (count > 1 && draw_key_hints(NULL, 0, 0, hints, count) > screen.w - PADDING)
         count--;
-    Label prompt = label("%s  ·  Press any %s to start",
-                         play->session->racing ? "Race" : play->session->setup.mode->title,
-                         play->devices->by_pad ? "button" : "key");
+    Label prompt =
+        label("%s  ·  %s", play->session->racing ? "Race" : play->session->setup.mode->title,
+              play->devices->by_pad ? "Press any button to start" : "Press any key to start");
     if (text_width(prompt.text) > screen.w - PADDING) prompt = label("Press a key");
     Label note = prompt_note(play->session);
     double width = fmax(text_width(prompt.text), draw_key_hints(NULL, 0, 0, hints, count));

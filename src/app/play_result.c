@@ -25,7 +25,8 @@ static Label verdict(const Session *session, Standing standing) {
     if (session->racing) {
         int64_t lead = standing.score - session->rival.result.score;
         if (lead == 0) return label("Level with the ghost");
-        return label("%" PRId64 " %s the ghost", imaxabs(lead), lead > 0 ? "ahead of" : "behind");
+        return label(lead > 0 ? "%" PRId64 " ahead of the ghost" : "%" PRId64 " behind the ghost",
+                     imaxabs(lead));
     }
     if (standing.detail[0] != '\0')
         return session->placing.rank > 0 ? label("No. %d in the records", session->placing.rank)

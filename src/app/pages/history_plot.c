@@ -43,8 +43,8 @@ static void draw_columns(const HistoryPlot *plot, const Pen *pen, Area graph) {
 void history_plot_draw(const HistoryPlot *plot, const Pen *pen, Area area) {
     if (plot->run_count == 0) return;
     Area graph = {area.x + 2, area.y + TEXT_LEADING + 4, area.w - 4, area.h - TEXT_LEADING - 7};
-    draw_text(pen, graph.x, area.y + 2, text_style(ROLE_TEXT_DIM, ALIGN_LEFT), "%d run%s",
-              plot->run_count, plot->run_count == 1 ? "" : "s");
+    draw_text(pen, graph.x, area.y + 2, text_style(ROLE_TEXT_DIM, ALIGN_LEFT),
+              plot->run_count == 1 ? "%d run" : "%d runs", plot->run_count);
     draw_text(pen, graph.x + graph.w, area.y + 2, text_style(ROLE_ACCENT, ALIGN_RIGHT),
               "best %" PRId64, plot->best[plot->column_count - 1]);
     for (int line = 0; line <= 2; line++)

@@ -85,8 +85,9 @@ static void draw_hint(const Dragon *dragon, const Hud *hud, const Look *look) {
     if (dragon->ms - dragon->escape_ms < NEWS_MS)
         draw_text(&hud->pen, x, y, rimmed(ROLE_WARNING, ALIGN_CENTRE), "One got past!");
     else if (at_the_keys && (t->lives == 0 || dragon->kills < HINT_KILLS))
-        draw_text(&hud->pen, x, y, rimmed(ROLE_TEXT, ALIGN_CENTRE), "%s %s to fire",
-                  t->hold_to_fire ? "Hold" : "Press", look->key_labels[ACTION_FIRE]);
+        draw_text(&hud->pen, x, y, rimmed(ROLE_TEXT, ALIGN_CENTRE),
+                  t->hold_to_fire ? "Hold %s to fire" : "Press %s to fire",
+                  look->key_labels[ACTION_FIRE]);
 }
 
 void dragon_draw_hud(const void *state, const Stage *stage) {
