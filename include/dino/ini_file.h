@@ -28,6 +28,7 @@ typedef struct IniReader {
     size_t max_size;
     /* Goes on after a bad line. The message then has one line for each, as far as they fit. */
     bool carry_on;
+    const bool *finished; /* or NULL; reading stops once `handle` has set this */
 } IniReader;
 
 typedef enum IniResult {

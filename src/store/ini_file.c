@@ -42,9 +42,15 @@ static bool copy_line(const char *text, size_t length, char *buffer, int room, M
            refuse(why, "expected a line such as 'name = value'");
 }
 
+static bool has_more(const Parser *parser) {
+    const IniReader *reader = parser->reader;
+    if (reader->finished && *reader->finished) return false;
+    return parser->lines.at < parser->lines.end && (!parser->failed || reader->carry_on);
+}
+
 static char *next_line(char *buffer, int room, void *stream) {
     Parser *parser = stream;
-    while (parser->lines.at < parser->lines.end && (!parser->failed || parser->reader->carry_on)) {
+    while (has_more(parser)) {
         Line line = line_take(&parser->lines);
         const char *start = line.start, *end = start + line_length_before_comment(line);
         while (start < end && isspace((unsigned char)*start))

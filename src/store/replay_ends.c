@@ -92,9 +92,9 @@ static bool parse_field(Ends *ends, Field field, const char *text, Message *why)
 typedef struct Head {
     Ends *ends;
     Field next;
+    bool complete;
 } Head;
 
-/* Stops the reader after the last field, by refusing it. */
 static bool take_head_line(void *context, const IniLine *line, Message *why) {
     Head *head = context;
     if (head->next == REHEARSED && !same_word(line->key, field_names[REHEARSED])) head->next++;
@@ -103,7 +103,8 @@ static bool take_head_line(void *context, const IniLine *line, Message *why) {
         return head->next == FORMAT ? refuse(why, "this is not a replay")
                                     : refuse(why, "expected '%s' here", name);
     if (!parse_field(head->ends, head->next, line->value, why)) return false;
-    return ++head->next < FIELD_COUNT || refuse(why, "the head ends here");
+    head->complete = ++head->next == FIELD_COUNT;
+    return true;
 }
 
 /* The first line that is the heading of `section`, or NULL. */
@@ -122,17 +123,17 @@ static const char *find_heading(const char *text, const char *end, const char *s
     return NULL;
 }
 
-/* Stops the reader at the seal, by refusing it: a mail signature may follow. */
+/* Reading stops at the seal, since a mail signature may follow. */
 static bool take_seal(void *context, const IniLine *line, Message *why) {
     Ends *ends = context;
     ends->is_sealed = same_word(line->section, "end") && same_word(line->key, "seal") &&
                       parse_hex(line->value, 16, &ends->body_seal, why);
-    return refuse(why, "the replay ends here");
+    return ends->is_sealed || refuse(why, "expected the seal here");
 }
 
 static bool parse_tail(Ends *ends, const char *name, const char *text, size_t size, Message *why) {
     const char *end = text + size, *tail = find_heading(text, end, "end");
-    IniReader reader = {.handle = take_seal, .context = ends, .max_size = REPLAY_MAX_SIZE};
+    IniReader reader = {take_seal, ends, REPLAY_MAX_SIZE, .finished = &ends->is_sealed};
     if (tail) ini_file_parse(name, tail, (size_t)(end - tail), &reader, &(Message){{0}});
     if (!tail || !ends->is_sealed)
         return refuse(why, "%s: the replay is cut short, or damaged at its end", name);
@@ -144,13 +145,13 @@ bool ends_parse(Ends *ends, const char *name, const char *head_text, size_t head
                 const char *tail_text, size_t tail_size, Message *why) {
     *ends = (Ends){0};
     Head head = {.ends = ends};
-    IniReader reader = {.handle = take_head_line, .context = &head, .max_size = REPLAY_MAX_SIZE};
+    IniReader reader = {take_head_line, &head, REPLAY_MAX_SIZE, .finished = &head.complete};
     IniResult result = ini_file_parse(name, head_text, head_size, &reader, why);
     /* A file that is foreign or newer need not end as ours do. */
     if (head.next == FORMAT)
         return result == INI_GOOD && refuse(why, "%s: the file is empty, or not a replay", name);
     if (!parse_tail(ends, name, tail_text, tail_size, why)) return false;
-    return head.next == FIELD_COUNT ||
+    return head.complete ||
            (result == INI_GOOD && refuse(why, "%s: the head of the replay is cut short", name));
 }
 

@@ -9,7 +9,7 @@
 typedef struct Reading {
     Replay *replay;
     int section; /* in `sections`, which must come in order */
-    bool ended;
+    bool ended;  /* reading stops here, since a mail signature may follow */
     bool given[TUNING_MAX];
 } Reading;
 
@@ -112,7 +112,6 @@ static bool take_line(void *context, const IniLine *line, Message *why) {
         if (++reading->section == COUNT_OF(sections))
             return refuse(why, "[%s] does not belong here", line->section);
     reading->ended = reading->section == COUNT_OF(sections) - 1;
-    if (reading->ended) return refuse(why, "the replay ends here"); /* a signature may follow */
     char value[INI_LINE_MAX + 1];
     memcpy(value, line->value, strlen(line->value) + 1);
     return !sections[reading->section].take ||
@@ -141,7 +140,7 @@ bool replay_parse(Replay *replay, const char *name, const char *text, size_t siz
         .result = summary->result};
 
     Reading reading = {.replay = replay};
-    IniReader reader = {.handle = take_line, .context = &reading, .max_size = REPLAY_MAX_SIZE};
+    IniReader reader = {take_line, &reading, REPLAY_MAX_SIZE, .finished = &reading.ended};
     ini_file_parse(name, text, size, &reader, why);
     if (!reading.ended ||
         !(check_constants(&reading, why) || refuse(why, "%s: %s", name, why->text))) {
