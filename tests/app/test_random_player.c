@@ -90,7 +90,10 @@ static void edit_tuning_file(void) {
     if (UNIT_IS_WHOLE(constant->unit)) thousandths -= thousandths % THOUSAND;
     Label text =
         label("[%s]\n%s = %s\n", game->name, constant->name, decimal_format(thousandths).text);
-    user_write("tuning.ini", below(4) > 0 ? text.text : "nonsense");
+    if (below(4) == 0) text = label("nonsense");
+    /* A file's date is coarse, so the game could miss an edit that closely follows another. */
+    for (uint64_t before = os_stamp("tuning.ini"); os_stamp("tuning.ini") == before;)
+        user_write("tuning.ini", text.text);
 }
 
 static void let_go_of_everything(void) {
@@ -117,11 +120,7 @@ static void disturb(void) {
     case 2:
         user_send((DeviceEvent){.kind = DEVICE_LAYOUT, .key = key, .text = ANY_OF(labels)});
         break;
-    case 3:
-        os_work_settle(
-            &user.app->session.records.worker); /* or the disk's speed would steer the test */
-        user_send((DeviceEvent){.kind = DEVICE_DROP, .text = ANY_OF(drops)});
-        break;
+    case 3: user_send((DeviceEvent){.kind = DEVICE_DROP, .text = ANY_OF(drops)}); break;
     case 4: app_pause(user.app); break;
     case 5: edit_tuning_file(); break;
     case 6: let_go_of_everything(); break;
@@ -190,6 +189,8 @@ static void play_session(long seed) {
     launch();
     for (int move = 0; move < MOVES_PER_SESSION; move++, total.moves++) {
         ANY_OF(moves)();
+        /* Otherwise the disk's speed would steer the test. */
+        os_work_settle(&user.app->session.records.worker);
         if (user.asked.quit) launch();
     }
     user_close();
