@@ -42,6 +42,9 @@ typedef struct Line {
 /* The next line, without its LF, CRLF or CR. One that has no ending stops at `lines->end`. */
 Line line_take(Lines *lines);
 
+/* Cuts a whole number off the start of `rest`. After a failure, `value` means nothing. */
+bool integer_take(Line *rest, int64_t low, int64_t high, int64_t *value);
+
 /* `#` or `;` starts a comment wherever it stands. */
 size_t line_length_before_comment(Line line);
 

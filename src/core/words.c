@@ -85,33 +85,38 @@ bool word_list_find(const WordList *list, const char *unknown, const char *typed
     return *choices.text && refuse(why, "%s; choose from %s", why->text, choices.text);
 }
 
-/* Not by strtoull(), which takes spaces and a sign, reads "-1" as the largest number, and is slow
- * over a long history. */
-static bool parse_digits(const char *text, uint64_t *value) {
-    const char *at = text;
+/* Not by strtoull(), which needs a NUL, skips spaces, and reads "-1" as the largest number. */
+static bool take_digits(Line *rest, uint64_t *value) {
+    const char *first = rest->start, *at = first;
     uint64_t number = 0;
-    for (; *at >= '0' && *at <= '9'; at++)
-        if (__builtin_mul_overflow(number, 10, &number) ||
-            __builtin_add_overflow(number, *at - '0', &number))
-            return false;
+    for (; at < rest->end && *at >= '0' && *at <= '9'; at++) {
+        unsigned digit = (unsigned)(*at - '0');
+        if (number >= UINT64_MAX / 10 && number > (UINT64_MAX - digit) / 10) return false;
+        number = number * 10 + digit;
+    }
+    rest->start = at;
     *value = number;
-    return at > text && *at == '\0';
+    return at > first;
+}
+
+bool integer_take(Line *rest, int64_t low, int64_t high, int64_t *value) {
+    bool negative = low < 0 && rest->start < rest->end && *rest->start == '-';
+    rest->start += negative;
+    uint64_t size = 0;
+    return take_digits(rest, &size) && !__builtin_mul_overflow(size, negative ? -1 : 1, value) &&
+           *value >= low && *value <= high;
 }
 
 bool integer_parse(const char *text, int64_t low, int64_t high, int64_t *value, Message *why) {
-    bool negative = *text == '-' && low < 0;
-    uint64_t size = 0;
-    int64_t number = 0;
-    if (!parse_digits(text + negative, &size) ||
-        __builtin_mul_overflow(size, negative ? -1 : 1, &number) || number < low || number > high)
-        return refuse(why, "'%.40s' is not a whole number from %" PRId64 " to %" PRId64, text, low,
-                      high);
-    *value = number;
-    return true;
+    Line rest = {text, text + strlen(text)};
+    return (integer_take(&rest, low, high, value) && rest.start == rest.end) ||
+           refuse(why, "'%.40s' is not a whole number from %" PRId64 " to %" PRId64, text, low,
+                  high);
 }
 
 bool seed_parse(const char *text, uint64_t *seed, Message *why) {
-    return parse_digits(text, seed) ||
+    Line rest = {text, text + strlen(text)};
+    return (take_digits(&rest, seed) && rest.start == rest.end) ||
            refuse(why, "'%.40s' is not a whole number from 0 to %" PRIu64, text, UINT64_MAX);
 }
 

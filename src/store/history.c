@@ -11,7 +11,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LINE_SIZE = 96 };
 #define SCORE_MAX INT64_C(999999999999999999)
 
 static bool holds_line(const char *path, const char *line) {
@@ -23,7 +22,7 @@ static bool holds_line(const char *path, const char *line) {
 }
 
 bool history_append(const Summary *run, uint64_t launch_id, bool again, Message *why) {
-    char line[LINE_SIZE];
+    char line[96];
     int length = snprintf(line, sizeof line - 1, "%d %" PRId64 " %" PRId64 " %" PRId64 " .",
                           HISTORY_FORMAT, run->date_s, run->result.ms, run->result.score);
     Path path;
@@ -36,24 +35,16 @@ bool history_append(const Summary *run, uint64_t launch_id, bool again, Message 
 }
 
 /* A whole number and the space after it. */
-static bool take_number(char **rest, int64_t low, int64_t high, int64_t *value) {
-    const char *word = *rest;
-    Message ignored;
-    *rest = word_split(*rest, ' ');
-    return *rest && integer_parse(word, low, high, value, &ignored);
+static bool take_field(Line *rest, int64_t low, int64_t high, int64_t *value) {
+    return integer_take(rest, low, high, value) && rest->start < rest->end && *rest->start++ == ' ';
 }
 
-static bool parse_line(Line line, PastRun *run) {
-    char text[LINE_SIZE], *rest = text;
-    size_t length = (size_t)(line.end - line.start);
-    if (length >= sizeof text) return false;
-    memcpy(text, line.start, length);
-    text[length] = '\0';
-    return take_number(&rest, HISTORY_FORMAT, HISTORY_FORMAT, &(int64_t){0}) &&
-           take_number(&rest, 0, DATE_MAX_S, &run->date_s) &&
-           take_number(&rest, 0, RUN_MAX_MS, &run->ms) &&
-           take_number(&rest, -SCORE_MAX, SCORE_MAX, &run->score) && *rest == '.' &&
-           rest + 1 == text + length;
+static bool parse_line(Line rest, PastRun *run) {
+    return take_field(&rest, HISTORY_FORMAT, HISTORY_FORMAT, &(int64_t){0}) &&
+           take_field(&rest, 0, DATE_MAX_S, &run->date_s) &&
+           take_field(&rest, 0, RUN_MAX_MS, &run->ms) &&
+           take_field(&rest, -SCORE_MAX, SCORE_MAX, &run->score) && rest.end - rest.start == 1 &&
+           *rest.start == '.';
 }
 
 bool history_parse(History *history, const char *text, size_t size, Message *why) {
