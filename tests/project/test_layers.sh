@@ -79,7 +79,7 @@ check_calls() {
     while read -r callee caller symbol; do
         may_use "${caller%%/*}" "${callee%%/*}" || echo "$caller uses $symbol of $callee"
     done <<<"$calls"
-    cut -d' ' -f1,2 <<<"$calls" | sort -u | tsort 2>&1 >/dev/null || echo "files call in a circle"
+    cut -d' ' -f1,2 <<<"$calls" | sort -u | { tsort >/dev/null; } 2>&1 || echo "files call in a circle"
 
     # A run depends on its seed and inputs alone, so rules may not reach the system through libc.
     awk '$1 ~ /^games/ && $2 ~ /^(s?rand(om)?|time|clock(_gettime)?|gettimeofday|getenv|f?open(64)?|exit)$/ {
