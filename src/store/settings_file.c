@@ -52,14 +52,14 @@ static bool take_line(void *context, const IniLine *line, Message *why) {
 }
 
 typedef enum Condition {
-    FILE_SOUND,   /* or not there yet */
+    FILE_GOOD,    /* or not there yet */
     FILE_FLAWED,  /* some lines are mistakes */
     FILE_FOREIGN, /* unreadable, or from a newer version: not ours to change */
 } Condition;
 
 /* The caller frees `text`. */
 static Condition read_file(const Path *path, Bytes *text, Settings *settings, Message *why) {
-    if (!os_exists(path->text)) return FILE_SOUND;
+    if (!os_exists(path->text)) return FILE_GOOD;
     if (!os_read(path->text, SETTINGS_MAX_SIZE, text, why)) return FILE_FOREIGN;
     Reading reading = {.fields = fields_of(settings)};
     IniReader reader = {take_line, &reading, SETTINGS_MAX_SIZE, .carry_on = true};
@@ -69,7 +69,7 @@ static Condition read_file(const Path *path, Bytes *text, Settings *settings, Me
         return FILE_FOREIGN;
     }
     if (result == INI_UNREADABLE) return FILE_FOREIGN;
-    return result == INI_GOOD ? FILE_SOUND : FILE_FLAWED;
+    return result == INI_GOOD ? FILE_GOOD : FILE_FLAWED;
 }
 
 static bool refuse_foreign(Message *why) {
@@ -85,7 +85,7 @@ bool settings_load(Settings *settings, Message *why) {
     Condition condition = read_file(&path, &text, settings, why);
     free(text.data);
     if (condition == FILE_FOREIGN) return refuse_foreign(why);
-    return condition == FILE_SOUND || refuse(why, "%.500s\nThe rest is in use.", why->text);
+    return condition == FILE_GOOD || refuse(why, "%.500s\nThe rest is in use.", why->text);
 }
 
 /* Puts `added` in the place of `removed` bytes from `at` on. False if memory runs out. */
