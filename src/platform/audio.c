@@ -1,7 +1,6 @@
-/* SDL2_mixer sums the effects. Its volumes and fades move once a buffer, which clicks, and its sums
- * clip, so a last pass over each buffer applies the volumes sample by sample and limits the peaks.
- * That pass also adds the loops: SDL2_mixer has no hook that sees Mix_Music apart from the effects,
- * and its hook for one channel allocates for every buffer. */
+/* SDL2_mixer plays the effects and the loops, at half their size so that their sum has room. Its
+ * volumes move once a buffer, which clicks unless the steps are small. So loops fade slowly, and a
+ * last pass over each buffer applies the overall volume sample by sample and limits the peaks. */
 #include "dino/audio.h"
 
 #include <SDL.h>
@@ -14,25 +13,15 @@ _Static_assert(SDL_BYTEORDER == SDL_LIL_ENDIAN, "WAV samples are played as they 
 
 enum {
     BUFFER_FRAMES = 512,
-    CHANNELS = 8,     /* effects at once, each at an eighth, so that their sum always fits */
-    FULL_GAIN = 2048, /* a gain moves by one a sample, so a whole fade takes 43 ms */
-    KNEE = 20000,     /* samples up to this size are left as they are */
+    CHANNELS = 9, /* the ambience, and eight effects at once */
+    AMBIENCE_CHANNEL = 0,
+    HEADROOM = 2,
+    LOOP_FADE_MS = 700, /* one step of volume a buffer */
+    FULL_GAIN = 2048,   /* a gain moves by one a sample, so a whole fade takes 43 ms */
+    KNEE = 20000,       /* samples up to this size are left as they are */
     LONGEST_FADE_OUT_MS = 250,
     RETRY_MS = 1000
 };
-
-/* The game's thread writes what is wanted. The rest belongs to the audio thread. */
-typedef struct Fader {
-    _Atomic int wanted;
-    int gain;
-} Fader;
-
-typedef struct Loop {
-    _Atomic Sound wanted;
-    Sound playing;
-    size_t position;
-    Fader fader;
-} Loop;
 
 typedef enum Status {
     RELEASED, /* SDL's audio is not running, and costs nothing */
@@ -48,37 +37,14 @@ static struct {
     bool missing;
     Uint64 tried_ms;
     Mix_Chunk chunks[SOUND_COUNT];
-    Fader effects;
-    Loop music, ambience;
+    int effects_level, music_level; /* SDL2_mixer's volumes, as parts of the overall one */
+    Mix_Music *music;
+    Sound tune;    /* that it holds, or last held */
+    double tune_s; /* where that was stopped */
+    _Atomic int wanted_gain;
+    int gain;             /* the audio thread's own */
     _Atomic bool audible; /* the latest buffer was not silence */
 } audio;
-
-static int step_toward(int gain, int target) {
-    return gain + (gain < target) - (gain > target);
-}
-
-/* A loop fades out before another takes its place. One that comes back goes on where it was. */
-static void add_loop(Loop *loop, int32_t *sum, int frames) {
-    Sound wanted = loop->wanted;
-    if (wanted != loop->playing && wanted != SOUND_NONE && loop->fader.gain == 0) {
-        loop->playing = wanted;
-        loop->position = 0;
-    }
-    int target = wanted != SOUND_NONE && wanted == loop->playing ? loop->fader.wanted : 0;
-    int gain = loop->fader.gain;
-    if (gain == 0 && target == 0) return;
-
-    const Mix_Chunk *chunk = &audio.chunks[loop->playing];
-    const int16_t *samples = (const int16_t *)chunk->abuf;
-    size_t position = loop->position;
-    for (int i = 0; i < frames; i++) {
-        gain = step_toward(gain, target);
-        sum[i] += samples[position++] * gain;
-        if (position == chunk->alen / sizeof *samples) position = 0;
-    }
-    loop->position = position;
-    loop->fader.gain = gain;
-}
 
 /* Above the knee a sample nears full scale ever more slowly, and never reaches it. */
 static int16_t soft_clip(int32_t sample) {
@@ -91,21 +57,13 @@ static int16_t soft_clip(int32_t sample) {
 
 static void finish_buffer(__attribute__((unused)) void *context, Uint8 *stream, int bytes) {
     int16_t *samples = (int16_t *)stream;
-    int frames = (int)min_of(bytes / (int)sizeof *samples, BUFFER_FRAMES);
-    int32_t sum[BUFFER_FRAMES];
-    int target = audio.effects.wanted;
-    for (int i = 0; i < frames; i++) {
-        audio.effects.gain = step_toward(audio.effects.gain, target);
-        sum[i] = samples[i] * CHANNELS * audio.effects.gain;
+    int gain = audio.gain, wanted = audio.wanted_gain;
+    audio.audible = gain > 0 || wanted > 0;
+    for (int i = 0; i < bytes / (int)sizeof *samples; i++) {
+        gain += (gain < wanted) - (gain > wanted);
+        samples[i] = soft_clip(samples[i] * HEADROOM * gain / FULL_GAIN);
     }
-    add_loop(&audio.music, sum, frames);
-    add_loop(&audio.ambience, sum, frames);
-    int bits = 0;
-    for (int i = 0; i < frames; i++) {
-        samples[i] = soft_clip(sum[i] / FULL_GAIN);
-        bits |= samples[i];
-    }
-    audio.audible = bits != 0;
+    audio.gain = gain;
 }
 
 /* Squared, because the ear then hears even steps. Rounded up, so that only 0 is silent. */
@@ -114,11 +72,60 @@ static int gain_of(int per_cent) {
     return (int)((volume * volume * FULL_GAIN + 9999) / 10000);
 }
 
-static void want(Mix mix) {
-    audio.effects.wanted = audio.ambience.fader.wanted = gain_of(mix.effects_volume);
-    audio.music.fader.wanted = gain_of(mix.music_volume);
-    audio.music.wanted = mix.music;
-    audio.ambience.wanted = mix.ambience;
+/* The louder of the two volumes is the overall one. */
+static void set_volumes(Mix mix) {
+    int effects = gain_of(mix.effects_volume), music = gain_of(mix.music_volume);
+    int overall = audio.wanted_gain = SDL_max(effects, music);
+    if (overall == 0) return;
+    audio.effects_level = (effects * MIX_MAX_VOLUME / HEADROOM + overall - 1) / overall;
+    audio.music_level = (music * MIX_MAX_VOLUME / HEADROOM + overall - 1) / overall;
+}
+
+/* Before 2.6 SDL2_mixer cannot tell, and a tune starts again from its beginning. */
+static void note_place_in_tune(void) {
+#if SDL_MIXER_COMPILEDVERSION >= SDL_VERSIONNUM(2, 6, 0)
+    if (Mix_PlayingMusic()) audio.tune_s = Mix_GetMusicPosition(audio.music);
+#endif
+}
+
+/* A tune fades out before another starts. One that comes back goes on where it was. */
+static void follow_music(Sound tune) {
+    if (Mix_PlayingMusic()) {
+        bool goes_on = tune == audio.tune && Mix_VolumeMusic(-1) == audio.music_level;
+        if (goes_on || Mix_FadingMusic() == MIX_FADING_OUT) return;
+        note_place_in_tune();
+        Mix_FadeOutMusic(LOOP_FADE_MS);
+    } else if (tune != SOUND_NONE && audio.music_level > 0) {
+        Asset file = SOUND_FILES[tune];
+        if (tune != audio.tune) audio.tune_s = 0;
+        audio.tune = tune;
+        Mix_FreeMusic(audio.music);
+        audio.music =
+            Mix_LoadMUS_RW(SDL_RWFromConstMem(file.start, (int)(file.end - file.start)), true);
+        Mix_VolumeMusic(audio.music_level);
+        Mix_FadeInMusicPos(audio.music, -1, LOOP_FADE_MS, audio.tune_s);
+    }
+}
+
+static Mix_Chunk *chunk_of(Sound sound) {
+    Mix_VolumeChunk(&audio.chunks[sound], audio.effects_level);
+    return &audio.chunks[sound];
+}
+
+static void follow_ambience(Sound sound) {
+    bool playing = Mix_Playing(AMBIENCE_CHANNEL);
+    if (playing && Mix_GetChunk(AMBIENCE_CHANNEL) != chunk_of(sound))
+        Mix_FadeOutChannel(AMBIENCE_CHANNEL, LOOP_FADE_MS);
+    if (!playing && sound != SOUND_NONE)
+        Mix_FadeInChannel(AMBIENCE_CHANNEL, chunk_of(sound), -1, LOOP_FADE_MS);
+}
+
+static void close_device(void) {
+    note_place_in_tune();
+    Mix_HaltMusic(); /* or freeing it would wait for its fade */
+    Mix_FreeMusic(audio.music);
+    audio.music = NULL;
+    Mix_CloseAudio();
 }
 
 static bool open_device(void) {
@@ -128,12 +135,11 @@ static bool open_device(void) {
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
         const unsigned char *samples = SOUND_FILES[sound].start + WAV_HEADER_BYTES;
         audio.chunks[sound] = (Mix_Chunk){.abuf = (Uint8 *)samples,
-                                          .alen = (Uint32)(SOUND_FILES[sound].end - samples),
-                                          .volume = MIX_MAX_VOLUME / CHANNELS};
+                                          .alen = (Uint32)(SOUND_FILES[sound].end - samples)};
     }
-    audio.effects.gain = audio.effects.wanted;
-    audio.music.fader.gain = audio.ambience.fader.gain = 0;
+    audio.gain = audio.wanted_gain;
     Mix_AllocateChannels(CHANNELS);
+    Mix_ReserveChannels(AMBIENCE_CHANNEL + 1);
     Mix_SetPostMix(finish_buffer, NULL);
     /* Keep to this driver. While a sound server restarts, SDL would go on to ALSA, which is slow to
      * fail, and which can take the sound card away from the server. */
@@ -147,7 +153,7 @@ static void stop_sdl_audio(void) {
 }
 
 static void look_for_device(void) {
-    if (audio.status == LOST) Mix_CloseAudio();
+    if (audio.status == LOST) close_device();
     audio.missing = !open_device();
     /* The server may have gone, and SDL connects to a new one only as its audio starts. */
     if (audio.missing && audio.status == LOST) stop_sdl_audio();
@@ -160,16 +166,18 @@ void audio_follow(Mix mix) {
         audio_close();
         return;
     }
-    want(mix);
-    if (audio.status == OPEN || audio.status == NO_DEVICE) return;
-    if (audio.status != NO_SERVER || SDL_GetTicks64() - audio.tried_ms >= RETRY_MS)
-        look_for_device();
+    set_volumes(mix);
+    bool is_due = audio.status != NO_SERVER || SDL_GetTicks64() - audio.tried_ms >= RETRY_MS;
+    if (audio.status != OPEN && audio.status != NO_DEVICE && is_due) look_for_device();
+    if (audio.status != OPEN) return;
+    follow_music(mix.music);
+    follow_ambience(mix.ambience);
 }
 
 /* With every channel busy the new effect is dropped, since cutting an old one short would click. */
 void audio_play(Sound sound) {
-    if (audio.status == OPEN && sound != SOUND_NONE && audio.effects.wanted > 0)
-        Mix_PlayChannel(-1, &audio.chunks[sound], 0);
+    if (audio.status == OPEN && sound != SOUND_NONE && audio.wanted_gain > 0)
+        Mix_PlayChannel(-1, chunk_of(sound), 0);
 }
 
 bool audio_is_missing(void) {
@@ -187,12 +195,12 @@ void audio_device_lost(void) {
 void audio_close(void) {
     if (audio.status == RELEASED) return;
     if (audio.status == OPEN) {
-        want((Mix){0});
+        audio.wanted_gain = 0;
         for (int ms = 0; audio.audible && ms < LONGEST_FADE_OUT_MS; ms++)
             SDL_Delay(1);
     }
-    if (audio.status == OPEN || audio.status == LOST) Mix_CloseAudio();
+    if (audio.status == OPEN || audio.status == LOST) close_device();
     stop_sdl_audio();
-    audio.music.playing = audio.ambience.playing = SOUND_NONE;
+    audio.tune = SOUND_NONE;
     audio.status = RELEASED;
 }

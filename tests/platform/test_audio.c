@@ -1,5 +1,6 @@
 /* Listens through SDL's disk driver, which writes to a file what a device would have played. */
 #include <SDL.h>
+#include <SDL_mixer.h>
 #include <math.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -9,7 +10,7 @@
 #include "sounds/sounds.h"
 #include "support/test.h"
 
-enum { FRAMES_PER_MS = SOUND_RATE_HZ / 1000, BUFFER_FRAMES = 512 };
+enum { FRAMES_PER_MS = SOUND_RATE_HZ / 1000, BUFFER_FRAMES = 512, LOOP_FADE_MS = 750 };
 
 typedef struct Samples {
     const int16_t *at;
@@ -40,13 +41,30 @@ static void need_an_exact_tape(void) {
 }
 
 /* Waits for the tape and not for the clock, so that a busy machine changes nothing. */
-static void listen_for(int ms) {
+static void listen_to(const Mix *mix, int ms) {
+    if (mix) audio_follow(*mix);
     need_an_exact_tape();
     int until = frames_on_tape() + ms * FRAMES_PER_MS;
     for (int waited_ms = 0; frames_on_tape() < until; waited_ms++) {
         assert_true(waited_ms < 60000);
+        if (mix) audio_follow(*mix);
         SDL_Delay(1);
     }
+}
+
+static void listen_for(int ms) {
+    listen_to(NULL, ms);
+}
+
+/* SDL2_mixer plays at half size, which costs the lowest bit. Gives the place of `part`, or -1. */
+static int find(Samples all, const int16_t *part, int count) {
+    for (int start = 0; start + count <= all.count; start++) {
+        int same = 0;
+        while (same < count && abs(all.at[start + same] - part[same]) <= 2)
+            same++;
+        if (same == count) return start;
+    }
+    return -1;
 }
 
 /* Closes the device. The result starts with the first buffer that is not silence. */
@@ -80,14 +98,14 @@ static int zero_crossings(Samples sound, int from, int to) {
 
 /* Divides the output by its source. That gain must reach `top`, never change faster than a fade of
  * 20 ms, and end at nothing. */
-static void assert_faded_smoothly(Samples out, Sound sound, double top) {
-    Samples source = stored(sound);
+static void assert_faded_smoothly(Samples out, Samples source, double top) {
     double gain = 0, highest = 0;
     for (int i = 0, last = -SOUND_RATE_HZ; i < out.count; i++) {
         int sample = i < source.count ? source.at[i] : 0;
         if (abs(sample) < 1000) continue;
         double now = (double)out.at[i] / sample;
-        assert_true(fabs(now - gain) <= 0.02 + (i - last) / (20.0 * FRAMES_PER_MS));
+        if (fabs(now - gain) > 0.02 + (i - last) / (20.0 * FRAMES_PER_MS))
+            fail_msg("the gain leaps from %.3f to %.3f at sample %d", gain, now, i);
         highest = fmax(highest, now);
         gain = now;
         last = i;
@@ -151,21 +169,31 @@ TEST(an_effect_is_heard_as_it_is_stored) {
 TEST(a_loop_goes_round_without_a_gap_at_the_volume_of_effects) {
     audio_follow((Mix){.open = true, .effects_volume = 100, .ambience = SOUND_DRAGON_WINGS});
     Samples wings = stored(SOUND_DRAGON_WINGS);
-    listen_for(2 * wings.count / FRAMES_PER_MS + 100);
+    listen_for(1);
+    while (Mix_FadingChannel(0) != MIX_NO_FADING)
+        listen_for(10);
+    listen_for(3 * wings.count / FRAMES_PER_MS + 100);
     Samples out = heard();
-    assert_non_null(memmem(out.at, out.count * sizeof *out.at, wings.at, wings.count * 2UL));
+    int start = find(out, wings.at, wings.count);
+    assert_true(start >= 0);
+    assert_int_equal(
+        find((Samples){out.at + start + wings.count, wings.count}, wings.at, wings.count), 0);
 }
 
 TEST(music_does_not_click_when_it_is_turned_down_muted_or_stopped) {
-    const Mix endings[] = {{true, 100, 0, SOUND_RUNNER_MUSIC, SOUND_NONE}, LOUD};
+    const Mix endings[] = {{true, 100, 0, SOUND_RUNNER_MUSIC, SOUND_NONE},
+                           {true, 30, 30, SOUND_RUNNER_MUSIC, SOUND_NONE},
+                           {true, 0, 0, SOUND_RUNNER_MUSIC, SOUND_NONE},
+                           LOUD};
     for (int ending = 0; ending < COUNT_OF(endings); ending++) {
-        for (int i = 0; i < 3; i++) {
-            audio_follow((Mix){true, 100, i == 1 ? 30 : 100, SOUND_RUNNER_MUSIC, SOUND_NONE});
-            listen_for(150);
-        }
-        audio_follow(endings[ending]);
-        listen_for(150);
-        assert_faded_smoothly(heard(), SOUND_RUNNER_MUSIC, 1);
+        listen_to(&(Mix){true, 100, 100, SOUND_RUNNER_MUSIC, SOUND_NONE}, LOOP_FADE_MS + 150);
+        listen_to(&endings[ending], LOOP_FADE_MS + 150);
+        /* The fade begins with silence, which the tape leaves out. */
+        Samples out = heard(), tune = stored(SOUND_RUNNER_MUSIC);
+        int faded_in = LOOP_FADE_MS * FRAMES_PER_MS;
+        int silent = faded_in - find(out, tune.at + faded_in, 1000);
+        assert_in_range(silent, 0, 4 * BUFFER_FRAMES);
+        assert_faded_smoothly(out, (Samples){tune.at + silent, tune.count - silent}, 1);
     }
 }
 
@@ -173,22 +201,19 @@ TEST(closing_in_the_middle_of_an_effect_does_not_click) {
     audio_follow((Mix){.open = true, .effects_volume = 50});
     audio_play(SOUND_DRAGON_BOSS);
     listen_for(150);
-    assert_faded_smoothly(heard(), SOUND_DRAGON_BOSS, 0.25);
+    assert_faded_smoothly(heard(), stored(SOUND_DRAGON_BOSS), 0.25);
 }
 
 TEST(one_tune_fades_out_before_another_starts_from_its_beginning) {
     Mix mix = LOUD;
     for (int i = 0; i < 2; i++) {
         mix.music = i == 0 ? SOUND_DRAGON_MUSIC : SOUND_RUNNER_MUSIC;
-        audio_follow(mix);
-        listen_for(400);
+        listen_to(&mix, (i + 2) * LOOP_FADE_MS);
     }
     Samples out = heard();
-    int faded_in = 100 * FRAMES_PER_MS;
-    const int16_t *found =
-        memmem(out.at, out.count * sizeof *out.at, stored(SOUND_RUNNER_MUSIC).at + faded_in, 2000);
-    assert_non_null(found);
-    int change = (int)(found - out.at) - faded_in;
+    int faded_in = LOOP_FADE_MS * FRAMES_PER_MS;
+    int change = find(out, stored(SOUND_RUNNER_MUSIC).at + faded_in, 1000) - faded_in;
+    assert_true(change > 0);
     assert_in_range(peak(out, change - 20, change + 20), 0, 200);
 }
 
@@ -236,17 +261,17 @@ TEST(a_missing_device_is_not_sought_again_until_one_appears) {
     assert_true(heard().count > 0);
 }
 
-TEST(music_goes_on_from_where_it_was_when_the_device_is_replaced) {
+TEST(music_goes_on_from_where_it_was_after_a_pause_or_on_another_device) {
+    if (Mix_Linked_Version()->minor < 6) skip();
     const Mix mix = {true, 100, 100, SOUND_RUNNER_MUSIC, SOUND_NONE};
-    audio_follow(mix);
-    listen_for(600);
-    audio_device_lost();
-    audio_follow(mix); /* which starts a new tape */
-    listen_for(300);
+    listen_to(&mix, 1000);
+    listen_to(&LOUD, LOOP_FADE_MS + 100);
+    listen_to(&mix, 1000);
+    audio_device_lost(); /* which starts a new tape */
+    listen_to(&mix, LOOP_FADE_MS + 300);
     Samples out = heard(), tune = stored(SOUND_RUNNER_MUSIC);
-    int faded_in = 100 * FRAMES_PER_MS;
-    assert_non_null(memmem(tune.at, tune.count * sizeof *tune.at, out.at + faded_in, 8000));
-    assert_memory_not_equal(out.at + faded_in, tune.at + faded_in, 8000);
+    int faded_in = LOOP_FADE_MS * FRAMES_PER_MS;
+    assert_true(find(tune, out.at + faded_in, 4000) >= faded_in + 1800 * FRAMES_PER_MS);
 }
 
 static _Atomic int allocations;
@@ -257,13 +282,12 @@ static void *counting_malloc(size_t bytes) {
 }
 
 TEST(playing_allocates_nothing) {
-    audio_follow(LOUD);
-    listen_for(100);
+    const Mix mix = {true, 80, 60, SOUND_DRAGON_MUSIC, SOUND_DRAGON_WINGS};
+    listen_to(&mix, 100);
     int before = allocations;
     assert_true(before > 0);
-    audio_follow((Mix){true, 80, 60, SOUND_DRAGON_MUSIC, SOUND_DRAGON_WINGS});
     audio_play(SOUND_DRAGON_HIT);
-    listen_for(200);
+    listen_to(&mix, 200);
     assert_int_equal(allocations, before);
     audio_close();
 }
@@ -288,7 +312,7 @@ int main(void) {
         cmocka_unit_test(nothing_is_heard_at_no_volume),
         cmocka_unit_test(audio_runs_only_while_it_is_wanted),
         cmocka_unit_test(a_missing_device_is_not_sought_again_until_one_appears),
-        cmocka_unit_test(music_goes_on_from_where_it_was_when_the_device_is_replaced),
+        cmocka_unit_test(music_goes_on_from_where_it_was_after_a_pause_or_on_another_device),
         cmocka_unit_test(playing_allocates_nothing),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
