@@ -44,8 +44,10 @@ bool session_close(Session *session, Message *why);
 /* Setting up a run */
 
 void session_restart(Session *session);
-void session_choose(Session *session, const Game *game, const Mode *mode);
 bool session_continue(Session *session, SavedGame saved, Message *why);
+
+/* False if the tuning file or the edits could not be used, as `problem` then says. */
+bool session_choose(Session *session, const Game *game, const Mode *mode);
 
 /* `rival` has been verified. Fails for a game that has no ghosts. */
 bool session_race(Session *session, const Replay *rival, Message *why);

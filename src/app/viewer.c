@@ -15,20 +15,16 @@ void viewer_close(Viewer *viewer) {
 
 Outcome viewer_open(Viewer *viewer, const char *path, Message *why) {
     Viewer opened = {.open = true, .speed = VIEWER_SPEED_NORMAL};
-    Outcome outcome = OUTCOME_DONE;
-    if (!replay_read(&opened.replay, path, why)) {
-        outcome = OUTCOME_BAD_INPUT;
-    } else if (!playback_open(&opened.playback, &opened.replay, why)) {
-        outcome = OUTCOME_FAILED;
+    if (!replay_read(&opened.replay, path, why)) return OUTCOME_BAD_INPUT;
+    if (!playback_open(&opened.playback, &opened.replay, why)) {
+        viewer_close(&opened);
         refuse(why, "%s: %s", path, why->text);
-    } else {
-        viewer_close(viewer);
-        *viewer = opened;
-        viewer->playback.replay = &viewer->replay;
-        return outcome;
+        return OUTCOME_FAILED;
     }
-    viewer_close(&opened);
-    return outcome;
+    viewer_close(viewer);
+    *viewer = opened;
+    viewer->playback.replay = &viewer->replay;
+    return OUTCOME_DONE;
 }
 
 /* In a low window the foot is where the action is, so there the bar moves up, left of the score. */

@@ -171,7 +171,7 @@ static void check_playable(Session *session) {
     if (setup_is_playable(&session->setup, &session->problem)) session->problem = (Message){""};
 }
 
-static bool choose(Session *session, const Game *game, const Mode *mode) {
+bool session_choose(Session *session, const Game *game, const Mode *mode) {
     session->racing = false;
     session->chosen = setup_new(game, mode, 0);
     bool tuned = tuner_tune(&session->tuner, &session->chosen, &session->problem);
@@ -181,16 +181,12 @@ static bool choose(Session *session, const Game *game, const Mode *mode) {
     return tuned;
 }
 
-void session_choose(Session *session, const Game *game, const Mode *mode) {
-    choose(session, game, mode);
-}
-
 bool session_race(Session *session, const Replay *rival, Message *why) {
     const Setup *setup = &rival->setup;
     if (!setup->game->draw_ghost)
         return refuse(why, "%s has no ghost to race, but its replays can be watched",
                       setup->game->title);
-    choose(session, setup->game, setup->mode);
+    session_choose(session, setup->game, setup->mode);
     session->racing = replay_copy(&session->rival, rival, why);
     session_restart(session);
     return session->racing;
@@ -297,7 +293,7 @@ void session_end(Session *session) {
 bool session_open(Session *session, const RunOptions *options, Message *why) {
     records_migrate();
     return tuner_open(&session->tuner, options, why) &&
-           (choose(session, options->game, options->mode) ||
+           (session_choose(session, options->game, options->mode) ||
             refuse(why, "%s", session->problem.text));
 }
 

@@ -1,6 +1,6 @@
-#include "history_plot.h"
-
+/* The plot of a table's history: each run's score, and the best so far. */
 #include "../widgets.h"
+#include "pages.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -6,8 +6,8 @@
 #include "../page.h"
 #include "../preferences.h"
 #include "../workbench.h"
+#include "dino/history.h"
 #include "dino/session.h"
-#include "history_plot.h"
 
 extern const Page PAUSE_PAGE, GAMES_PAGE, SAVED_GAMES_PAGE, RECORDS_PAGE, SETTINGS_PAGE,
     CONTROLS_PAGE, HELP_PAGE, WORKBENCH_PAGE, QUESTION_PAGE;
@@ -44,6 +44,16 @@ typedef struct SavedGamesPage {
     Question question;
     FileName unusable;
 } SavedGamesPage;
+
+/* A long history is gathered into columns once, so that drawing it costs the same at any length. */
+enum { PLOT_COLUMNS = 60 };
+typedef struct HistoryPlot {
+    int run_count, column_count;
+    int64_t mean[PLOT_COLUMNS], best[PLOT_COLUMNS];
+} HistoryPlot;
+
+HistoryPlot history_plot_of(const History *history);
+void history_plot_draw(const HistoryPlot *plot, const Pen *pen, Area area);
 
 typedef struct RecordsPage {
     Session *session;
