@@ -1,8 +1,8 @@
 /* Start-up, the fixed-timestep loop, and shutdown. */
 #include "dino/app.h"
 #include "dino/audio.h"
-#include "dino/cli.h"
 #include "dino/events.h"
+#include "dino/launch.h"
 #include "dino/os.h"
 #include "dino/step_clock.h"
 #include "dino/window.h"

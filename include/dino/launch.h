@@ -42,3 +42,6 @@ typedef enum Outcome {
     OUTCOME_BAD_INPUT = 2,
     OUTCOME_LAUNCH /* nothing was run: a Launch says what the window should show */
 } Outcome;
+
+/* Parses the arguments, and runs the command if it needs no window. A failure leaves `why`. */
+Outcome cli_run(int argc, char **argv, Launch *launch, Message *why);

@@ -1,33 +1,216 @@
+/* Reads the arguments, and runs the command that they name. */
 #include "commands.h"
 
+#include "dino/words.h"
+
 #include <errno.h>
+#include <getopt.h>
 #include <stdio.h>
 #include <string.h>
 
-/* A mistake in the run options is reported now, where it was typed, and no window opens for it. */
-static Outcome check_run_options(const RunOptions *run_options, Message *why) {
-    Setup setup;
-    return run_options_setup(run_options, &setup, why) ? OUTCOME_LAUNCH : OUTCOME_BAD_INPUT;
+#define EACH_FLAG(X)                                \
+    X(FLAG_MODE, "mode", required_argument)         \
+    X(FLAG_SEED, "seed", required_argument)         \
+    X(FLAG_TUNING, "tuning", required_argument)     \
+    X(FLAG_SET, "set", required_argument)           \
+    X(FLAG_WINDOW, "window", required_argument)     \
+    X(FLAG_FULLSCREEN, "fullscreen", no_argument)   \
+    X(FLAG_MUTE, "mute", no_argument)               \
+    X(FLAG_RENDERER, "renderer", required_argument) \
+    X(FLAG_AUTOPLAY, "autoplay", no_argument)       \
+    X(FLAG_RECORD, "record", required_argument)     \
+    X(FLAG_HELP, "help", no_argument)               \
+    X(FLAG_VERSION, "version", no_argument)
+
+#define FLAG_NAME(flag, ...) flag,
+typedef enum Flag { EACH_FLAG(FLAG_NAME) FLAG_COUNT } Flag;
+
+/* getopt_long returns 1 for a plain word, the letter for -h, and 256 plus a long option's Flag. */
+enum { FOUND_WORD = 1, FOUND_FLAG = 256 };
+
+#define FLAG_OPTION(flag, word, argument) {word, argument, NULL, FOUND_FLAG + (flag)},
+static const struct option flags[FLAG_COUNT + 1] = {EACH_FLAG(FLAG_OPTION)};
+
+#define BIT(flag) (1U << (flag))
+#define RUN_FLAGS (BIT(FLAG_MODE) | BIT(FLAG_SEED) | BIT(FLAG_TUNING) | BIT(FLAG_SET))
+#define WINDOW_FLAGS (BIT(FLAG_WINDOW) | BIT(FLAG_FULLSCREEN) | BIT(FLAG_MUTE) | BIT(FLAG_RENDERER))
+
+typedef struct Verb {
+    const char *word; /* playing has none: it is what happens without one */
+    enum { TAKES_NOTHING, TAKES_GAME, TAKES_FILE } operand;
+    unsigned flags;
+    LaunchKind launch;
+    Outcome (*command)(const Options *options, Message *why);
+} Verb;
+
+static const Verb verbs[] = {
+    {NULL, TAKES_GAME, RUN_FLAGS | WINDOW_FLAGS | BIT(FLAG_AUTOPLAY), LAUNCH_PLAY, command_launch},
+    {"sim", TAKES_GAME, RUN_FLAGS | BIT(FLAG_RECORD), .command = command_sim},
+    {"tuning", TAKES_GAME, RUN_FLAGS, .command = command_tuning},
+    {"replay", TAKES_FILE, WINDOW_FLAGS, LAUNCH_REPLAY, command_launch},
+    {"race", TAKES_FILE, WINDOW_FLAGS, LAUNCH_RACE, command_launch},
+    {"verify", TAKES_FILE, .command = command_verify},
+    {"scores", TAKES_GAME, .command = command_scores},
+    {"help", TAKES_NOTHING, .command = command_help},
+};
+
+/* The arguments sorted by kind, since what one means can depend on a later one. */
+typedef struct Arguments {
+    const char *words[3]; /* a command, its operand, and the first word too many */
+    int word_count;
+    const char *values[FLAG_COUNT]; /* "" for a flag that takes none; NULL if not given */
+} Arguments;
+
+static void take_word(Arguments *arguments, const char *word) {
+    if (arguments->word_count < COUNT_OF(arguments->words))
+        arguments->words[arguments->word_count++] = word;
 }
 
-static Outcome run_command(Options *options, Message *why) {
-    switch (options->verb) {
-    case VERB_SIM: return command_sim(options, why);
-    case VERB_TUNING: return command_tuning(options, why);
-    case VERB_VERIFY: return command_verify(options, why);
-    case VERB_SCORES: return command_scores(options, why);
-    case VERB_HELP: return command_help();
-    case VERB_VERSION: puts("dino-runner " DINO_VERSION); return OUTCOME_DONE;
-    case VERB_REPLAY: options->launch.kind = LAUNCH_REPLAY; return OUTCOME_LAUNCH;
-    case VERB_RACE: options->launch.kind = LAUNCH_RACE; return OUTCOME_LAUNCH;
-    default: return check_run_options(&options->launch.run_options, why);
+static bool take_flag(Arguments *arguments, Flag flag, RunOptions *run_options, Message *why) {
+    bool has_value = flags[flag].has_arg == required_argument;
+    if (has_value && *optarg == '\0') return refuse(why, "--%s needs a value", flags[flag].name);
+    if (flag == FLAG_TUNING && arguments->values[flag])
+        return refuse(why, "--tuning is given twice; a run takes one file, and any more by --set");
+    arguments->values[flag] = has_value ? optarg : "";
+    if (flag != FLAG_SET) return true;
+    if (run_options->set_count == RUN_OPTIONS_MAX_SETS)
+        return refuse(why, "--set is given more than %d times; use --tuning", RUN_OPTIONS_MAX_SETS);
+    run_options->sets[run_options->set_count++] = optarg;
+    return true;
+}
+
+static bool refuse_flag(const char *argument, Message *why) {
+    if (optopt >= FOUND_FLAG) {
+        const struct option *flag = &flags[optopt - FOUND_FLAG];
+        return refuse(why, flag->has_arg ? "--%s needs a value" : "--%s takes no value",
+                      flag->name);
     }
+    char name[64];
+    const char *start = argument + strspn(argument, "-");
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
+    WordList names = {0};
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        word_list_add(&names, flags[flag].name);
+    const char *nearest = word_list_nearest(&names, name);
+    if (!nearest) return refuse(why, "unknown option '%.40s'; see --help", argument);
+    return refuse(why, "unknown option '%.40s'; did you mean '--%s'?", argument, nearest);
+}
+
+static bool sort_arguments(int argc, char **argv, Arguments *arguments, RunOptions *run_options,
+                           Message *why) {
+    optind = 0; /* makes getopt_long start afresh */
+    for (int next = 1;; next = optind) {
+        /* "-" keeps the words in their order, and ":" leaves the messages to us. */
+        int found = getopt_long(argc, argv, "-:h", flags, NULL);
+        if (found == -1) break;
+        if (found == 'h') found = FOUND_FLAG + FLAG_HELP;
+        if (found == FOUND_WORD)
+            take_word(arguments, optarg);
+        else if (found < FOUND_FLAG)
+            return refuse_flag(argv[next], why);
+        else if (!take_flag(arguments, (Flag)(found - FOUND_FLAG), run_options, why))
+            return false;
+    }
+    for (int i = optind; i < argc; i++) /* those after "--" */
+        take_word(arguments, argv[i]);
+    return true;
+}
+
+/* The first word is a command, or the name of a game to play. */
+static bool find_verb(const char *word, const Verb **verb, Message *why) {
+    WordList words = {0};
+    for (int i = 0; i < COUNT_OF(verbs); i++)
+        word_list_add(&words, verbs[i].word);
+    for (int i = 0; i < GAME_COUNT; i++)
+        word_list_add(&words, GAMES[i]->name);
+    int place = 0;
+    if (word && !word_list_find(&words, "unknown command or game '%.40s'", word, &place, why))
+        return false;
+    *verb = &verbs[place < COUNT_OF(verbs) ? place : 0];
+    return true;
+}
+
+static bool read_operand(const Arguments *arguments, const Verb *verb, Options *options,
+                         Message *why) {
+    const char *const *rest = arguments->words + (verb->word != NULL);
+    const char *operand = rest[0];
+    if (verb->operand == TAKES_NOTHING) return true;
+    if (rest[1]) return refuse(why, "'%.40s' is one word too many; see --help", rest[1]);
+    if (verb->operand == TAKES_FILE) {
+        options->launch.replay_path = operand;
+        return operand || refuse(why, "%s needs a replay file", verb->word);
+    }
+    options->game_named = operand != NULL;
+    return !operand || game_parse(operand, &options->launch.run_options.game, why);
+}
+
+static bool check_flags_apply(const Arguments *arguments, const Verb *verb, Message *why) {
+    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+        if (!arguments->values[flag] || verb->flags & BIT(flag)) continue;
+        const char *name = flags[flag].name;
+        return verb->word
+                   ? refuse(why, "--%s does not apply to %s; see --help", name, verb->word)
+                   : refuse(why, "--%s does not apply to play in a window; see --help", name);
+    }
+    return true;
+}
+
+static bool read_mode(const char *name, RunOptions *run_options, Message *why) {
+    WordList names = {0};
+    for (int i = 0; i < run_options->game->mode_count; i++)
+        word_list_add(&names, run_options->game->modes[i].name);
+    int place = 0;
+    if (name && !word_list_find(&names, "unknown mode '%.40s'", name, &place, why))
+        return refuse(why, "%s: %s", run_options->game->name, why->text);
+    run_options->mode = &run_options->game->modes[place];
+    return true;
+}
+
+static bool read_renderer(const char *name, RendererKind *renderer, Message *why) {
+    const WordList names = {{"auto", "gpu", "software"}, RENDERER_SOFTWARE + 1};
+    int place = RENDERER_AUTO;
+    if (name && !word_list_find(&names, "unknown renderer '%.40s'", name, &place, why))
+        return false;
+    *renderer = (RendererKind)place;
+    return true;
+}
+
+static bool read_values(const char *const values[FLAG_COUNT], Options *options, Message *why) {
+    Launch *launch = &options->launch;
+    options->record_path = values[FLAG_RECORD];
+    launch->fullscreen = values[FLAG_FULLSCREEN] != NULL;
+    launch->mute = values[FLAG_MUTE] != NULL;
+    launch->autoplay = values[FLAG_AUTOPLAY] != NULL;
+    launch->run_options.tuning_path = values[FLAG_TUNING];
+    launch->run_options.has_seed = values[FLAG_SEED] != NULL;
+    if (values[FLAG_SEED] && !seed_parse(values[FLAG_SEED], &launch->run_options.seed, why))
+        return refuse(why, "--seed: %s", why->text);
+    if (values[FLAG_WINDOW] && !window_size_parse(values[FLAG_WINDOW], &launch->window, why))
+        return refuse(why, "--window: %s", why->text);
+    return read_mode(values[FLAG_MODE], &launch->run_options, why) &&
+           read_renderer(values[FLAG_RENDERER], &launch->renderer, why);
+}
+
+bool options_parse(int argc, char **argv, Options *options, Message *why) {
+    *options = (Options){.launch.run_options.game = GAMES[0]};
+    Arguments arguments = {0};
+    if (!sort_arguments(argc, argv, &arguments, &options->launch.run_options, why)) return false;
+    if (arguments.values[FLAG_HELP] || arguments.values[FLAG_VERSION]) {
+        options->command = arguments.values[FLAG_HELP] ? command_help : command_version;
+        return true;
+    }
+    const Verb *verb = NULL;
+    if (!find_verb(arguments.words[0], &verb, why)) return false;
+    options->command = verb->command;
+    options->launch.kind = verb->launch;
+    return read_operand(&arguments, verb, options, why) &&
+           check_flags_apply(&arguments, verb, why) && read_values(arguments.values, options, why);
 }
 
 Outcome cli_run(int argc, char **argv, Launch *launch, Message *why) {
     Options options;
     if (!options_parse(argc, argv, &options, why)) return OUTCOME_BAD_INPUT;
-    Outcome outcome = run_command(&options, why);
+    Outcome outcome = options.command(&options, why);
     *launch = options.launch;
     bool written = fflush(stdout) == 0 && !ferror(stdout);
     if (written || outcome != OUTCOME_DONE) return outcome;

@@ -1,11 +1,22 @@
-/* The commands that need no window, one file each. They print to standard output, and leave
- * `why` when they fail. */
+/* The commands that the arguments choose from. They print to standard output, and leave `why` when
+ * they fail. */
 #pragma once
 
-#include "dino/cli.h"
-#include "options.h"
+#include "dino/launch.h"
 
-Outcome command_help(void);
+typedef struct Options {
+    Outcome (*command)(const struct Options *options, Message *why);
+    Launch launch; /* its run options and replay_path serve the commands without a window too */
+    bool game_named;
+    const char *record_path; /* or NULL */
+} Options;
+
+/* Checks the arguments against each other, and opens no file. `options` points into `argv`. */
+bool options_parse(int argc, char **argv, Options *options, Message *why);
+
+Outcome command_launch(const Options *options, Message *why);
+Outcome command_help(const Options *options, Message *why);
+Outcome command_version(const Options *options, Message *why);
 Outcome command_sim(const Options *options, Message *why);
 Outcome command_tuning(const Options *options, Message *why);
 Outcome command_verify(const Options *options, Message *why);

@@ -47,10 +47,17 @@ static void print_game(const Game *game) {
     puts(game->has_pointer ? " pointer=X,Y" : "");
 }
 
-Outcome command_help(void) {
+Outcome command_help(const Options *options, Message *why) {
+    (void)options, (void)why;
     fputs(usage, stdout);
     for (int i = 0; i < GAME_COUNT; i++)
         print_game(GAMES[i]);
     puts("\nExit status: 0 done, 1 failed, 2 bad arguments or an unreadable file.");
+    return OUTCOME_DONE;
+}
+
+Outcome command_version(const Options *options, Message *why) {
+    (void)options, (void)why;
+    puts("dino-runner " DINO_VERSION);
     return OUTCOME_DONE;
 }

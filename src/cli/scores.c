@@ -7,18 +7,15 @@
 #include <stdio.h>
 
 static void print_record(Records *records, const char *place, const Summary *record) {
-    char score[sizeof record->result.detail];
-    if (*record->result.detail)
-        snprintf(score, sizeof score, "%s", record->result.detail);
-    else
-        snprintf(score, sizeof score, "%" PRId64, record->result.score);
-    int seconds = (int)(record->result.ms / THOUSAND), day = os_day_of(record->date_s);
+    const Result *result = &record->result;
+    Message score =
+        *result->detail ? message("%s", result->detail) : message("%" PRId64, result->score);
+    int seconds = (int)(result->ms / THOUSAND), day = os_day_of(record->date_s);
     Path path;
-    Message unused;
-    bool found = records_path(records, record, &path, &unused);
-    printf("%4s %9s %3d:%02d:%02d  %04d-%02d-%02d %9" PRIu64 "  %s\n", place, score, seconds / 3600,
-           seconds / 60 % 60, seconds % 60, day / 10000, day / 100 % 100, day % 100, record->seed,
-           found ? path.text : "");
+    bool found = records_path(records, record, &path, &(Message){{0}});
+    printf("%4s %9s %3d:%02d:%02d  %04d-%02d-%02d %9" PRIu64 "  %s\n", place, score.text,
+           seconds / 3600, seconds / 60 % 60, seconds % 60, day / 10000, day / 100 % 100, day % 100,
+           record->seed, found ? path.text : "");
 }
 
 static void print_table(Records *records, const Table *table) {

@@ -1,9 +1,11 @@
-/* A game that is stepped by lines of text. sim_command.c connects it to the terminal. */
+/* A game that is stepped by lines of text, whose grammar is in docs/bots.md. sim_command.c connects
+ * it to the terminal. */
 #pragma once
 
 #include "dino/branch.h"
 #include "dino/launch.h"
-#include "sim_line.h"
+
+enum { SIM_SLOT_COUNT = 256 };
 
 /* All that `save` keeps. */
 typedef struct Snapshot {

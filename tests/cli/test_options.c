@@ -1,7 +1,6 @@
 #include "support/test.h"
 
-#include "cli/options.h"
-#include "dino/cli.h"
+#include "cli/commands.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -110,7 +109,7 @@ TEST(help_is_there_however_it_is_asked_for) {
         Options options;
         Message why;
         assert_true(options_parse(arguments->count, arguments->values, &options, &why));
-        assert_int_equal(options.verb, VERB_HELP);
+        assert_true(options.command == command_help);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "dino/cli.h"
+#include "dino/launch.h"
 #include "dino/records.h"
 #include "support/typed_file.h"
 

@@ -1,6 +1,6 @@
 #include "user.h"
 
-#include "dino/cli.h"
+#include "dino/launch.h"
 #include "typed_file.h"
 
 #include <glob.h>

@@ -1,5 +1,5 @@
 /* The commands that need no window, without SDL, for scripts/check-portability. */
-#include "dino/cli.h"
+#include "dino/launch.h"
 
 #include <stdio.h>
 
