@@ -84,9 +84,14 @@ bool os_append_line(const char *path, const char *line, Message *why);
 bool os_remove(const char *path, Message *why);
 bool os_rename(const char *from, const char *to, Message *why);
 
-/* Calls `visit` with each name that begins with `prefix`. A missing folder is an empty one. */
-bool os_list(Folder folder, const char *prefix, void (*visit)(void *context, const char *name),
-             void *context, Message *why);
+typedef struct FileName {
+    char text[256];
+} FileName;
+
+typedef void FileVisitor(void *context, FileName name, const char *path);
+
+/* Visits each file whose name fits, as with "saved-*". A missing folder is an empty one. */
+bool os_list(Folder folder, const char *pattern, FileVisitor *visit, void *context, Message *why);
 
 /* Work off the main thread, so that waiting for the disk never holds up a frame. */
 

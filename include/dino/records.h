@@ -7,11 +7,6 @@
 
 enum { RECORDS_KEPT = 10, RECORDS_RECENT = 32 };
 
-/* Of a file in the data folder. */
-typedef struct FileName {
-    char text[256];
-} FileName;
-
 /* The stamps of files that have been read in full, and found whole. */
 typedef struct WholeFiles {
     uint64_t *stamps;
@@ -70,7 +65,7 @@ bool records_last_path(Records *records, Path *path, Message *why);
 
 /* Removes a table's records, damaged or not, and its history. A newer version's files stay. */
 bool records_erase(Records *records, const TableKey *key, Message *why);
-bool records_erase_file(FileName name, Message *why);
+bool data_file_remove(FileName name, Message *why);
 
 /* Listing */
 

@@ -103,7 +103,7 @@ typedef struct Playback {
     const Replay *replay;
     Run run;
     int next_change;
-    Run *snapshots;
+    struct Bookmark *snapshots;
 } Playback;
 
 /* Stands at the start, at no cost. Enough for a ghost. */

@@ -27,11 +27,7 @@ bool table_has_released_rules(const TableKey *key);
 bool table_is_standard(const TableKey *key);
 
 /* "standard", or what sets it apart, such as "changed constants 3fa2c1, 70 % speed". */
-typedef struct TableLabel {
-    char text[96];
-} TableLabel;
-
-TableLabel table_label(const TableKey *key);
+Message table_label(const TableKey *key);
 
 typedef struct Summary {
     TableKey table;

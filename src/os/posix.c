@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <glob.h>
 #include <pthread.h>
 #include <signal.h>
@@ -302,14 +303,17 @@ bool os_rename(const char *from, const char *to, Message *why) {
     return rename(from, to) == 0 || refuse_errno(why, from, "cannot rename");
 }
 
-bool os_list(Folder folder, const char *prefix, void (*visit)(void *context, const char *name),
-             void *context, Message *why) {
+bool os_list(Folder folder, const char *pattern, FileVisitor *visit, void *context, Message *why) {
     Path path;
     if (!os_path(folder, "", &path, why)) return false;
     DIR *entries = opendir(path.text);
     if (!entries) return errno == ENOENT || refuse_errno(why, path.text, "cannot list");
-    for (const struct dirent *entry; (entry = readdir(entries));)
-        if (strncmp(entry->d_name, prefix, strlen(prefix)) == 0) visit(context, entry->d_name);
+    for (const struct dirent *entry; (entry = readdir(entries));) {
+        FileName name;
+        if (fnmatch(pattern, entry->d_name, 0) != 0) continue;
+        snprintf(name.text, sizeof name.text, "%s", entry->d_name);
+        if (os_path(folder, name.text, &path, &(Message){{0}})) visit(context, name, path.text);
+    }
     closedir(entries);
     return true;
 }

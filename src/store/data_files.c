@@ -18,33 +18,35 @@ static FileName table_name(const TableKey *key) {
     return name_of("%s-%s-%016" PRIx64, key->game->name, key->mode->name, table_hash(key));
 }
 
-FileName game_prefix(const Game *game_or_null) {
-    return game_or_null ? name_of("record-%s-", game_or_null->name) : name_of("record-");
+FileName game_records_pattern(const Game *game_or_null) {
+    return game_or_null ? name_of("record-%s-*.replay", game_or_null->name)
+                        : name_of("record-*.replay");
 }
 
-FileName table_prefix(const TableKey *key) {
-    return name_of("record-%s-", table_name(key).text);
+FileName table_records_pattern(const TableKey *key) {
+    return name_of("record-%s-*.replay", table_name(key).text);
 }
 
 FileName record_name(const Summary *record) {
-    return name_of("%s%d-%016" PRIx64 REPLAY_SUFFIX, table_prefix(&record->table).text,
+    return name_of("record-%s-%d-%016" PRIx64 ".replay", table_name(&record->table).text,
                    os_day_of(record->date_s), summary_seal(record));
 }
 
-FileName history_prefix(const TableKey *key) {
-    return name_of("history-%s", table_name(key).text);
+FileName history_pattern(const TableKey *key) {
+    return name_of("history-%s*.txt", table_name(key).text);
 }
 
 FileName history_name(const TableKey *key, uint64_t launch_id) {
-    return name_of("%s-%016" PRIx64 HISTORY_SUFFIX, history_prefix(key).text, launch_id);
+    return name_of("history-%s-%016" PRIx64 ".txt", table_name(key).text, launch_id);
 }
 
-FileName saved_game_prefix(const Game *game, const Mode *mode) {
-    return name_of("saved-%s-%s", game->name, mode->name);
+/* A letter after the mode's name would make it another mode's. In 1.0.0 the dot came next. */
+FileName saved_games_pattern(const Game *game, const Mode *mode) {
+    return name_of("saved-%s-%s[!a-zA-Z]*replay", game->name, mode->name);
 }
 
 FileName saved_game_new_name(const Setup *setup) {
-    return name_of("%s-%016" PRIx64 REPLAY_SUFFIX, saved_game_prefix(setup->game, setup->mode).text,
+    return name_of("saved-%s-%s-%016" PRIx64 ".replay", setup->game->name, setup->mode->name,
                    os_random());
 }
 
@@ -67,46 +69,25 @@ bool data_file_write(FileName name, const Bytes *text, Message *why) {
            os_write(path.text, text->data, text->size, why);
 }
 
-typedef struct Listing {
-    const char *suffix;
-    FileVisitor *visit;
-    void *context;
-} Listing;
-
-static void visit_if_suffixed(void *context, const char *name) {
-    const Listing *listing = context;
-    const char *suffix = strrchr(name, '.');
-    Path path;
-    if (suffix && strcmp(suffix, listing->suffix) == 0 &&
-        os_path(FOLDER_DATA, name, &path, &(Message){{0}}))
-        listing->visit(listing->context, name_of("%s", name), path.text);
-}
-
-bool data_file_list(FileName prefix, const char *suffix, FileVisitor *visit, void *context,
-                    Message *why) {
-    return os_list(FOLDER_DATA, prefix.text, visit_if_suffixed, &(Listing){suffix, visit, context},
-                   why);
-}
-
 /* 1.0.0 wrote history-GAME-MODE-TABLE.txt and saved-GAME-MODE.replay. Where renaming fails, the
  * file is still read under that name. */
-static void rename_if_shared(void *context, const char *name) {
+static void rename_if_shared(void *context, FileName name, const char *path) {
     (void)context;
     char suffix[16] = "";
     int length = 0;
-    bool history = sscanf(name, "history-%*[a-z]-%*[a-z]-%*[0-9a-f]%n%15s", &length, suffix) == 1 &&
-                   strcmp(suffix, HISTORY_SUFFIX) == 0;
-    bool saved = !history && sscanf(name, "saved-%*[a-z]-%*[a-z]%n%15s", &length, suffix) == 1 &&
-                 strcmp(suffix, REPLAY_SUFFIX) == 0;
+    bool history =
+        sscanf(name.text, "history-%*[a-z]-%*[a-z]-%*[0-9a-f]%n%15s", &length, suffix) == 1 &&
+        strcmp(suffix, ".txt") == 0;
+    bool saved = !history &&
+                 sscanf(name.text, "saved-%*[a-z]-%*[a-z]%n%15s", &length, suffix) == 1 &&
+                 strcmp(suffix, ".replay") == 0;
     if (!history && !saved) return;
-    Path from, to;
+    FileName own = name_of("%.*s-old-%016" PRIx64 "%s", length, name.text, os_random(), suffix);
+    Path to;
     Message why;
-    if (os_path(FOLDER_DATA, name, &from, &why) &&
-        data_file_path(name_of("%.*s-old-%016" PRIx64 "%s", length, name, os_random(), suffix), &to,
-                       &why))
-        os_rename(from.text, to.text, &why);
+    if (data_file_path(own, &to, &why)) os_rename(path, to.text, &why);
 }
 
 void records_migrate(void) {
-    os_list(FOLDER_DATA, "", rename_if_shared, NULL, &(Message){{0}});
+    os_list(FOLDER_DATA, "*", rename_if_shared, NULL, &(Message){{0}});
 }

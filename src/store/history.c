@@ -116,13 +116,13 @@ static void merge_files(History *history) {
 
 bool history_read(History *history, const TableKey *key, Message *why) {
     *history = (History){0};
-    FileName prefix = history_prefix(key);
-    Reading reading = {.history = history, .prefix_length = strlen(prefix.text), .why = why};
-    if (!data_file_list(prefix, HISTORY_SUFFIX, read_file, &reading, why)) return false;
+    FileName pattern = history_pattern(key);
+    Reading reading = {.history = history, .prefix_length = strcspn(pattern.text, "*"), .why = why};
+    if (!os_list(FOLDER_DATA, pattern.text, read_file, &reading, why)) return false;
     if (reading.size > HISTORY_MAX_SIZE) {
         history_free(history);
-        return refuse(why, "%s*: together the files are larger than the limit of %d bytes",
-                      prefix.text, HISTORY_MAX_SIZE);
+        return refuse(why, "%s: together the files are larger than the limit of %d bytes",
+                      pattern.text, HISTORY_MAX_SIZE);
     }
     if (reading.file_count > 1 && history->count > 0) merge_files(history);
     return !reading.failed;

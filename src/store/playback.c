@@ -8,6 +8,11 @@
 /* Spread evenly, so that a seek in an hour of play takes at most 14 seconds of ticks. */
 enum { SNAPSHOTS = 256 };
 
+struct Bookmark {
+    Run run;
+    int next_change;
+};
+
 static int64_t snapshot_gap_ms(const Replay *replay) {
     return max_of(replay->result.ms / SNAPSHOTS + 1, REPLAY_CHECK_MS);
 }
@@ -33,8 +38,11 @@ Events playback_step(Playback *playback) {
     const Replay *replay = playback->replay;
     Input input = playback->run.input;
     int next = playback->next_change;
-    if (next < replay->change_count && replay->changes[next].ms == playback->run.ms)
-        input = change_input(replay->changes[playback->next_change++]);
+    if (next < replay->change_count && replay->changes[next].ms == playback->run.ms) {
+        Change change = replay->changes[playback->next_change++];
+        input =
+            (Input){change.held, change.pointer_x * POINTER_STEP, change.pointer_y * POINTER_STEP};
+    }
     return run_step(&playback->run, input);
 }
 
@@ -43,26 +51,14 @@ static void play_to(Playback *playback, int64_t ms) {
         playback_step(playback);
 }
 
-static int first_change_from(const Replay *replay, int64_t ms) {
-    int low = 0, high = replay->change_count;
-    while (low < high) {
-        int middle = low + (high - low) / 2;
-        if (replay->changes[middle].ms < ms)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 void playback_seek(Playback *playback, int64_t ms) {
     const Replay *replay = playback->replay;
     ms = clamp(ms, 0, replay->result.ms);
     if (playback->snapshots) {
-        const Run *nearest = &playback->snapshots[ms / snapshot_gap_ms(replay)];
-        if (ms < playback->run.ms || nearest->ms > playback->run.ms) {
-            playback->run = *nearest;
-            playback->next_change = first_change_from(replay, nearest->ms);
+        const struct Bookmark *nearest = &playback->snapshots[ms / snapshot_gap_ms(replay)];
+        if (ms < playback->run.ms || nearest->run.ms > playback->run.ms) {
+            playback->run = nearest->run;
+            playback->next_change = nearest->next_change;
         }
     } else if (ms < playback->run.ms) {
         playback_start(playback, replay);
@@ -99,7 +95,9 @@ static bool play_and_check(Playback *playback, Message *why) {
     int64_t gap_ms = snapshot_gap_ms(replay), check_ms = REPLAY_CHECK_MS, snapshot_ms = 0;
     for (int checks = 0;; play_to(playback, min_of(check_ms, snapshot_ms))) {
         if (run->ms == snapshot_ms) {
-            if (playback->snapshots) playback->snapshots[snapshot_ms / gap_ms] = *run;
+            if (playback->snapshots)
+                playback->snapshots[snapshot_ms / gap_ms] =
+                    (struct Bookmark){*run, playback->next_change};
             snapshot_ms += gap_ms;
         }
         if (run->ms == check_ms) {
@@ -125,7 +123,7 @@ bool replay_verify(const Replay *replay, Run *run, Message *why) {
 bool playback_open(Playback *playback, const Replay *replay, Message *why) {
     playback_start(playback, replay);
     /* Without the memory for snapshots, seeking is only slower. */
-    playback->snapshots = calloc(SNAPSHOTS, sizeof(Run));
+    playback->snapshots = calloc(SNAPSHOTS, sizeof *playback->snapshots);
     if (!play_and_check(playback, why)) {
         playback_start(playback, replay);
         return false;

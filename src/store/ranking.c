@@ -42,8 +42,8 @@ static void gather_file(void *context, FileName name, const char *path) {
         ranking->runs[ranking->count++] = run;
 }
 
-bool ranking_gather(Ranking *ranking, FileName prefix, Message *why) {
-    if (!data_file_list(prefix, REPLAY_SUFFIX, gather_file, ranking, why)) return false;
+bool ranking_gather(Ranking *ranking, FileName pattern, Message *why) {
+    if (!os_list(FOLDER_DATA, pattern.text, gather_file, ranking, why)) return false;
     if (ranking->count) qsort(ranking->runs, (size_t)ranking->count, sizeof(Summary), compare_runs);
     return !ranking->out_of_memory || refuse(why, "out of memory");
 }
@@ -106,8 +106,4 @@ bool is_best_of_day(const Summary *runs, int index) {
     for (int i = 0; i < index; i++)
         if (runs[i].seed == runs[index].seed && record_day(&runs[i])) return false;
     return true;
-}
-
-bool is_kept(const Summary *runs, int index) {
-    return index < RECORDS_KEPT || is_best_of_day(runs, index);
 }

@@ -12,8 +12,8 @@ typedef struct Ranking {
     bool out_of_memory;
 } Ranking;
 
-/* Adds every record whose name begins with `prefix`, and sorts. */
-bool ranking_gather(Ranking *ranking, FileName prefix, Message *why);
+/* Adds every record whose name fits `pattern`, and sorts. */
+bool ranking_gather(Ranking *ranking, FileName pattern, Message *why);
 
 enum { EVERY_DAY = -1 };
 
@@ -30,6 +30,3 @@ int record_day(const Summary *run);
 
 /* In a ranking of one table: whether no better run stands for the same day. */
 bool is_best_of_day(const Summary *runs, int index);
-
-/* In a ranking of one table: whether the table keeps this run. */
-bool is_kept(const Summary *runs, int index);

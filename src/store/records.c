@@ -10,7 +10,7 @@ static Ranking known_table(Records *records, const TableKey *key, int count, int
     if (save_queue_is_empty(records)) records->recent_count = 0;
     Ranking table = {0};
     Message why;
-    ranking_gather(&table, table_prefix(key), &why);
+    ranking_gather(&table, table_records_pattern(key), &why);
     ranking_check(&table, &records->whole, count, day);
     for (int i = 0; i < records->recent_count; i++)
         if (table_hash(&records->recent[i].table) == table_hash(key))
@@ -97,11 +97,8 @@ bool records_erase(Records *records, const TableKey *key, Message *why) {
     records->recent_count = count;
 
     Erasing erasing = {.why = why};
-    return data_file_list(table_prefix(key), REPLAY_SUFFIX, erase_unless_newer, &erasing, why) &&
-           data_file_list(history_prefix(key), HISTORY_SUFFIX, erase_unless_newer, &erasing, why) &&
+    return os_list(FOLDER_DATA, table_records_pattern(key).text, erase_unless_newer, &erasing,
+                   why) &&
+           os_list(FOLDER_DATA, history_pattern(key).text, erase_unless_newer, &erasing, why) &&
            !erasing.failed;
-}
-
-bool records_erase_file(FileName name, Message *why) {
-    return data_file_remove(name, why);
 }

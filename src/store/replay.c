@@ -54,10 +54,6 @@ bool replay_copy(Replay *to, const Replay *from, Message *why) {
     return true;
 }
 
-Change replay_last_change(const Replay *replay) {
-    return replay->change_count ? replay->changes[replay->change_count - 1] : (Change){.ms = -1};
-}
-
 bool replay_add_change(Replay *replay, Change change, Message *why) {
     if (replay->change_count == REPLAY_MAX_CHANGES)
         return refuse(why, "a replay holds at most %d changes of input", REPLAY_MAX_CHANGES);

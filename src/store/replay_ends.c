@@ -89,21 +89,15 @@ static bool parse_field(Ends *ends, Field field, const char *text, Message *why)
     }
 }
 
-typedef struct Head {
-    Ends *ends;
-    Field next;
-    bool complete;
-} Head;
-
 static bool take_head_line(void *context, const IniLine *line, Message *why) {
-    Head *head = context;
-    if (head->next == REHEARSED && !same_word(line->key, field_names[REHEARSED])) head->next++;
-    const char *name = field_names[head->next];
+    Ends *ends = context;
+    if (ends->next == REHEARSED && !same_word(line->key, field_names[REHEARSED])) ends->next++;
+    const char *name = field_names[ends->next];
     if (!same_word(line->section, "replay") || !same_word(line->key, name))
-        return head->next == FORMAT ? refuse(why, "this is not a replay")
+        return ends->next == FORMAT ? refuse(why, "this is not a replay")
                                     : refuse(why, "expected '%s' here", name);
-    if (!parse_field(head->ends, head->next, line->value, why)) return false;
-    head->complete = ++head->next == FIELD_COUNT;
+    if (!parse_field(ends, (Field)ends->next, line->value, why)) return false;
+    ends->has_head = ++ends->next == FIELD_COUNT;
     return true;
 }
 
@@ -144,14 +138,13 @@ static bool parse_tail(Ends *ends, const char *name, const char *text, size_t si
 bool ends_parse(Ends *ends, const char *name, const char *head_text, size_t head_size,
                 const char *tail_text, size_t tail_size, Message *why) {
     *ends = (Ends){0};
-    Head head = {.ends = ends};
-    IniReader reader = {take_head_line, &head, REPLAY_MAX_SIZE, .finished = &head.complete};
+    IniReader reader = {take_head_line, ends, REPLAY_MAX_SIZE, .finished = &ends->has_head};
     IniResult result = ini_file_parse(name, head_text, head_size, &reader, why);
     /* A file that is foreign or newer need not end as ours do. */
-    if (head.next == FORMAT)
+    if (ends->next == FORMAT)
         return result == INI_GOOD && refuse(why, "%s: the file is empty, or not a replay", name);
     if (!parse_tail(ends, name, tail_text, tail_size, why)) return false;
-    return head.complete ||
+    return ends->has_head ||
            (result == INI_GOOD && refuse(why, "%s: the head of the replay is cut short", name));
 }
 

@@ -12,16 +12,11 @@
 
 enum { CHECKS_MAX = RUN_MAX_MS / REPLAY_CHECK_MS };
 
-static inline Input change_input(Change change) {
-    return (Input){change.held, change.pointer_x * POINTER_STEP, change.pointer_y * POINTER_STEP};
-}
-
 /* replay.c */
 
 bool replay_reserve(Replay *replay, int changes, int checks);
 bool replay_add_change(Replay *replay, Change change, Message *why);
 bool replay_add_check(Replay *replay, uint32_t check, Message *why);
-Change replay_last_change(const Replay *replay);
 
 /* A hash of the inputs and checksums. The file's last line states it. */
 uint64_t replay_body_seal(const Replay *replay);
@@ -36,7 +31,8 @@ typedef struct Ends {
     Summary summary;
     int64_t format;
     uint64_t head_seal, body_seal;
-    bool is_sealed;
+    int next; /* the line of the head that is expected */
+    bool has_head, is_sealed;
 } Ends;
 
 /* The head runs from the start of the file and the tail up to its end. They may overlap. */

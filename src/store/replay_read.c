@@ -55,9 +55,13 @@ static bool take_held(const Game *game, Change *change, char *word, Message *why
                   word);
 }
 
+static Change last_change(const Replay *replay) {
+    return replay->change_count ? replay->changes[replay->change_count - 1] : (Change){.ms = -1};
+}
+
 /* WAIT:DX,DY */
 static bool take_move(Replay *replay, char *word, Message *why) {
-    Change change = replay_last_change(replay);
+    Change change = last_change(replay);
     char *pair = word_split(word, ':');
     int64_t wait_ms = 0;
     if (!pair) return refuse(why, "'%.40s' is not a move such as 8:1.5,-2", word);
@@ -68,7 +72,7 @@ static bool take_move(Replay *replay, char *word, Message *why) {
 
 static bool take_inputs(Reading *reading, const char *key, char *value, Message *why) {
     Replay *replay = reading->replay;
-    Change change = replay_last_change(replay);
+    Change change = last_change(replay);
     int64_t ms = 0;
     if (!integer_parse(key, change.ms + 1, replay->result.ms - 1, &ms, why))
         return refuse(why, "inputs go in order, within the run: %s", why->text);

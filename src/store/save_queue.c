@@ -24,11 +24,11 @@ static bool write_replay(const Save *save, FileName name, Message *why) {
 /* A damaged record displaces nothing, so nothing goes before the better ones are read in full. */
 static bool prune(const Save *save, Message *why) {
     Ranking table = {0};
-    bool good = ranking_gather(&table, table_prefix(&save->run.table), why);
+    bool good = ranking_gather(&table, table_records_pattern(&save->run.table), why);
     if (table.count > RECORDS_KEPT)
         ranking_check(&table, &save->records->whole_for_worker, RECORDS_KEPT, EVERY_DAY);
-    for (int i = 0; good && i < table.count; i++)
-        good = is_kept(table.runs, i) || data_file_remove(record_name(&table.runs[i]), why);
+    for (int i = RECORDS_KEPT; good && i < table.count; i++)
+        good = is_best_of_day(table.runs, i) || data_file_remove(record_name(&table.runs[i]), why);
     ranking_free(&table);
     return good;
 }

@@ -4,13 +4,7 @@
 #include "replay_parts.h"
 #include "save_queue.h"
 
-#include <ctype.h>
 #include <string.h>
-
-typedef struct Listing {
-    SavedGames *list;
-    size_t prefix_length;
-} Listing;
 
 static bool comes_before(const SavedGame *a, const SavedGame *b) {
     if (a->summary.date_s != b->summary.date_s) return a->summary.date_s > b->summary.date_s;
@@ -18,9 +12,7 @@ static bool comes_before(const SavedGame *a, const SavedGame *b) {
 }
 
 static void list_file(void *context, FileName name, const char *path) {
-    const Listing *listing = context;
-    SavedGames *list = listing->list;
-    if (isalpha((unsigned char)name.text[listing->prefix_length])) return; /* another mode's */
+    SavedGames *list = context;
     SavedGame found = {.name = name};
     found.readable = summary_read(&found.summary, path, &(Message){{0}});
     int place = list->count;
@@ -32,10 +24,8 @@ static void list_file(void *context, FileName name, const char *path) {
 
 void saved_games_list(Records *records, const Game *game, const Mode *mode, SavedGames *list) {
     os_work_settle(&records->worker);
-    FileName prefix = saved_game_prefix(game, mode);
     list->count = 0;
-    data_file_list(prefix, REPLAY_SUFFIX, list_file, &(Listing){list, strlen(prefix.text)},
-                   &(Message){{0}});
+    os_list(FOLDER_DATA, saved_games_pattern(game, mode).text, list_file, list, &(Message){{0}});
 }
 
 bool saved_game_write(Records *records, const Replay *replay, const FileName *earlier,

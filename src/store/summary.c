@@ -67,19 +67,16 @@ bool table_is_standard(const TableKey *key) {
     return table_has_released_rules(key) && assists_hash(key->assists) == 0;
 }
 
-TableLabel table_label(const TableKey *key) {
-    if (table_is_standard(key)) return (TableLabel){"standard"};
-    char rules[32] = "", speed[24] = "";
-    if (!table_has_released_rules(key))
-        snprintf(rules, sizeof rules, "changed constants %06x, ", (unsigned)(key->rules >> 40));
-    if (key->assists.slowdown)
-        snprintf(speed, sizeof speed, "%d %% speed, ", 100 - key->assists.slowdown);
-    TableLabel label;
-    int length = snprintf(label.text, sizeof label.text, "%s%s%s%s%s", rules, speed,
-                          key->assists.sound_cues ? "sound cues, " : "",
-                          key->assists.workbench ? "workbench, " : "",
-                          key->assists.rehearsed ? "a known course, " : "");
-    label.text[length - (int)strlen(", ")] = '\0';
+Message table_label(const TableKey *key) {
+    if (table_is_standard(key)) return (Message){"standard"};
+    const Assists *assists = &key->assists;
+    Message rules = message("changed constants %06x, ", (unsigned)(key->rules >> 40));
+    Message speed = message("%d %% speed, ", 100 - assists->slowdown);
+    Message label = message(
+        "%s%s%s%s%s", table_has_released_rules(key) ? "" : rules.text,
+        assists->slowdown ? speed.text : "", assists->sound_cues ? "sound cues, " : "",
+        assists->workbench ? "workbench, " : "", assists->rehearsed ? "a known course, " : "");
+    label.text[strlen(label.text) - strlen(", ")] = '\0';
     return label;
 }
 

@@ -135,13 +135,14 @@ static inline int64_t best_score(TableKey key, int day) {
     return found ? best.result.score : -1;
 }
 
-static inline void count_name(void *count, __attribute__((unused)) const char *name) {
+static inline void count_name(void *count, FileName name, const char *path) {
+    (void)name, (void)path;
     ++*(int *)count;
 }
 
 static inline int count_files(const char *prefix) {
     int count = 0;
-    assert_good(os_list(FOLDER_DATA, prefix, count_name, &count, &why));
+    assert_good(os_list(FOLDER_DATA, message("%s*", prefix).text, count_name, &count, &why));
     return count;
 }
 

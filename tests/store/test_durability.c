@@ -76,9 +76,10 @@ static int try_save(Trouble kind, int step) {
     return wait_for(child);
 }
 
-static void assert_whole(__attribute__((unused)) void *context, const char *name) {
+static void assert_whole(void *context, FileName name, const char *path) {
+    (void)context, (void)name;
     Replay replay = {0};
-    assert_good(replay_read(&replay, data_path(name).text, &why));
+    assert_good(replay_read(&replay, path, &why));
     assert_false(replay.edited);
     replay_free(&replay);
 }
@@ -92,9 +93,9 @@ static bool new_record_is_in(void) {
     for (int i = 0; i < RECORDS_KEPT - is_in; i++)
         assert_int_equal(best[i + (is_in && i >= 5)].result.score, 100 - 10 * i);
     record_tables_free(&all);
-    assert_good(os_list(FOLDER_DATA, "record-", assert_whole, NULL, &why) &&
-                os_list(FOLDER_DATA, "saved-", assert_whole, NULL, &why));
-    assert_whole(NULL, LAST_RUN_NAME);
+    assert_good(os_list(FOLDER_DATA, "record-*", assert_whole, NULL, &why) &&
+                os_list(FOLDER_DATA, "saved-*", assert_whole, NULL, &why));
+    assert_whole(NULL, (FileName){""}, data_path(LAST_RUN_NAME).text);
     assert_in_range(count_history(ranked_key()), RECORDS_KEPT, RECORDS_KEPT + 1);
     return is_in;
 }
@@ -163,7 +164,7 @@ TEST(windows_that_finish_at_once_lose_nothing) {
     for (int i = 0; i < RECORDS_KEPT; i++)
         assert_int_equal(all.tables[0].best[i].result.score, WINDOWS * RUNS_EACH - i);
     assert_int_equal(count_history(ranked_key()), WINDOWS * RUNS_EACH);
-    assert_whole(NULL, LAST_RUN_NAME);
+    assert_whole(NULL, (FileName){""}, data_path(LAST_RUN_NAME).text);
     record_tables_free(&all);
 }
 

@@ -43,7 +43,9 @@ TEST(files_merge_by_date_and_a_copy_counts_once) {
     TableKey key = ranked_key();
     for (int i = 0; i < COUNT_OF(files); i++) {
         char name[2 * sizeof(FileName)];
-        snprintf(name, sizeof name, "%s%s", history_prefix(&key).text, files[i][0]);
+        const FileName pattern = history_pattern(&key);
+        snprintf(name, sizeof name, "%.*s%s", (int)strcspn(pattern.text, "*"), pattern.text,
+                 files[i][0]);
         put_file(data_path(name).text, files[i][1]);
     }
     const int scores[] = {1, 1, 2, 2, 3, 4, 5};

@@ -109,7 +109,7 @@ static void fill(const void *state, Rows *rows) {
 static Transition erase(RecordsPage *page, const Table *table_or_null) {
     Message why;
     if (table_or_null ? !records_erase(&page->session->records, &table_or_null->key, &why)
-                      : !records_erase_file(page->unusable, &why))
+                      : !data_file_remove(page->unusable, &why))
         notice_warn(page->notice, why.text);
     session_recall_best(page->session);
     load(page);

@@ -20,7 +20,7 @@ static Transition act(void *state, Choice choice) {
     SavedGamesPage *page = state;
     Message why;
     if (choice.id == ERASE) {
-        if (!records_erase_file(page->unusable, &why)) notice_warn(page->notice, why.text);
+        if (!data_file_remove(page->unusable, &why)) notice_warn(page->notice, why.text);
         return go(GO_PAUSE);
     }
     SavedGame saved = page->session->saved_games.games[choice.id];
