@@ -1,5 +1,4 @@
-/* Each setting as a field that points into a Settings. The file and the settings page follow these.
- */
+/* Each setting as a field that points into a Settings, for the file and the settings page. */
 #pragma once
 
 #include "dino/ini_file.h"
@@ -47,13 +46,8 @@ bool field_read(const Field *field, const char *text, Message *why);
 /* Refuses a comment that looks meant as more of the value, as in `jump = Space; J`. */
 bool field_check_comment(const Field *field, const IniLine *line, Message *why);
 
-typedef struct FieldText {
-    char text[INI_LINE_MAX + 1];
-} FieldText;
+Message field_text(const Field *field);
 
-FieldText field_text(const Field *field);
-
-/* For the settings page: what a word's value is called there, and one step of a word or a per cent.
- */
+/* For the settings page: what a word is called there, and one step of a word or a per cent. */
 const char *field_value_title(const Field *field);
 void field_step(const Field *field, int step);

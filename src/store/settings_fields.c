@@ -2,7 +2,6 @@
 
 #include "dino/words.h"
 
-#include <stdio.h>
 #include <string.h>
 
 _Static_assert(sizeof(Key) == sizeof(int) && sizeof(Button) == sizeof(int) &&
@@ -94,6 +93,14 @@ static int list_room(const Field *field) {
     return field->kind == FIELD_KEYS ? KEYS_PER_ACTION : BUTTONS_PER_ACTION;
 }
 
+bool key_is_reserved(Key key) {
+    return key == KEY_ESCAPE || key == KEY_P || key == KEY_M || key == KEY_F1 || key == KEY_F11;
+}
+
+bool button_is_reserved(Button button) {
+    return button == BUTTON_START;
+}
+
 static bool read_binding(const Field *field, const char *name, int *binding, Message *why) {
     const WordList words = words_of(field);
     bool is_key = field->kind == FIELD_KEYS;
@@ -109,10 +116,9 @@ static bool read_binding(const Field *field, const char *name, int *binding, Mes
 }
 
 static bool read_bindings(const Field *field, const char *text, Message *why) {
-    char copy[INI_LINE_MAX + 1];
-    snprintf(copy, sizeof copy, "%s", text);
+    Message copy = message("%s", text);
     int bindings[KEYS_PER_ACTION] = {0}, count = 0;
-    for (char *name = copy, *next = NULL; name; name = next) {
+    for (char *name = copy.text, *next = NULL; name; name = next) {
         next = word_split(name, ',');
         int binding = 0;
         if (!read_binding(field, word_trim(name), &binding, why)) return false;
@@ -129,9 +135,8 @@ static bool read_bindings(const Field *field, const char *text, Message *why) {
 
 bool field_check_comment(const Field *field, const IniLine *line, Message *why) {
     if (field->kind != FIELD_KEYS && field->kind != FIELD_BUTTONS) return true;
-    char copy[INI_LINE_MAX + 1];
-    snprintf(copy, sizeof copy, "%.*s", line->rest_length, line->rest);
-    char *mark = word_trim(copy), *name = mark + (*mark != '\0');
+    Message copy = message("%.*s", line->rest_length, line->rest);
+    char *mark = word_trim(copy.text), *name = mark + (*mark != '\0');
     name[strcspn(name, ",;#")] = '\0';
     name = word_trim(name);
     const WordList words = words_of(field);
@@ -161,35 +166,46 @@ static int lowest_percent(const Field *field) {
     return field->kind == FIELD_SPEED ? GAME_SPEED_MIN : 0;
 }
 
-static bool read_percent(const Field *field, const char *text, Message *why) {
-    int64_t percent = 0;
-    if (!integer_parse(text, lowest_percent(field), 100, &percent, why)) return false;
-    *(int *)field->value = (int)percent;
-    return true;
-}
-
-static bool read_coordinate(char *text, int *value, Message *why) {
+static bool read_int(const char *text, int low, int high, int *value, Message *why) {
     int64_t number = 0;
-    if (!integer_parse(word_trim(text), -INT16_MAX, INT16_MAX, &number, why)) return false;
+    if (!integer_parse(text, low, high, &number, why)) return false;
     *value = (int)number;
     return true;
 }
 
+/* Two numbers with one of `marks` between them. */
+static bool read_pair(const char *text, const char *marks, Size low, int high, Size *pair) {
+    Message copy = message("%s", text), why;
+    char *mark = strpbrk(copy.text, marks);
+    if (!mark) return false;
+    *mark = '\0';
+    return read_int(word_trim(copy.text), low.w, high, &pair->w, &why) &&
+           read_int(word_trim(mark + 1), low.h, high, &pair->h, &why);
+}
+
+bool window_size_parse(const char *text, Size *size, Message *why) {
+    Size read = {0};
+    if (strlen(text) > INI_LINE_MAX ||
+        !read_pair(text, "xX", (Size){WINDOW_MIN_W, WINDOW_MIN_H}, WINDOW_MAX, &read))
+        return refuse(why, "'%.40s' is not a size from %dx%d to %dx%d", text, WINDOW_MIN_W,
+                      WINDOW_MIN_H, WINDOW_MAX, WINDOW_MAX);
+    *size = read;
+    return true;
+}
+
 static bool read_position(Position *position, const char *text, Message *why) {
-    char x[INI_LINE_MAX + 1];
-    snprintf(x, sizeof x, "%s", text);
-    char *y = word_split(x, ',');
-    Position read = {.known = !same_word(text, "centred") && !same_word(text, "centered")};
-    if (read.known && !(y && read_coordinate(x, &read.x, why) && read_coordinate(y, &read.y, why)))
+    bool known = !same_word(text, "centred") && !same_word(text, "centered");
+    Size offset = {0};
+    if (known && !read_pair(text, ",", (Size){-INT16_MAX, -INT16_MAX}, INT16_MAX, &offset))
         return refuse(why, "'%.40s' is neither 'centred' nor a place such as '100, 50'", text);
-    *position = read;
+    *position = (Position){known, offset.w, offset.h};
     return true;
 }
 
 bool field_read(const Field *field, const char *text, Message *why) {
     switch (field->kind) {
     case FIELD_VOLUME:
-    case FIELD_SPEED: return read_percent(field, text, why);
+    case FIELD_SPEED: return read_int(text, lowest_percent(field), 100, field->value, why);
     case FIELD_SIZE: return window_size_parse(text, field->value, why);
     case FIELD_POSITION: return read_position(field->value, text, why);
     case FIELD_KEYS:
@@ -198,12 +214,13 @@ bool field_read(const Field *field, const char *text, Message *why) {
     }
 }
 
-static void print_bindings(const Field *field, char *text, size_t room) {
+static Message bindings_text(const Field *field) {
     const WordList words = words_of(field);
     const int *bindings = field->value;
-    size_t length = (size_t)snprintf(text, room, "%s", words.words[bindings[0]]);
+    Message list = message("%s", words.words[bindings[0]]);
     for (int i = 1; i < list_room(field) && bindings[i] != 0; i++)
-        length += (size_t)snprintf(text + length, room - length, ", %s", words.words[bindings[i]]);
+        list = message("%s, %s", list.text, words.words[bindings[i]]);
+    return list;
 }
 
 static int word_place(const Field *field) {
@@ -214,25 +231,19 @@ static int word_place(const Field *field) {
     return 0;
 }
 
-FieldText field_text(const Field *field) {
+Message field_text(const Field *field) {
     const Size *size = field->value;
     const Position *position = field->value;
-    const WordList words = words_of(field);
-    FieldText value = {"centred"};
-    char *text = value.text;
-    const size_t room = sizeof value.text;
     switch (field->kind) {
     case FIELD_VOLUME:
-    case FIELD_SPEED: snprintf(text, room, "%d", *(const int *)field->value); break;
-    case FIELD_SIZE: snprintf(text, room, "%dx%d", size->w, size->h); break;
+    case FIELD_SPEED: return message("%d", *(const int *)field->value);
+    case FIELD_SIZE: return message("%dx%d", size->w, size->h);
     case FIELD_POSITION:
-        if (position->known) snprintf(text, room, "%d, %d", position->x, position->y);
-        break;
+        return position->known ? message("%d, %d", position->x, position->y) : message("centred");
     case FIELD_KEYS:
-    case FIELD_BUTTONS: print_bindings(field, text, room); break;
-    default: snprintf(text, room, "%s", words.words[word_place(field)]);
+    case FIELD_BUTTONS: return bindings_text(field);
+    default: return message("%s", words_of(field).words[word_place(field)]);
     }
-    return value;
 }
 
 const char *field_value_title(const Field *field) {

@@ -7,7 +7,6 @@
 #include "dino/words.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,25 +50,17 @@ static bool take_line(void *context, const IniLine *line, Message *why) {
            refuse(why, "%s: %s", line->key, why->text);
 }
 
-typedef enum Condition {
-    FILE_GOOD,    /* or not there yet */
-    FILE_FLAWED,  /* some lines are mistakes */
-    FILE_FOREIGN, /* unreadable, or from a newer version: not ours to change */
-} Condition;
-
-/* The caller frees `text`. */
-static Condition read_file(const Path *path, Bytes *text, Settings *settings, Message *why) {
-    if (!os_exists(path->text)) return FILE_GOOD;
-    if (!os_read(path->text, SETTINGS_MAX_SIZE, text, why)) return FILE_FOREIGN;
+/* A missing file is good. One from a newer version counts as unreadable: neither is ours to change.
+ * The caller frees `text`. */
+static IniResult read_file(const Path *path, Bytes *text, Settings *settings, Message *why) {
+    if (!os_exists(path->text)) return INI_GOOD;
+    if (!os_read(path->text, SETTINGS_MAX_SIZE, text, why)) return INI_UNREADABLE;
     Reading reading = {.fields = fields_of(settings)};
     IniReader reader = {take_line, &reading, SETTINGS_MAX_SIZE, .carry_on = true};
     IniResult result = ini_file_parse(FILE_NAME, text->data, text->size, &reader, why);
-    if (reading.format > SETTINGS_FORMAT) {
-        refuse(why, FILE_NAME " is from a newer version (format %" PRId64 ")", reading.format);
-        return FILE_FOREIGN;
-    }
-    if (result == INI_UNREADABLE) return FILE_FOREIGN;
-    return result == INI_GOOD ? FILE_GOOD : FILE_FLAWED;
+    if (reading.format <= SETTINGS_FORMAT) return result;
+    refuse(why, FILE_NAME " is from a newer version (format %" PRId64 ")", reading.format);
+    return INI_UNREADABLE;
 }
 
 static bool refuse_foreign(Message *why) {
@@ -82,10 +73,10 @@ bool settings_load(Settings *settings, Message *why) {
     Path path;
     if (!os_path(FOLDER_CONFIG, FILE_NAME, &path, why)) return false;
     Bytes text = {0};
-    Condition condition = read_file(&path, &text, settings, why);
+    IniResult result = read_file(&path, &text, settings, why);
     free(text.data);
-    if (condition == FILE_FOREIGN) return refuse_foreign(why);
-    return condition == FILE_GOOD || refuse(why, "%.500s\nThe rest is in use.", why->text);
+    if (result == INI_UNREADABLE) return refuse_foreign(why);
+    return result == INI_GOOD || refuse(why, "%.500s\nThe rest is in use.", why->text);
 }
 
 /* Puts `added` in the place of `removed` bytes from `at` on. False if memory runs out. */
@@ -126,33 +117,29 @@ static bool put(Bytes *text, const Field *field) {
     Search search = {.field = field};
     IniReader reader = {search_line, &search, SIZE_MAX, .carry_on = true};
     ini_file_parse(FILE_NAME, text->data, text->size, &reader, &(Message){{0}});
-    const FieldText value = field_text(field);
+    const Message value = field_text(field);
     if (search.value)
         return splice(text, (size_t)(search.value - text->data),
                       (size_t)(search.value_end - search.value), value.text);
 
     const char *ending = line_ending_of(text->data);
-    char lines[2 * INI_LINE_MAX];
-    if (search.section_end) {
-        snprintf(lines, sizeof lines, "%s%s = %s", ending, field->key, value.text);
-        return splice(text, (size_t)(search.section_end - text->data), 0, lines);
-    }
-    snprintf(lines, sizeof lines, "%s[%s]%s%s = %s%s", ending, field->section, ending, field->key,
-             value.text, ending);
-    return splice(text, text->size, 0, lines);
+    Message line = message("%s%s = %s", ending, field->key, value.text);
+    if (search.section_end)
+        return splice(text, (size_t)(search.section_end - text->data), 0, line.text);
+    return splice(text, text->size, 0,
+                  message("%s[%s]%s%s", ending, field->section, line.text, ending).text);
 }
 
 /* A new file lists every setting, to show what there is. */
 static bool put_defaults(Bytes *text) {
-    char head[256];
-    snprintf(head, sizeof head,
-             "# Dino Runner's settings. It reads them as it starts, and changes only the lines\n"
-             "# of those that you change in the game. Keys are named as on a US keyboard.\n"
-             "\n[settings]\nformat = %d\n",
-             SETTINGS_FORMAT);
+    Message head =
+        message("# Dino Runner's settings. It reads them as it starts, and changes only the lines\n"
+                "# of those that you change in the game. Keys are named as on a US keyboard.\n"
+                "\n[settings]\nformat = %d\n",
+                SETTINGS_FORMAT);
     Settings defaults = settings_defaults();
     const Fields fields = fields_of(&defaults);
-    bool good = splice(text, 0, 0, head);
+    bool good = splice(text, 0, 0, head.text);
     for (int i = 0; good && i < fields.count; i++)
         good = put(text, &fields.rows[i]);
     return good;
@@ -164,7 +151,8 @@ static bool save_changes(void *data, Message *why) {
     Path path;
     if (!os_path(FOLDER_CONFIG, FILE_NAME, &path, why)) return false;
     Bytes text = {0};
-    bool ours = read_file(&path, &text, &(Settings){0}, why) != FILE_FOREIGN || refuse_foreign(why);
+    bool ours =
+        read_file(&path, &text, &(Settings){0}, why) != INI_UNREADABLE || refuse_foreign(why);
     bool edited = ours && (text.data || put_defaults(&text));
     for (int i = 0; edited && i < changes->count; i++)
         edited = put(&text, &changes->rows[i]);
@@ -179,7 +167,7 @@ bool settings_save(const Settings *before, const Settings *settings, Message *wh
     const Fields old = fields_of(&copies[0]), new = fields_of(&copies[1]);
     Fields changes = {0};
     for (int i = 0; i < new.count; i++) {
-        const FieldText was = field_text(&old.rows[i]), is = field_text(&new.rows[i]);
+        const Message was = field_text(&old.rows[i]), is = field_text(&new.rows[i]);
         if (strcmp(was.text, is.text) != 0) changes.rows[changes.count++] = new.rows[i];
     }
     return changes.count == 0 || os_with_lock(FOLDER_CONFIG, save_changes, &changes, why);
