@@ -44,7 +44,7 @@ add_folder(app src/app PUBLIC dino_session)
 add_folder(platform src/platform PUBLIC dino_core dino_assets dino_os PRIVATE PkgConfig::sdl)
 target_compile_definitions(dino_core PUBLIC DINO_VERSION="${PROJECT_VERSION}")
 
-# For the two things that SDL 2 does badly: see window_state.c and screensaver.c.
+# For the few things that SDL 2 does badly: see src/platform/desktop.h.
 pkg_check_modules(desktop REQUIRED IMPORTED_TARGET x11 dbus-1)
 target_link_libraries(dino_platform PRIVATE PkgConfig::desktop)
 

@@ -26,9 +26,8 @@ static void begin_value(Json *json, const char *key) {
 }
 
 static void put_number(Json *json, const char *key, int64_t thousandths) {
-    Decimal decimal = decimal_format(thousandths);
     begin_value(json, key);
-    append(json, decimal.text);
+    append(json, decimal_format(thousandths).text);
 }
 
 void json_open(Json *json, const char *key, char bracket) {

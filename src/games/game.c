@@ -6,6 +6,11 @@
 #include <stdio.h>
 #include <string.h>
 
+const Control CONTROL_UP = {"up", "Up", .binding = {{KEY_W, KEY_UP}, {BUTTON_UP}}};
+const Control CONTROL_DOWN = {"down", "Down", .binding = {{KEY_S, KEY_DOWN}, {BUTTON_DOWN}}};
+const Control CONTROL_LEFT = {"left", "Left", .binding = {{KEY_A, KEY_LEFT}, {BUTTON_LEFT}}};
+const Control CONTROL_RIGHT = {"right", "Right", .binding = {{KEY_D, KEY_RIGHT}, {BUTTON_RIGHT}}};
+
 const Mode *game_find_mode(const Game *game, const char *name) {
     for (int i = 0; i < game->mode_count; i++)
         if (same_word(game->modes[i].name, name)) return &game->modes[i];

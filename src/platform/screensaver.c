@@ -1,10 +1,9 @@
 /* SDL would ask the desktop's screensaver service on the main thread, and wait up to 0.9 s for a
  * slow one, and again every 30 s. So a worker asks; SDL is used only if there is no service. */
-#include "screensaver.h"
+#include "desktop.h"
 
 #include "dino/os.h"
 
-#include <SDL.h>
 #include <dbus/dbus.h>
 
 #define SERVICE "org.freedesktop.ScreenSaver"

@@ -1,11 +1,9 @@
 #include "dino/window.h"
 
+#include "desktop.h"
 #include "dino/world_scale.h"
 #include "renderer.h"
-#include "screensaver.h"
 #include "translate.h"
-#include "window_state.h"
-#include "x11_filter.h"
 
 #include <SDL_image.h>
 

@@ -20,10 +20,6 @@ bool dragon_is_over(const Dragon *dragon) {
     return dragon->tuning.lives > 0 && dragon->lives == 0;
 }
 
-bool dragon_in_grace(const Dragon *dragon) {
-    return dragon->ms - dragon->hurt_ms < dragon->tuning.grace_ms;
-}
-
 int64_t dragon_multiplier(const Dragon *dragon) {
     return min_of(1 + dragon->streak / dragon->tuning.streak_step, dragon->tuning.top_multiplier);
 }
@@ -35,7 +31,7 @@ Box dragon_core_of(Box box, int64_t percent) {
 }
 
 static bool can_be_hurt(const Dragon *dragon) {
-    return dragon->lives > 0 && !dragon_in_grace(dragon);
+    return dragon->lives > 0 && dragon->ms - dragon->hurt_ms >= dragon->tuning.grace_ms;
 }
 
 static bool is_touched_by(const Dragon *dragon, Box hazard) {

@@ -146,7 +146,6 @@ static inline Box square_around(Point centre, Fixed size) {
 void dragon_start(void *state, const Tuning *tuning, uint64_t seed);
 Events dragon_step(void *state, const Command players[PLAYER_MAX]);
 bool dragon_is_over(const Dragon *dragon);
-bool dragon_in_grace(const Dragon *dragon);
 int64_t dragon_multiplier(const Dragon *dragon);
 /* Fire and gems count anywhere in a box, but a touch needs both cores, so a graze does no
  * harm. A core is the middle `percent` of a box's width and height. */
@@ -180,8 +179,6 @@ Events dragon_run_wave(Dragon *dragon);
 bool dragon_is_boss_wave(const Dragon *dragon);
 
 /* The rest of the Game table, each in the file of its subject. */
-uint64_t dragon_checksum(const void *state);
-void dragon_describe(const void *state, Json *json);
 Conflict dragon_check(const Tuning *tuning);
 bool dragon_explain(const Tuning *tuning, Findings *findings, Message *why);
 Input dragon_bot(const void *state, void *memory);

@@ -6,34 +6,21 @@ int64_t dragon_pace(const Dragon *dragon) {
     return min_of(THOUSAND + (dragon->wave.number - 1) * t->pace_growth, t->top_pace);
 }
 
+/* A kind's name, and the constants that every kind has: demon_size, demon_speed and so on. */
+#define TRAITS(kind) #kind, t->kind##_size, t->kind##_speed, t->kind##_health, t->kind##_points
+
 static Breed breed_at_first_pace(const Dragon *dragon, EnemyKind kind) {
     const DragonTuning *t = &dragon->tuning;
     switch (kind) {
-    case ENEMY_DEMON:
-        return (Breed){"demon",         t->demon_size,   t->demon_speed,
-                       t->demon_health, t->demon_points, .swing = 0};
-    case ENEMY_BAT:
-        return (Breed){"bat",
-                       t->bat_size,
-                       t->bat_speed,
-                       t->bat_health,
-                       t->bat_points,
-                       .swing = t->bat_weave,
-                       .swing_ms = t->bat_weave_ms};
-    case ENEMY_SKULL:
-        return (Breed){"skull",         t->skull_size,   t->skull_speed,
-                       t->skull_health, t->skull_points, .swing = 0};
+    case ENEMY_DEMON: return (Breed){TRAITS(demon), .swing = 0};
+    case ENEMY_BAT: return (Breed){TRAITS(bat), .swing = t->bat_weave, .swing_ms = t->bat_weave_ms};
+    case ENEMY_SKULL: return (Breed){TRAITS(skull), .swing = 0};
     case ENEMY_BOSS: break;
     }
+    Breed boss = {TRAITS(boss), .swing = FIELD_H, .swing_ms = t->boss_sway_ms};
     int64_t earlier_bosses = (dragon->wave.number - 1) / max_of(t->boss_every, 1);
-    int64_t health = min_of(t->boss_health + earlier_bosses * t->boss_growth, INT32_MAX);
-    return (Breed){"boss",
-                   t->boss_size,
-                   t->boss_speed,
-                   health,
-                   t->boss_points,
-                   .swing = FIELD_H,
-                   .swing_ms = t->boss_sway_ms};
+    boss.health = min_of(boss.health + earlier_bosses * t->boss_growth, INT32_MAX);
+    return boss;
 }
 
 Breed dragon_breed(const Dragon *dragon, EnemyKind kind) {
