@@ -52,7 +52,8 @@ static inline uint64_t hash_all(uint64_t hash, const int64_t *values, int count)
 #define HASH_ALL(hash, ...) \
     hash_all(hash, (int64_t[]){__VA_ARGS__}, COUNT_OF(((int64_t[]){__VA_ARGS__})))
 
-/* Why something failed, as a sentence for the user. Errors travel up; only main.c exits. */
+/* A short text, passed by value. Most often it is why something failed, as a sentence for the
+ * user. Errors travel up; only main.c exits. */
 typedef struct Message {
     char text[640];
 } Message;

@@ -77,20 +77,18 @@ bool os_write(const char *path, const void *data, size_t size, Message *why);
 /* Whether os_write() would be allowed to, short of a full disk. Nothing is changed. */
 bool os_can_write(const char *path, Message *why);
 
-/* Adds `line`, which ends in a newline, in one piece, after ending any unfinished line. */
+/* Adds a short line and its ending in one piece, after ending any unfinished line. */
 bool os_append_line(const char *path, const char *line, Message *why);
 
 /* Removing a file that is not there succeeds. */
 bool os_remove(const char *path, Message *why);
 bool os_rename(const char *from, const char *to, Message *why);
 
-typedef struct FileName {
-    char text[256];
-} FileName;
+typedef Message FileName;
+typedef bool FileVisitor(void *context, FileName name, const char *path, Message *why);
 
-typedef void FileVisitor(void *context, FileName name, const char *path);
-
-/* Visits each file whose name fits, as with "saved-*". A missing folder is an empty one. */
+/* Visits each file whose name fits, as with "saved-*". If a visit fails, so does this, after it has
+ * visited the rest. A missing folder is an empty one. */
 bool os_list(Folder folder, const char *pattern, FileVisitor *visit, void *context, Message *why);
 
 /* Work off the main thread, so that waiting for the disk never holds up a frame. */

@@ -29,22 +29,18 @@ static void print_table(Records *records, const Table *table) {
         print_record(records, "day", &table->days[i]);
 }
 
-static void print_tables(Records *records, const RecordTables *all) {
-    if (all->table_count == 0) puts("No records yet.");
-    for (int i = 0; i < all->table_count; i++) {
-        if (i > 0) putchar('\n');
-        print_table(records, &all->tables[i]);
-    }
-    for (int i = 0; i < all->damaged_count; i++)
-        fprintf(stderr, "dino-runner: left out %s\n", all->damaged[i].cause.text);
-}
-
 Outcome command_scores(const Options *options, Message *why) {
     Records records = {0};
     RecordTables all = {0};
     const Game *game = options->game_named ? options->launch.run_options.game : NULL;
     bool listed = records_list(&records, game, &all, why);
-    if (listed) print_tables(&records, &all);
+    if (listed && all.table_count == 0) puts("No records yet.");
+    for (int i = 0; i < all.table_count; i++) {
+        if (i > 0) putchar('\n');
+        print_table(&records, &all.tables[i]);
+    }
+    for (int i = 0; listed && i < all.damaged_count; i++)
+        fprintf(stderr, "dino-runner: left out %s\n", all.damaged[i].cause.text);
     record_tables_free(&all);
     records_close(&records, &(Message){{0}});
     return listed ? OUTCOME_DONE : OUTCOME_BAD_INPUT;

@@ -287,12 +287,9 @@ bool os_append_line(const char *path, const char *line, Message *why) {
     if (fd < 0) return refuse_errno(why, path, "cannot write");
     char last = '\n';
     bool unfinished = pread(fd, &last, 1, lseek(fd, 0, SEEK_END) - 1) == 1 && last != '\n';
-    if (unfinished && write(fd, "\n", 1) != 1) {
-        refuse_errno(why, path, "cannot write");
-        close(fd);
-        return false;
-    }
-    return write_and_close(fd, line, strlen(line)) || refuse_errno(why, path, "cannot write");
+    Message text = message("%s%s\n", unfinished ? "\n" : "", line);
+    return write_and_close(fd, text.text, strlen(text.text)) ||
+           refuse_errno(why, path, "cannot write");
 }
 
 bool os_remove(const char *path, Message *why) {
@@ -308,14 +305,13 @@ bool os_list(Folder folder, const char *pattern, FileVisitor *visit, void *conte
     if (!os_path(folder, "", &path, why)) return false;
     DIR *entries = opendir(path.text);
     if (!entries) return errno == ENOENT || refuse_errno(why, path.text, "cannot list");
-    for (const struct dirent *entry; (entry = readdir(entries));) {
-        FileName name;
-        if (fnmatch(pattern, entry->d_name, 0) != 0) continue;
-        snprintf(name.text, sizeof name.text, "%s", entry->d_name);
-        if (os_path(folder, name.text, &path, &(Message){{0}})) visit(context, name, path.text);
-    }
+    bool good = true;
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        if (fnmatch(pattern, entry->d_name, 0) == 0)
+            good &= os_path(folder, entry->d_name, &path, why) &&
+                    visit(context, message("%s", entry->d_name), path.text, why);
     closedir(entries);
-    return true;
+    return good;
 }
 
 /* The lock is on the folder itself, so it leaves no file behind and ends with its process. Where

@@ -1,57 +1,47 @@
 #include "data_files.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-PRINTF_LIKE(1) static FileName name_of(const char *format, ...) {
-    FileName name;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(name.text, sizeof name.text, format, arguments);
-    va_end(arguments);
-    return name;
-}
-
 static FileName table_name(const TableKey *key) {
-    return name_of("%s-%s-%016" PRIx64, key->game->name, key->mode->name, table_hash(key));
+    return message("%s-%s-%016" PRIx64, key->game->name, key->mode->name, table_hash(key));
 }
 
 FileName game_records_pattern(const Game *game_or_null) {
-    return game_or_null ? name_of("record-%s-*.replay", game_or_null->name)
-                        : name_of("record-*.replay");
+    return game_or_null ? message("record-%s-*.replay", game_or_null->name)
+                        : message("record-*.replay");
 }
 
 FileName table_records_pattern(const TableKey *key) {
-    return name_of("record-%s-*.replay", table_name(key).text);
+    return message("record-%s-*.replay", table_name(key).text);
 }
 
 FileName record_name(const Summary *record) {
-    return name_of("record-%s-%d-%016" PRIx64 ".replay", table_name(&record->table).text,
+    return message("record-%s-%d-%016" PRIx64 ".replay", table_name(&record->table).text,
                    os_day_of(record->date_s), summary_seal(record));
 }
 
 FileName history_pattern(const TableKey *key) {
-    return name_of("history-%s*.txt", table_name(key).text);
+    return message("history-%s*.txt", table_name(key).text);
 }
 
 FileName history_name(const TableKey *key, uint64_t launch_id) {
-    return name_of("history-%s-%016" PRIx64 ".txt", table_name(key).text, launch_id);
+    return message("history-%s-%016" PRIx64 ".txt", table_name(key).text, launch_id);
 }
 
 /* A letter after the mode's name would make it another mode's. In 1.0.0 the dot came next. */
 FileName saved_games_pattern(const Game *game, const Mode *mode) {
-    return name_of("saved-%s-%s[!a-zA-Z]*replay", game->name, mode->name);
+    return message("saved-%s-%s[!a-zA-Z]*replay", game->name, mode->name);
 }
 
 FileName saved_game_new_name(const Setup *setup) {
-    return name_of("saved-%s-%s-%016" PRIx64 ".replay", setup->game->name, setup->mode->name,
+    return message("saved-%s-%s-%016" PRIx64 ".replay", setup->game->name, setup->mode->name,
                    os_random());
 }
 
 FileName continued_name(const Summary *saved) {
-    return name_of("continued-%016" PRIx64, summary_seal(saved));
+    return message("continued-%016" PRIx64, summary_seal(saved));
 }
 
 bool data_file_path(FileName name, Path *path, Message *why) {
@@ -71,7 +61,7 @@ bool data_file_write(FileName name, const Bytes *text, Message *why) {
 
 /* 1.0.0 wrote history-GAME-MODE-TABLE.txt and saved-GAME-MODE.replay. Where renaming fails, the
  * file is still read under that name. */
-static void rename_if_shared(void *context, FileName name, const char *path) {
+static bool rename_if_shared(void *context, FileName name, const char *path, Message *why) {
     (void)context;
     char suffix[16] = "";
     int length = 0;
@@ -81,11 +71,10 @@ static void rename_if_shared(void *context, FileName name, const char *path) {
     bool saved = !history &&
                  sscanf(name.text, "saved-%*[a-z]-%*[a-z]%n%15s", &length, suffix) == 1 &&
                  strcmp(suffix, ".replay") == 0;
-    if (!history && !saved) return;
-    FileName own = name_of("%.*s-old-%016" PRIx64 "%s", length, name.text, os_random(), suffix);
+    if (!history && !saved) return true;
+    FileName own = message("%.*s-old-%016" PRIx64 "%s", length, name.text, os_random(), suffix);
     Path to;
-    Message why;
-    if (data_file_path(own, &to, &why)) os_rename(path, to.text, &why);
+    return data_file_path(own, &to, why) && os_rename(path, to.text, why);
 }
 
 void records_migrate(void) {

@@ -8,7 +8,6 @@
 #include "replay_parts.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #define SCORE_MAX INT64_C(999999999999999999)
@@ -22,16 +21,13 @@ static bool holds_line(const char *path, const char *line) {
 }
 
 bool history_append(const Summary *run, uint64_t launch_id, bool again, Message *why) {
-    char line[96];
-    int length = snprintf(line, sizeof line - 1, "%d %" PRId64 " %" PRId64 " %" PRId64 " .",
-                          HISTORY_FORMAT, run->date_s, run->result.ms, run->result.score);
+    Message line = message("%d %" PRId64 " %" PRId64 " %" PRId64 " .", HISTORY_FORMAT, run->date_s,
+                           run->result.ms, run->result.score);
     Path path;
     if (!os_make_folder(FOLDER_DATA, why) ||
         !data_file_path(history_name(&run->table, launch_id), &path, why))
         return false;
-    if (again && holds_line(path.text, line)) return true;
-    memcpy(line + length, "\n", 2);
-    return os_append_line(path.text, line, why);
+    return (again && holds_line(path.text, line.text)) || os_append_line(path.text, line.text, why);
 }
 
 /* A whole number and the space after it. */
@@ -66,18 +62,16 @@ typedef struct Reading {
     History *history;
     size_t prefix_length, size;
     int file_count;
-    bool failed;
-    Message *why;
 } Reading;
 
-static void read_file(void *context, FileName name, const char *path) {
+static bool read_file(void *context, FileName name, const char *path, Message *why) {
     Reading *reading = context;
     History *history = reading->history;
     int first = history->count;
     Bytes bytes = {0};
-    if (reading->size > HISTORY_MAX_SIZE) return;
-    reading->failed |= !os_read(path, HISTORY_MAX_SIZE, &bytes, reading->why) ||
-                       !history_parse(history, bytes.data, bytes.size, reading->why);
+    if (reading->size > HISTORY_MAX_SIZE) return true;
+    bool good = os_read(path, HISTORY_MAX_SIZE, &bytes, why) &&
+                history_parse(history, bytes.data, bytes.size, why);
     reading->size += bytes.size;
     free(bytes.data);
     const char *rest = name.text + reading->prefix_length;
@@ -87,6 +81,7 @@ static void read_file(void *context, FileName name, const char *path) {
         run->file = reading->file_count;
     }
     reading->file_count++;
+    return good;
 }
 
 /* 0 for one run that stands in two files, as it does in a file and its copy. */
@@ -117,15 +112,15 @@ static void merge_files(History *history) {
 bool history_read(History *history, const TableKey *key, Message *why) {
     *history = (History){0};
     FileName pattern = history_pattern(key);
-    Reading reading = {.history = history, .prefix_length = strcspn(pattern.text, "*"), .why = why};
-    if (!os_list(FOLDER_DATA, pattern.text, read_file, &reading, why)) return false;
+    Reading reading = {.history = history, .prefix_length = strcspn(pattern.text, "*")};
+    bool good = os_list(FOLDER_DATA, pattern.text, read_file, &reading, why);
     if (reading.size > HISTORY_MAX_SIZE) {
         history_free(history);
         return refuse(why, "%s: together the files are larger than the limit of %d bytes",
                       pattern.text, HISTORY_MAX_SIZE);
     }
     if (reading.file_count > 1 && history->count > 0) merge_files(history);
-    return !reading.failed;
+    return good;
 }
 
 void history_free(History *history) {

@@ -16,10 +16,7 @@ static int compare_runs(const void *first, const void *second) {
 }
 
 static bool make_room(Ranking *ranking) {
-    bool room =
-        array_reserve(&ranking->runs, &ranking->capacity, ranking->count + 1, sizeof(Summary));
-    ranking->out_of_memory |= !room;
-    return room;
+    return array_reserve(&ranking->runs, &ranking->capacity, ranking->count + 1, sizeof(Summary));
 }
 
 static void note_damage(Ranking *ranking, FileName name, const char *path, const Message *why) {
@@ -29,23 +26,24 @@ static void note_damage(Ranking *ranking, FileName name, const char *path, const
         ranking->damaged[ranking->damaged_count++] = (DamagedFile){name, *why};
 }
 
-static void gather_file(void *context, FileName name, const char *path) {
+static bool gather_file(void *context, FileName name, const char *path, Message *why) {
     Ranking *ranking = context;
-    Message why;
-    Summary run;
-    bool counts = summary_read(&run, path, &why) &&
-                  (strcmp(record_name(&run).text, name.text) == 0 ||
-                   refuse(&why, "%s: the file was renamed or copied, so it does not count", path));
-    if (!counts)
-        note_damage(ranking, name, path, &why);
-    else if (make_room(ranking))
-        ranking->runs[ranking->count++] = run;
+    if (!make_room(ranking)) return refuse(why, "out of memory");
+    Summary *run = &ranking->runs[ranking->count];
+    Message cause;
+    bool counts =
+        summary_read(run, path, &cause) &&
+        (strcmp(record_name(run).text, name.text) == 0 ||
+         refuse(&cause, "%s: the file was renamed or copied, so it does not count", path));
+    if (!counts) note_damage(ranking, name, path, &cause);
+    ranking->count += counts;
+    return true;
 }
 
 bool ranking_gather(Ranking *ranking, FileName pattern, Message *why) {
-    if (!os_list(FOLDER_DATA, pattern.text, gather_file, ranking, why)) return false;
+    bool good = os_list(FOLDER_DATA, pattern.text, gather_file, ranking, why);
     if (ranking->count) qsort(ranking->runs, (size_t)ranking->count, sizeof(Summary), compare_runs);
-    return !ranking->out_of_memory || refuse(why, "out of memory");
+    return good;
 }
 
 static bool is_whole(Ranking *ranking, WholeFiles *whole, const Summary *record) {

@@ -9,7 +9,6 @@ typedef struct Ranking {
     int count, capacity;
     DamagedFile *damaged; /* left out */
     int damaged_count, damaged_capacity;
-    bool out_of_memory;
 } Ranking;
 
 /* Adds every record whose name fits `pattern`, and sorts. */

@@ -76,16 +76,11 @@ bool records_last_path(Records *records, Path *path, Message *why) {
     return find_file(records, (FileName){LAST_RUN_NAME}, "no run has been saved yet", path, why);
 }
 
-typedef struct Erasing {
-    bool failed;
-    Message *why;
-} Erasing;
-
-static void erase_unless_newer(void *context, FileName name, const char *path) {
-    Erasing *erasing = context;
+static bool erase_unless_newer(void *context, FileName name, const char *path, Message *why) {
+    (void)context;
     Ends ends;
     ends_read(&ends, path, &(Message){{0}});
-    if (ends.format <= REPLAY_FORMAT) erasing->failed |= !data_file_remove(name, erasing->why);
+    return ends.format > REPLAY_FORMAT || data_file_remove(name, why);
 }
 
 bool records_erase(Records *records, const TableKey *key, Message *why) {
@@ -96,9 +91,7 @@ bool records_erase(Records *records, const TableKey *key, Message *why) {
             records->recent[count++] = records->recent[i];
     records->recent_count = count;
 
-    Erasing erasing = {.why = why};
-    return os_list(FOLDER_DATA, table_records_pattern(key).text, erase_unless_newer, &erasing,
-                   why) &&
-           os_list(FOLDER_DATA, history_pattern(key).text, erase_unless_newer, &erasing, why) &&
-           !erasing.failed;
+    bool erased =
+        os_list(FOLDER_DATA, table_records_pattern(key).text, erase_unless_newer, NULL, why);
+    return os_list(FOLDER_DATA, history_pattern(key).text, erase_unless_newer, NULL, why) && erased;
 }

@@ -11,15 +11,16 @@ static bool comes_before(const SavedGame *a, const SavedGame *b) {
     return strcmp(a->name.text, b->name.text) < 0;
 }
 
-static void list_file(void *context, FileName name, const char *path) {
+static bool list_file(void *context, FileName name, const char *path, Message *why) {
     SavedGames *list = context;
     SavedGame found = {.name = name};
-    found.readable = summary_read(&found.summary, path, &(Message){{0}});
+    found.readable = summary_read(&found.summary, path, why);
     int place = list->count;
     list->count = (int)min_of(list->count + 1, SAVED_GAMES_LISTED);
     for (; place > 0 && comes_before(&found, &list->games[place - 1]); place--)
         if (place < list->count) list->games[place] = list->games[place - 1];
     if (place < list->count) list->games[place] = found;
+    return true;
 }
 
 void saved_games_list(Records *records, const Game *game, const Mode *mode, SavedGames *list) {

@@ -135,9 +135,10 @@ static inline int64_t best_score(TableKey key, int day) {
     return found ? best.result.score : -1;
 }
 
-static inline void count_name(void *count, FileName name, const char *path) {
-    (void)name, (void)path;
+static inline bool count_name(void *count, FileName name, const char *path, Message *cause) {
+    (void)name, (void)path, (void)cause;
     ++*(int *)count;
+    return true;
 }
 
 static inline int count_files(const char *prefix) {

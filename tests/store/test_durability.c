@@ -76,12 +76,17 @@ static int try_save(Trouble kind, int step) {
     return wait_for(child);
 }
 
-static void assert_whole(void *context, FileName name, const char *path) {
-    (void)context, (void)name;
+static void assert_whole(const char *path) {
     Replay replay = {0};
     assert_good(replay_read(&replay, path, &why));
     assert_false(replay.edited);
     replay_free(&replay);
+}
+
+static bool check_file(void *context, FileName name, const char *path, Message *cause) {
+    (void)context, (void)name, (void)cause;
+    assert_whole(path);
+    return true;
 }
 
 /* The table is the old one or the new one, and every file is whole. Says which. */
@@ -93,9 +98,9 @@ static bool new_record_is_in(void) {
     for (int i = 0; i < RECORDS_KEPT - is_in; i++)
         assert_int_equal(best[i + (is_in && i >= 5)].result.score, 100 - 10 * i);
     record_tables_free(&all);
-    assert_good(os_list(FOLDER_DATA, "record-*", assert_whole, NULL, &why) &&
-                os_list(FOLDER_DATA, "saved-*", assert_whole, NULL, &why));
-    assert_whole(NULL, (FileName){""}, data_path(LAST_RUN_NAME).text);
+    assert_good(os_list(FOLDER_DATA, "record-*", check_file, NULL, &why) &&
+                os_list(FOLDER_DATA, "saved-*", check_file, NULL, &why));
+    assert_whole(data_path(LAST_RUN_NAME).text);
     assert_in_range(count_history(ranked_key()), RECORDS_KEPT, RECORDS_KEPT + 1);
     return is_in;
 }
@@ -164,7 +169,7 @@ TEST(windows_that_finish_at_once_lose_nothing) {
     for (int i = 0; i < RECORDS_KEPT; i++)
         assert_int_equal(all.tables[0].best[i].result.score, WINDOWS * RUNS_EACH - i);
     assert_int_equal(count_history(ranked_key()), WINDOWS * RUNS_EACH);
-    assert_whole(NULL, (FileName){""}, data_path(LAST_RUN_NAME).text);
+    assert_whole(data_path(LAST_RUN_NAME).text);
     record_tables_free(&all);
 }
 
