@@ -61,10 +61,10 @@ typedef struct Bytes {
 /* Reads a whole file or pipe. Refuses a folder, an empty pipe, and more than `max_size` bytes. */
 bool os_read(const char *path, size_t max_size, Bytes *bytes, Message *why);
 
-/* A file's first and last bytes, each followed by a NUL. They overlap in a short file. */
+/* A file's first and last bytes. They overlap in a short file. */
 typedef struct FileEnds {
     char head[1024], tail[128];
-    size_t head_size, tail_size;
+    int head_size, tail_size;
 } FileEnds;
 
 bool os_read_ends(const char *path, FileEnds *ends, Message *why);

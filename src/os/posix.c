@@ -179,20 +179,14 @@ bool os_read(const char *path, size_t max_size, Bytes *bytes, Message *why) {
     return false;
 }
 
-static bool read_at(int fd, off_t offset, char *buffer, size_t room, size_t *size) {
-    ssize_t count = pread(fd, buffer, room - 1, offset);
-    *size = (size_t)max_of(count, 0);
-    buffer[*size] = '\0';
-    return count >= 0;
-}
-
 bool os_read_ends(const char *path, FileEnds *ends, Message *why) {
     int fd = open_to_read(path);
     if (fd < 0) return refuse_errno(why, path, "cannot read");
-    off_t tail_at = max_of(lseek(fd, 0, SEEK_END) - (off_t)(sizeof ends->tail - 1), 0);
-    bool good = (read_at(fd, 0, ends->head, sizeof ends->head, &ends->head_size) &&
-                 read_at(fd, tail_at, ends->tail, sizeof ends->tail, &ends->tail_size)) ||
-                refuse_errno(why, path, "cannot read");
+    off_t tail_at = max_of(lseek(fd, 0, SEEK_END) - COUNT_OF(ends->tail), 0);
+    ends->head_size = (int)pread(fd, ends->head, sizeof ends->head, 0);
+    ends->tail_size = (int)pread(fd, ends->tail, sizeof ends->tail, tail_at);
+    bool good =
+        (ends->head_size >= 0 && ends->tail_size >= 0) || refuse_errno(why, path, "cannot read");
     close(fd);
     return good;
 }

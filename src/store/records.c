@@ -7,7 +7,8 @@
 
 /* A table as this window knows it: what is whole on the disk, and what is on its way there. */
 static Ranking known_table(Records *records, const TableKey *key, int count, int day) {
-    if (save_queue_is_empty(records)) records->recent_count = 0;
+    bool all_saved = !os_work_is_busy(&records->worker) && !records->unsaved;
+    if (all_saved) records->recent_count = 0;
     Ranking table = {0};
     Message why;
     ranking_gather(&table, table_records_pattern(key), &why);

@@ -152,5 +152,6 @@ bool ends_read(Ends *ends, const char *path, Message *why) {
     FileEnds file;
     *ends = (Ends){0};
     return os_read_ends(path, &file, why) &&
-           ends_parse(ends, path, file.head, file.head_size, file.tail, file.tail_size, why);
+           ends_parse(ends, path, file.head, (size_t)file.head_size, file.tail,
+                      (size_t)file.tail_size, why);
 }

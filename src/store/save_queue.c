@@ -100,10 +100,6 @@ void save_queue_add(Records *records, const Replay *replay, SaveSteps steps) {
     os_work(&records->worker, try_new, save);
 }
 
-bool save_queue_is_empty(const Records *records) {
-    return !os_work_is_busy(&records->worker) && !records->unsaved;
-}
-
 bool records_poll(Records *records, Message *why) {
     return os_work_poll(&records->worker, why);
 }

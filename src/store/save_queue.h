@@ -16,6 +16,3 @@ typedef struct SaveSteps {
 
 /* Works on a copy of `replay`, which may be NULL if no step needs it. */
 void save_queue_add(Records *records, const Replay *replay, SaveSteps steps);
-
-/* Whether the disk has taken all that it was given. It never waits. */
-bool save_queue_is_empty(const Records *records);
