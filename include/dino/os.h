@@ -84,8 +84,7 @@ bool os_append_line(const char *path, const char *line, Message *why);
 bool os_remove(const char *path, Message *why);
 bool os_rename(const char *from, const char *to, Message *why);
 
-typedef Message FileName;
-typedef bool FileVisitor(void *context, FileName name, const char *path, Message *why);
+typedef bool FileVisitor(void *context, const char *name, const char *path, Message *why);
 
 /* Visits each file whose name fits, as with "saved-*". If a visit fails, so does this, after it has
  * visited the rest. A missing folder is an empty one. */

@@ -7,6 +7,8 @@
 
 enum { RECORDS_KEPT = 10, RECORDS_RECENT = 32 };
 
+typedef Message FileName; /* of a file in the data folder */
+
 /* The stamps of files that have been read in full, and found whole. */
 typedef struct WholeFiles {
     uint64_t *stamps;

@@ -300,10 +300,11 @@ bool os_list(Folder folder, const char *pattern, FileVisitor *visit, void *conte
     DIR *entries = opendir(path.text);
     if (!entries) return errno == ENOENT || refuse_errno(why, path.text, "cannot list");
     bool good = true;
+    size_t length = strlen(path.text);
     for (const struct dirent *entry; (entry = readdir(entries));)
-        if (fnmatch(pattern, entry->d_name, 0) == 0)
-            good &= os_path(folder, entry->d_name, &path, why) &&
-                    visit(context, message("%s", entry->d_name), path.text, why);
+        if (fnmatch(pattern, entry->d_name, 0) == 0 &&
+            memccpy(path.text + length, entry->d_name, '\0', sizeof path.text - length))
+            good &= visit(context, entry->d_name, path.text, why);
     closedir(entries);
     return good;
 }

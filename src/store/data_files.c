@@ -61,18 +61,16 @@ bool data_file_write(FileName name, const Bytes *text, Message *why) {
 
 /* 1.0.0 wrote history-GAME-MODE-TABLE.txt and saved-GAME-MODE.replay. Where renaming fails, the
  * file is still read under that name. */
-static bool rename_if_shared(void *context, FileName name, const char *path, Message *why) {
+static bool rename_if_shared(void *context, const char *name, const char *path, Message *why) {
     (void)context;
     char suffix[16] = "";
     int length = 0;
-    bool history =
-        sscanf(name.text, "history-%*[a-z]-%*[a-z]-%*[0-9a-f]%n%15s", &length, suffix) == 1 &&
-        strcmp(suffix, ".txt") == 0;
-    bool saved = !history &&
-                 sscanf(name.text, "saved-%*[a-z]-%*[a-z]%n%15s", &length, suffix) == 1 &&
+    bool history = sscanf(name, "history-%*[a-z]-%*[a-z]-%*[0-9a-f]%n%15s", &length, suffix) == 1 &&
+                   strcmp(suffix, ".txt") == 0;
+    bool saved = !history && sscanf(name, "saved-%*[a-z]-%*[a-z]%n%15s", &length, suffix) == 1 &&
                  strcmp(suffix, ".replay") == 0;
     if (!history && !saved) return true;
-    FileName own = message("%.*s-old-%016" PRIx64 "%s", length, name.text, os_random(), suffix);
+    FileName own = message("%.*s-old-%016" PRIx64 "%s", length, name, os_random(), suffix);
     Path to;
     return data_file_path(own, &to, why) && os_rename(path, to.text, why);
 }

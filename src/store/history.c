@@ -64,7 +64,7 @@ typedef struct Reading {
     int file_count;
 } Reading;
 
-static bool read_file(void *context, FileName name, const char *path, Message *why) {
+static bool read_file(void *context, const char *name, const char *path, Message *why) {
     Reading *reading = context;
     History *history = reading->history;
     int first = history->count;
@@ -74,7 +74,7 @@ static bool read_file(void *context, FileName name, const char *path, Message *w
                 history_parse(history, bytes.data, bytes.size, why);
     reading->size += bytes.size;
     free(bytes.data);
-    const char *rest = name.text + reading->prefix_length;
+    const char *rest = name + reading->prefix_length;
     uint64_t launch_id = *rest == '-' ? strtoull(rest + 1, NULL, 16) : 0;
     for (PastRun *run = history->runs + first; first++ < history->count; run++) {
         run->launch_id = launch_id;

@@ -19,21 +19,21 @@ static bool make_room(Ranking *ranking) {
     return array_reserve(&ranking->runs, &ranking->capacity, ranking->count + 1, sizeof(Summary));
 }
 
-static void note_damage(Ranking *ranking, FileName name, const char *path, const Message *why) {
+static void note_damage(Ranking *ranking, const char *name, const char *path, const Message *why) {
     /* Another window may have pruned it since it was listed. */
     if (os_exists(path) && array_reserve(&ranking->damaged, &ranking->damaged_capacity,
                                          ranking->damaged_count + 1, sizeof(DamagedFile)))
-        ranking->damaged[ranking->damaged_count++] = (DamagedFile){name, *why};
+        ranking->damaged[ranking->damaged_count++] = (DamagedFile){message("%s", name), *why};
 }
 
-static bool gather_file(void *context, FileName name, const char *path, Message *why) {
+static bool gather_file(void *context, const char *name, const char *path, Message *why) {
     Ranking *ranking = context;
     if (!make_room(ranking)) return refuse(why, "out of memory");
     Summary *run = &ranking->runs[ranking->count];
     Message cause;
     bool counts =
         summary_read(run, path, &cause) &&
-        (strcmp(record_name(run).text, name.text) == 0 ||
+        (strcmp(record_name(run).text, name) == 0 ||
          refuse(&cause, "%s: the file was renamed or copied, so it does not count", path));
     if (!counts) note_damage(ranking, name, path, &cause);
     ranking->count += counts;
@@ -55,7 +55,7 @@ static bool is_whole(Ranking *ranking, WholeFiles *whole, const Summary *record)
     for (int i = 0; i < whole->count; i++)
         if (whole->stamps[i] == stamp) return true;
     if (!summary_read_whole(&(Summary){0}, path.text, &why)) {
-        note_damage(ranking, name, path.text, &why);
+        note_damage(ranking, name.text, path.text, &why);
         return false;
     }
     if (array_reserve(&whole->stamps, &whole->capacity, whole->count + 1, sizeof stamp))

@@ -77,11 +77,11 @@ bool records_last_path(Records *records, Path *path, Message *why) {
     return find_file(records, (FileName){LAST_RUN_NAME}, "no run has been saved yet", path, why);
 }
 
-static bool erase_unless_newer(void *context, FileName name, const char *path, Message *why) {
-    (void)context;
+static bool erase_unless_newer(void *context, const char *name, const char *path, Message *why) {
+    (void)context, (void)name;
     Ends ends;
     ends_read(&ends, path, &(Message){{0}});
-    return ends.format > REPLAY_FORMAT || data_file_remove(name, why);
+    return ends.format > REPLAY_FORMAT || os_remove(path, why);
 }
 
 bool records_erase(Records *records, const TableKey *key, Message *why) {

@@ -11,9 +11,9 @@ static bool comes_before(const SavedGame *a, const SavedGame *b) {
     return strcmp(a->name.text, b->name.text) < 0;
 }
 
-static bool list_file(void *context, FileName name, const char *path, Message *why) {
+static bool list_file(void *context, const char *name, const char *path, Message *why) {
     SavedGames *list = context;
-    SavedGame found = {.name = name};
+    SavedGame found = {.name = message("%s", name)};
     found.readable = summary_read(&found.summary, path, why);
     int place = list->count;
     list->count = (int)min_of(list->count + 1, SAVED_GAMES_LISTED);

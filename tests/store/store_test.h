@@ -135,7 +135,7 @@ static inline int64_t best_score(TableKey key, int day) {
     return found ? best.result.score : -1;
 }
 
-static inline bool count_name(void *count, FileName name, const char *path, Message *cause) {
+static inline bool count_name(void *count, const char *name, const char *path, Message *cause) {
     (void)name, (void)path, (void)cause;
     ++*(int *)count;
     return true;

@@ -83,7 +83,7 @@ static void assert_whole(const char *path) {
     replay_free(&replay);
 }
 
-static bool check_file(void *context, FileName name, const char *path, Message *cause) {
+static bool check_file(void *context, const char *name, const char *path, Message *cause) {
     (void)context, (void)name, (void)cause;
     assert_whole(path);
     return true;
