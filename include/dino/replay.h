@@ -37,6 +37,9 @@ typedef struct Result {
     char division[16], detail[24]; /* as in Standing; empty for none */
 } Result;
 
+/* Its detail, or else its score. */
+Message result_text(const Result *result);
+
 /* The input from the tick that begins at `ms` on. The pointer is in thousandths of a unit. */
 typedef struct Change {
     int32_t ms;

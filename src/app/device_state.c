@@ -15,10 +15,6 @@ static Hold *hold_of(DeviceState *devices, const DeviceEvent *event) {
                                        : &devices->mouse[event->click];
 }
 
-Rect device_state_side_area(Rect field) {
-    return (Rect){0, 0, field.w / 3, field.h};
-}
-
 static bool a_finger_leads(const DeviceState *devices) {
     for (int i = 0; i < FINGER_MAX; i++)
         if (devices->fingers[i].hold == HOLD_DOWN && devices->fingers[i].leads) return true;
@@ -30,7 +26,7 @@ static void follow_pointer(DeviceState *devices, const DeviceEvent *event, Rect 
         Finger *finger = &devices->fingers[event->finger];
         if (event->down)
             *finger = (Finger){.start_y = event->y,
-                               .at_side = event->x < device_state_side_area(field).w,
+                               .at_side = event->x < field.w / SIDE_AREA_PARTS,
                                .leads = !a_finger_leads(devices)};
         finger->at_side |=
             event->y - finger->start_y > SWIPE_TEXT_PIXELS * world_scale_ui_zoom(field);
@@ -40,17 +36,14 @@ static void follow_pointer(DeviceState *devices, const DeviceEvent *event, Rect 
     devices->y = event->y;
 }
 
-/* Out of focus, only pads still report what is let go. */
-static void let_go_of_all_but_pads(DeviceState *devices) {
-    memset(devices->keys, 0, sizeof devices->keys);
-    memset(devices->mouse, 0, sizeof devices->mouse);
-    memset(devices->fingers, 0, sizeof devices->fingers);
-}
-
 void device_state_follow(DeviceState *devices, const DeviceEvent *event, Rect field) {
     if (event->kind == DEVICE_CLICK || event->kind == DEVICE_POINTER)
         follow_pointer(devices, event, field);
-    if (event->kind == DEVICE_FOCUS && !event->down) let_go_of_all_but_pads(devices);
+    if (event->kind == DEVICE_FOCUS && !event->down) { /* only pads still report what is let go */
+        memset(devices->keys, 0, sizeof devices->keys);
+        memset(devices->mouse, 0, sizeof devices->mouse);
+        memset(devices->fingers, 0, sizeof devices->fingers);
+    }
     if (event->kind == DEVICE_PAD_LOST)
         memset(devices->buttons[event->pad], 0, sizeof *devices->buttons);
     if (event->kind == DEVICE_LAYOUT)

@@ -37,5 +37,5 @@ void device_state_spend(DeviceState *devices, const DeviceEvent *event);
 /* Devices that hold only what `event` has pressed. */
 DeviceState device_state_only(const DeviceState *devices, const DeviceEvent *event);
 
-/* Where a finger makes GESTURE_SIDE, and not GESTURE_TAP. */
-Rect device_state_side_area(Rect field);
+/* In the left third of the field a finger makes GESTURE_SIDE, and not GESTURE_TAP. */
+enum { SIDE_AREA_PARTS = 3 };

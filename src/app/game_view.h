@@ -5,6 +5,12 @@
 #include "dino/requests.h"
 #include "dino/settings.h"
 
+/* What the F1 page sets, and the play screen obeys. */
+typedef struct Workbench {
+    bool open, guides, timing_marks;
+    int pace_percent; /* slow motion; 0 stops the clock for single steps */
+} Workbench;
+
 /* A stage with the player's settings in its Look. */
 static inline Stage game_stage(const Game *game, const Pen *window, const Settings *settings,
                                Look look) {

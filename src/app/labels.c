@@ -1,6 +1,5 @@
 #include "labels.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <time.h>
@@ -21,8 +20,7 @@ Label label_duration(int64_t ms) {
 }
 
 Label label_score(const Summary *run) {
-    const Result *result = &run->result;
-    return result->detail[0] ? label("%s", result->detail) : label("%" PRId64, result->score);
+    return label("%s", result_text(&run->result).text);
 }
 
 /* A daily course belongs to a UTC day, wherever it is played. */
@@ -51,17 +49,15 @@ static Label joined(Label list, int index, const char *between, const char *item
 
 Label label_keys(const DeviceState *devices, const Binding *binding, int most,
                  const char *between) {
-    const Key *keys = binding->keys;
     Label list = {"-"};
-    for (int i = 0; i < most && i < KEYS_PER_ACTION && keys[i] != KEY_NONE; i++)
-        list = joined(list, i, between, label_key(devices, keys[i]));
+    for (int i = 0; i < most && i < KEYS_PER_ACTION && binding->keys[i] != KEY_NONE; i++)
+        list = joined(list, i, between, label_key(devices, binding->keys[i]));
     return list;
 }
 
 Label label_buttons(const Binding *binding, int most, const char *between) {
-    const Button *buttons = binding->buttons;
     Label list = {"-"};
-    for (int i = 0; i < most && i < BUTTONS_PER_ACTION && buttons[i] != BUTTON_NONE; i++)
-        list = joined(list, i, between, button_name(buttons[i]));
+    for (int i = 0; i < most && i < BUTTONS_PER_ACTION && binding->buttons[i] != BUTTON_NONE; i++)
+        list = joined(list, i, between, button_name(binding->buttons[i]));
     return list;
 }

@@ -5,7 +5,6 @@
 #include "dino/session.h"
 #include "game_view.h"
 #include "transition.h"
-#include "workbench.h"
 
 typedef enum Phase { PHASE_WAITING, PHASE_RUNNING, PHASE_COUNTDOWN, PHASE_OVER } Phase;
 

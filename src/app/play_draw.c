@@ -20,7 +20,7 @@ static void draw_menu_button(const Pen *pen, Area button) {
 
 /* A dotted edge and a tag, high up where they cover nothing. */
 static void draw_side_area(const Pen *pen, Rect window, const char *text) {
-    double right = floor(device_state_side_area(window).w / pen->zoom);
+    double right = floor(window.w / pen->zoom / SIDE_AREA_PARTS);
     Pen faint = pen_faded(pen, OPAQUE / 2);
     for (int y = 3; y < 3 + KEY_HINT_H; y += 4)
         draw_rect(&faint, (Area){right, y, 1, 3}, ROLE_PANEL);

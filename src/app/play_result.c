@@ -46,7 +46,7 @@ static Label table_note(const Session *session, int width) {
 void play_draw_result(const Play *play, const Pen *pen, Area screen) {
     Standing standing = run_standing(&play->session->run);
     bool has_detail = standing.detail[0] != '\0';
-    Label score = has_detail ? label("%s", standing.detail) : label("%" PRId64, standing.score);
+    Message score = result_text(&play->session->replay.result);
     Label facts = label("%s  ·  Seed %" PRIu64, verdict(play->session, standing).text,
                         play->session->setup.seed);
     KeyHint hints[] = {{label(play->devices->by_pad ? "A" : "Space"), "Again"},

@@ -7,10 +7,8 @@
 #include <stdio.h>
 
 static void print_record(Records *records, const char *place, const Summary *record) {
-    const Result *result = &record->result;
-    Message score =
-        *result->detail ? message("%s", result->detail) : message("%" PRId64, result->score);
-    int seconds = (int)(result->ms / THOUSAND), day = os_day_of(record->date_s);
+    Message score = result_text(&record->result);
+    int seconds = (int)(record->result.ms / THOUSAND), day = os_day_of(record->date_s);
     Path path;
     bool found = records_path(records, record, &path, &(Message){{0}});
     printf("%4s %9s %3d:%02d:%02d  %04d-%02d-%02d %9" PRIu64 "  %s\n", place, score.text,

@@ -83,7 +83,7 @@ static void set_volumes(Mix mix) {
 
 /* Before 2.6 SDL2_mixer cannot tell, and a tune starts again from its beginning. */
 static void note_place_in_tune(void) {
-#if SDL_MIXER_COMPILEDVERSION >= SDL_VERSIONNUM(2, 6, 0)
+#if SDL_MIXER_MINOR_VERSION >= 6
     if (Mix_PlayingMusic()) audio.tune_s = Mix_GetMusicPosition(audio.music);
 #endif
 }

@@ -2,6 +2,7 @@
 #include "array.h"
 #include "replay_parts.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -102,6 +103,10 @@ void replay_stop(Replay *replay, const Run *run) {
     snprintf(result->division, sizeof result->division, "%s",
              standing.division ? standing.division : "");
     snprintf(result->detail, sizeof result->detail, "%s", standing.detail);
+}
+
+Message result_text(const Result *result) {
+    return *result->detail ? message("%s", result->detail) : message("%" PRId64, result->score);
 }
 
 /* By name, so that a later release may number its actions differently. */

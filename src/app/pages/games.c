@@ -1,5 +1,4 @@
 /* Every mode of every game, beside a picture of the built-in bot playing it. */
-#include "../game_view.h"
 #include "pages.h"
 
 enum { MODES_PER_GAME = 100, PREVIEW_MS = 7300, PREVIEW_MS_PER_MODE = 4100 };

@@ -2,10 +2,10 @@
  * app.c sets them once. The pause page is the first, and leads to all the others. */
 #pragma once
 
+#include "../game_view.h"
 #include "../notice.h"
 #include "../page.h"
 #include "../preferences.h"
-#include "../workbench.h"
 #include "dino/history.h"
 #include "dino/session.h"
 
