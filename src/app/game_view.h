@@ -1,7 +1,6 @@
 /* How a game is shown and heard, in play, in a replay or in a preview. */
 #pragma once
 
-#include "dino/game.h"
 #include "dino/requests.h"
 #include "dino/settings.h"
 
