@@ -35,6 +35,6 @@ def tile(size: int) -> Picture:
 
 if __name__ == "__main__":
     for size, tile_size in TILE_OF_SIZE.items():
-        image = tile(tile_size).image()[0].convert("RGBA")
+        image = tile(tile_size).image().convert("RGBA")
         image.resize((size, size), Image.Resampling.NEAREST).save(
             ASSETS / "icons" / f"dino-runner-{size}.png")

@@ -1,5 +1,7 @@
 """Pictures whose pixels are role names, and the sprite sheets that are written from them."""
 import re
+from collections import Counter
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Mapping, Sequence
 
@@ -7,6 +9,8 @@ from PIL import Image
 
 ASSETS = Path(__file__).resolve().parent.parent
 NOTICE = "/* Written by assets/source. Do not edit. */\n// clang-format off\n"
+SUBJECTS = {"LIGHT": "LIGHT", "PLAYER": "PLAYER", "PLAYER_DETAIL": "PLAYER", "SHOT": "PLAYER",
+            "ACCENT": "PLAYER", "TEXT": "PLAYER", "HAZARD": "HAZARD", "HAZARD_DETAIL": "HAZARD"}
 
 
 class Picture:
@@ -55,60 +59,114 @@ class Picture:
             result.put(x, y, self.get(x, y) or (role if touches else ""))
         return result
 
-    def image(self) -> tuple[Image.Image, list[str]]:
-        """An indexed image in the desert's day colours, and the role of each index."""
-        roles = ["", *sorted({role for row in self.rows for role in row} - {""})]
-        colours = day_colours()
+    def swatches(self) -> dict[str, int]:
+        """The desert's day colour of each role in use. The game tells roles apart by colour, so
+        where two are alike, the second takes the nearest blue that is free."""
+        colours: dict[str, int] = {}
+        for role in sorted({role for row in self.rows for role in row} - {""}):
+            near = (ROLES[role][1] ^ step for step in range(256))
+            colours[role] = next(rgb for rgb in near if rgb not in colours.values())
+        return colours
+
+    def image(self) -> Image.Image:
+        """An indexed image in the colours of swatches()."""
+        colours = {"": 0, **self.swatches()}
+        index = {role: place for place, role in enumerate(colours)}
         image = Image.new("P", (self.width, self.height))
-        image.putdata([roles.index(role) for row in self.rows for role in row])
-        image.putpalette(b"".join(colours[role] for role in roles))
+        image.putdata([index[role] for row in self.rows for role in row])
+        image.putpalette(b"".join(rgb.to_bytes(3, "big") for rgb in colours.values()))
         image.info["transparency"] = 0
-        return image, roles
+        return image
 
 
-def day_colours() -> dict[str, bytes]:
+def read_roles() -> dict[str, tuple[str, int]]:
+    """The tone and the day colour of each role."""
     text = "".join(path.read_text() for path in (ASSETS / "palettes").glob("*.def"))
-    found = re.findall(r"^ROLE\((\w+),\s*\w+,\s*0x(\w{6})", text, re.MULTILINE)
-    return {"": bytes(3), **{name: bytes.fromhex(rgb) for name, rgb in found}}
+    found = re.findall(r"^ROLE\((\w+),\s*(\w+),\s*0x(\w{6})", text, re.MULTILINE)
+    return {name: (tone, int(rgb, 16)) for name, tone, rgb in found}
 
 
-def pack(pictures: Sequence[Picture]) -> tuple[Picture, dict[Picture, tuple[int, int]]]:
-    """Lays pictures on shelves, tallest first. A pixel between them stops a GPU from bleeding."""
+ROLES = read_roles()
+
+
+def subject_of(pictures: Sequence[Picture]) -> str:
+    """What most of the pixels show, by the tones of their roles."""
+    tones = [ROLES[role][0] for each in pictures for row in each.rows for role in row if role]
+    subjects = Counter(SUBJECTS.get(tone, "SCENERY") for tone in tones if tone != "OUTLINE")
+    return subjects.most_common(1)[0][0]
+
+
+def pack(pictures: Sequence[Picture]) -> tuple[Picture, list[tuple[int, int]]]:
+    """Lays pictures on shelves, tallest first. A pixel between them stops a GPU from bleeding.
+    One that is given twice gets two places, since a skin may give it two looks."""
     width = max(256, *(picture.width for picture in pictures))
-    places = {}
+    places = [(0, 0)] * len(pictures)
     x = y = bottom = 0
-    for picture in sorted(dict.fromkeys(pictures), key=lambda each: -each.height):
+    for index, picture in sorted(enumerate(pictures), key=lambda each: -each[1].height):
         if x + picture.width > width:
             x, y = 0, bottom + 1
-        places[picture] = (x, y)
+        places[index] = (x, y)
         x, bottom = x + picture.width + 1, max(bottom, y + picture.height)
     sheet = Picture(width, bottom)
-    for picture, place in places.items():
+    for picture, place in zip(pictures, places):
         sheet.paste(picture, *place)
     return sheet, places
+
+
+@dataclass
+class Entry:
+    """A picture of an album. Each cell is the C initialiser of one frame's Sprite."""
+    name: str
+    subject: str
+    cells: list[str]
+    is_array: bool = True
+
+
+def write_album(name: str, sheets: str, entries: Sequence[Entry]) -> None:
+    """Writes sprites/NAME.c and .h. `sheets` is the C that defines what the cells point to."""
+    album = f"const Album {name.upper()}_ALBUM"
+    header = f'{NOTICE}#pragma once\n\n#include "dino/asset.h"\n\nextern {album};\n\n'
+    source = f'{NOTICE}#include "{name}.h"\n\n{sheets}\n'
+    rows = ""
+    for entry in entries:
+        sprite = f"SPRITE_{entry.name.upper()}"
+        declared, value = f"const Sprite {sprite}", entry.cells[0]
+        if entry.is_array:
+            declared += f"[{len(entry.cells)}]"
+            value = "{\n" + "".join(f"    {cell},\n" for cell in entry.cells) + "}"
+        header += f"extern {declared};\n"
+        source += f"{declared} = {value};\n"
+        frames = sprite if entry.is_array else f"&{sprite}"
+        rows += f'    {{"{entry.name}", SUBJECT_{entry.subject}, {frames}, {len(entry.cells)}}},\n'
+    if entries:
+        source += f"\nstatic const Picture pictures[] = {{\n{rows}}};\n"
+    source += f'{album} = {{"{name}", {"pictures" if entries else "NULL"}, {len(entries)}}};\n'
+    folder = ASSETS / "sprites"
+    (folder / f"{name}.h").write_text(header)
+    (folder / f"{name}.c").write_text(source)
+
+    names = sorted(path.stem for path in folder.glob("*.h"))
+    includes = "".join(f'#include "{each}.h"\n' for each in names)
+    albums = "".join(f"    &{each.upper()}_ALBUM,\n" for each in names)
+    (folder / "albums.c").write_text(
+        f"{NOTICE}{includes}\nconst Album *const ALBUMS[] = {{\n{albums}    NULL,\n}};\n")
 
 
 def write_sheet(name: str, sprites: Mapping[str, Picture | Sequence[Picture]]) -> None:
     """Writes sprites/NAME.png, .c and .h. Key k becomes SPRITE_K, an array if it has frames."""
     frames = {key: [art] if isinstance(art, Picture) else art for key, art in sprites.items()}
     sheet, places = pack([picture for pictures in frames.values() for picture in pictures])
-    image, roles = sheet.image()
-    path = ASSETS / "sprites" / name
-    image.save(path.with_suffix(".png"), bits=8)
+    sheet.image().save(ASSETS / "sprites" / f"{name}.png", bits=8)
 
-    header = f'{NOTICE}#pragma once\n\n#include "dino/asset.h"\n\n'
-    source = f'{NOTICE}#include "{name}.h"\n\nEMBED(png, "sprites/{name}.png");\n\n'
-    source += "static const Role roles[] = {\n"
-    source += "".join(f"    ROLE_{role or 'NONE'},\n" for role in roles)
-    source += "};\nstatic const Sheet sheet = {{png_start, png_end}, COUNT_OF(roles), roles};\n\n"
-    for key, pictures in frames.items():
-        cells = [f"{{&sheet, {places[p][0]}, {places[p][1]}, {p.width}, {p.height}}}"
-                 for p in pictures]
-        declared, value = f"const Sprite SPRITE_{key.upper()}", cells[0]
-        if not isinstance(sprites[key], Picture):
-            declared += f"[{len(cells)}]"
-            value = "{\n" + "".join(f"    {cell},\n" for cell in cells) + "}"
-        header += f"extern {declared};\n"
-        source += f"{declared} = {value};\n"
-    path.with_suffix(".h").write_text(header)
-    path.with_suffix(".c").write_text(source)
+    source = f'EMBED(png, "sprites/{name}.png");\n\nstatic const Swatch swatches[] = {{\n'
+    for role, rgb in sheet.swatches().items():
+        source += f"    {{0x{rgb:06x}, ROLE_{role}}},\n"
+    source += '};\n_Static_assert(COUNT_OF(swatches) <= SWATCHES_MAX, "split the sheet");\n'
+    source += ("static const Sheet sheet = "
+               f"{{{{png_start, png_end}}, swatches, COUNT_OF(swatches), &{name.upper()}_ALBUM}};\n")
+    place = iter(places)
+    write_album(name, source, [
+        Entry(key, subject_of(pictures),
+              ["{&sheet, %d, %d, %d, %d}" % (*next(place), p.width, p.height) for p in pictures],
+              is_array=not isinstance(sprites[key], Picture))
+        for key, pictures in frames.items()])

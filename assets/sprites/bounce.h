@@ -4,6 +4,8 @@
 
 #include "dino/asset.h"
 
+extern const Album BOUNCE_ALBUM;
+
 extern const Sprite SPRITE_BOUNCE_POOL;
 extern const Sprite SPRITE_BOUNCE_CORNER;
 extern const Sprite SPRITE_BOUNCE_BALL;

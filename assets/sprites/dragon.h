@@ -4,6 +4,8 @@
 
 #include "dino/asset.h"
 
+extern const Album DRAGON_ALBUM;
+
 extern const Sprite SPRITE_DRAGON_FLYING[72];
 extern const Sprite SPRITE_DRAGON_BREATHING[27];
 extern const Sprite SPRITE_DRAGON_DEMON[6];

@@ -4,6 +4,8 @@
 
 #include "dino/asset.h"
 
+extern const Album PONG_ALBUM;
+
 extern const Sprite SPRITE_PONG_COURT;
 extern const Sprite SPRITE_PONG_STANDS;
 extern const Sprite SPRITE_PONG_PADDLE;

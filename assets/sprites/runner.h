@@ -4,6 +4,8 @@
 
 #include "dino/asset.h"
 
+extern const Album RUNNER_ALBUM;
+
 extern const Sprite SPRITE_DINO_STAND;
 extern const Sprite SPRITE_DINO_BLINK;
 extern const Sprite SPRITE_DINO_RUN[2];

@@ -15,14 +15,42 @@ typedef struct Asset {
 
 extern const Asset TYPEFACE, ICON;
 
-/* An indexed PNG. Its colours are only a preview: pixel value N is drawn in roles[N]. */
+/* A colour that stands for a role wherever it appears in a sheet. */
+typedef struct Swatch {
+    uint32_t rgb;
+    Role role;
+} Swatch;
+
+enum { SWATCHES_MAX = 250 };
+
+/* A PNG file, saved in any way, that holds one sprite or many. A colour that has no swatch is drawn
+ * as it is, under the tint of its picture's subject. */
 typedef struct Sheet {
     Asset png;
-    int role_count;
-    const Role *roles;
+    const Swatch *swatches;
+    int swatch_count;
+    const struct Album *album; /* where its pictures are listed */
 } Sheet;
 
 typedef struct Sprite {
     const Sheet *sheet;
     int16_t x, y, w, h;
 } Sprite;
+
+/* A thing that has a name in a skin. Its frames are an animation, or several looks. */
+typedef struct Picture {
+    const char *name;
+    Subject subject;
+    const Sprite *frames;
+    int frame_count;
+} Picture;
+
+/* The pictures of one file in assets/sprites. */
+typedef struct Album {
+    const char *name;
+    const Picture *pictures;
+    int picture_count;
+} Album;
+
+/* All of them, and then NULL. */
+extern const Album *const ALBUMS[];

@@ -1,5 +1,5 @@
-/* Everything is drawn in roles, never in colours. A theme and the time of day give each role its
- * colour. assets/palettes lists the roles, one a line:
+/* The built-in art is drawn in roles, not in colours. A theme and the time of day give each role
+ * its colour. assets/palettes lists the roles, one a line:
  *
  *     ROLE(NAME, TONE, day, dusk, night)
  *
@@ -47,11 +47,38 @@ typedef enum Theme { THEME_DESERT, THEME_INK, THEME_DARK, THEME_CONTRAST, THEME_
 /* How dark it is. Colours blend in steps from day through dusk to night, and back at dawn. */
 enum { DARKNESS_DAY = 0, DARKNESS_DUSK = 32, DARKNESS_NIGHT = 64 };
 
+/* A picture may have colours of its own, which are no roles. What it shows decides how they are
+ * tinted: scenery sinks into the night, and what can collide stays clear. */
+typedef enum Subject {
+    SUBJECT_SCENERY,
+    SUBJECT_LIGHT,
+    SUBJECT_PLAYER,
+    SUBJECT_HAZARD,
+    SUBJECT_COUNT
+} Subject;
+
+/* What black and white become. Every other colour falls between them. */
+typedef struct Tint {
+    uint32_t black, white;
+    uint32_t keeps_hue; /* 0 in the plain themes, where only a colour's lightness counts */
+} Tint;
+
 typedef struct Palette {
     uint32_t rgb[ROLE_COUNT];
+    Tint tints[SUBJECT_COUNT];
 } Palette;
 
 void palette_fill(Palette *palette, Theme theme, int darkness);
+
+/* A role's colours in the desert theme. */
+typedef struct Shades {
+    uint32_t day, dusk, night;
+} Shades;
+
+Shades role_shades(Role role);
+uint32_t shades_at(Shades shades, int darkness);
+
+uint32_t rgb_tinted(uint32_t rgb, const Tint *tint);
 
 /* `over` laid on `under` with an opacity from 0 to 256. */
 static inline uint32_t rgb_blend(uint32_t under, uint32_t over, uint32_t opacity) {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const Sheet GLYPH_SHEET = {0};
+const Sheet GLYPH_SHEET = {.swatches = &(const Swatch){0xffffff, ROLE_TEXT}, .swatch_count = 1};
 
 /* In the order of their codepoints, starting with all of ASCII from the space. */
 const Glyph GLYPHS[] = {

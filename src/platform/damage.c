@@ -19,6 +19,8 @@ static uint64_t hash_frame(const DrawList *list, const Palette *palette) {
     uint64_t hash = hash_add(HASH_START, pair(list->width, list->height));
     for (int role = 0; role < ROLE_COUNT; role++)
         hash = hash_add(hash, palette->rgb[role]);
+    for (const Tint *tint = palette->tints; tint < palette->tints + SUBJECT_COUNT; tint++)
+        hash = HASH_ALL(hash, tint->black, tint->white, tint->keeps_hue);
     return hash;
 }
 

@@ -18,7 +18,7 @@ typedef struct Axis {
 /* A command, cut to the region being painted. */
 typedef struct Layer {
     const DrawCommand *command;
-    const SheetPixels *sheet; /* NULL for a rectangle */
+    Art art; /* without pixels for a rectangle */
     Rect visible;
     Axis across, down;
 } Layer;
@@ -48,21 +48,24 @@ static void fill(uint32_t *from, int count, uint32_t rgb, int opacity) {
 /* Paints one row of a sprite, and returns the window row at which its next row starts. */
 static int paint_sprite_row(uint32_t *row, const Layer *layer, const Palette *palette, int y) {
     const DrawCommand *command = layer->command;
-    Sprite sprite = command->sprite;
-    int source_y = (int)clamp(axis_index(layer->down, y), 0, sprite.h - 1);
-    int start = (sprite.y + source_y) * layer->sheet->w + sprite.x;
-    const uint8_t *roles = &layer->sheet->roles[start];
-    const uint8_t *runs = &layer->sheet->runs[start];
+    const Pixels *pixels = layer->art.pixels;
+    Rect source = layer->art.source;
+    int source_y = (int)clamp(axis_index(layer->down, y), 0, source.h - 1);
+    int start = (source.y + source_y) * pixels->w + source.x;
+    const uint8_t *inks = &pixels->inks[start];
+    const uint8_t *runs = &pixels->runs[start];
 
     int x = layer->visible.x;
     int right = x + layer->visible.w;
-    for (int64_t column = axis_index(layer->across, x); x < right && column < sprite.w;) {
-        Role role = roles[column];
-        column += runs[column];
+    for (int64_t column = axis_index(layer->across, x); x < right && column < source.w;) {
+        int64_t first = column;
+        column += runs[first];
         int end = (int)min_of(axis_edge(layer->across, column), right);
-        if (role != ROLE_NONE)
-            fill(&row[x], end - x, palette->rgb[command->role ? command->role : role],
-                 command->opacity);
+        if (inks[first] != INK_CLEAR) {
+            Paint paint = pixels_paint(pixels, start + first, palette);
+            fill(&row[x], end - x, command->role ? palette->rgb[command->role] : paint.rgb,
+                 command->opacity * paint.opacity / OPAQUE);
+        }
         x = end;
     }
     return axis_edge(layer->down, source_y + 1);
@@ -76,7 +79,7 @@ static int paint_row(uint32_t *row, const Layer *layers, int count, const Palett
         if (y < visible.y) bottom = (int)min_of(bottom, visible.y);
         if (y < visible.y || y >= visible.y + visible.h) continue;
         bottom = (int)min_of(bottom, visible.y + visible.h);
-        if (layer->sheet)
+        if (layer->art.pixels)
             bottom = (int)min_of(bottom, paint_sprite_row(row, layer, palette, y));
         else
             fill(&row[visible.x], visible.w, palette->rgb[layer->command->role],
@@ -91,10 +94,10 @@ static int collect_layers(Layer *layers, const DrawList *list, Rect region) {
         Layer layer = {.command = each, .visible = rect_intersect(each->visible, region)};
         if (layer.visible.w == 0) continue;
         if (each->sprite.sheet) {
-            layer.sheet = sheets_get(each->sprite.sheet);
-            if (!layer.sheet) continue;
-            layer.across = axis_of(each->x, each->w, each->sprite.w);
-            layer.down = axis_of(each->y, each->h, each->sprite.h);
+            layer.art = sheets_art(each->sprite);
+            if (!layer.art.pixels) continue;
+            layer.across = axis_of(each->x, each->w, layer.art.source.w);
+            layer.down = axis_of(each->y, each->h, layer.art.source.h);
         }
         layers[count++] = layer;
     }

@@ -1,56 +1,71 @@
 #include "sheets.h"
 
 #include "dino/text.h"
+#include "png.h"
 #include "typeface.h"
 
-#include <SDL_image.h>
-
-static struct {
+typedef struct Decoded {
     const Sheet *sheet;
-    SheetPixels pixels;
-} decoded[SHEETS_MAX];
+    Pixels *pixels;
+    struct Decoded *next;
+} Decoded;
 
-static SDL_Surface *decode(const Sheet *sheet) {
-    if (sheet == &GLYPH_SHEET) return typeface_set_glyphs();
-    int size = (int)(sheet->png.end - sheet->png.start);
-    return IMG_LoadTyped_RW(SDL_RWFromConstMem(sheet->png.start, size), true, "PNG");
+static Decoded *all_decoded;
+
+static void put(Pixels *pixels, SDL_Surface *image, Sprite sprite, Subject subject) {
+    SDL_Surface *colours = png_colours(image, (Rect){sprite.x, sprite.y, sprite.w, sprite.h});
+    if (colours) pixels_put(pixels, sprite.x, sprite.y, colours, sprite.sheet, subject);
+    SDL_FreeSurface(colours);
 }
 
-static Role role_of(const Sheet *sheet, uint8_t value) {
-    if (value < sheet->role_count) return sheet->roles[value];
-    return value == 0 ? ROLE_NONE : ROLE_TEXT;
+static Pixels *load_glyphs(void) {
+    SDL_Surface *image = typeface_set_glyphs();
+    Pixels *pixels = image ? pixels_new(image->w, image->h) : NULL;
+    if (pixels)
+        put(pixels, image, (Sprite){&GLYPH_SHEET, 0, 0, (int16_t)image->w, (int16_t)image->h},
+            SUBJECT_LIGHT);
+    SDL_FreeSurface(image);
+    return pixels;
 }
 
-static void read_row(const Sheet *sheet, const uint8_t *values, SheetPixels *pixels, int y) {
-    uint8_t *roles = &pixels->roles[y * pixels->w];
-    uint8_t *runs = &pixels->runs[y * pixels->w];
-    for (int x = pixels->w - 1; x >= 0; x--) {
-        roles[x] = (uint8_t)role_of(sheet, values[x]);
-        bool goes_on = x + 1 < pixels->w && roles[x + 1] == roles[x];
-        runs[x] = goes_on ? (uint8_t)min_of(runs[x + 1] + 1, UINT8_MAX) : 1;
-    }
+/* Sprite by sprite, so that a whole sheet is never in memory at four bytes a pixel. */
+static bool put_sprites(Pixels *pixels, SDL_Surface *image, const Sheet *sheet, Message *why) {
+    const Album *album = sheet->album;
+    for (const Picture *each = album->pictures; each < album->pictures + album->picture_count;
+         each++)
+        for (const Sprite *frame = each->frames; frame < each->frames + each->frame_count;
+             frame++) {
+            if (frame->sheet != sheet) continue;
+            if (frame->x + frame->w > image->w || frame->y + frame->h > image->h)
+                return refuse(why, "it is too small to hold %s; run scripts/assets", each->name);
+            put(pixels, image, *frame, each->subject);
+        }
+    return true;
 }
 
-static bool load(const Sheet *sheet, SheetPixels *pixels) {
-    SDL_Surface *image = decode(sheet);
-    uint8_t *both = image ? SDL_malloc((size_t)image->w * (size_t)image->h * 2) : NULL;
-    if (both) {
-        *pixels = (SheetPixels){0, image->w, image->h, both, &both[image->w * image->h]};
-        for (int y = 0; y < image->h; y++)
-            read_row(sheet, (uint8_t *)image->pixels + y * image->pitch, pixels, y);
+static Pixels *load(const Sheet *sheet) {
+    Message why = {"out of memory"};
+    SDL_Surface *image = png_decode(sheet->png, &why);
+    Pixels *pixels = image ? pixels_new(image->w, image->h) : NULL;
+    if (!pixels || !put_sprites(pixels, image, sheet, &why)) {
+        SDL_Log("a built-in PNG file of '%s': %s", sheet->album->name, why.text);
+        pixels_free(pixels);
+        pixels = NULL;
     }
     SDL_FreeSurface(image);
-    return both != NULL;
+    return pixels;
 }
 
-const SheetPixels *sheets_get(const Sheet *sheet) {
-    for (int i = 0; i < SHEETS_MAX; i++) {
-        if (!decoded[i].sheet) {
-            if (!load(sheet, &decoded[i].pixels)) return NULL;
-            decoded[i].sheet = sheet;
-            decoded[i].pixels.number = i;
-        }
-        if (decoded[i].sheet == sheet) return &decoded[i].pixels;
-    }
-    return NULL;
+const Pixels *sheets_get(const Sheet *sheet) {
+    for (const Decoded *each = all_decoded; each; each = each->next)
+        if (each->sheet == sheet) return each->pixels;
+    Decoded *added = SDL_malloc(sizeof *added);
+    if (!added) return NULL;
+    *added = (Decoded){sheet, sheet == &GLYPH_SHEET ? load_glyphs() : load(sheet), all_decoded};
+    all_decoded = added;
+    return added->pixels;
+}
+
+Art sheets_art(Sprite sprite) {
+    return (Art){sheets_get(sprite.sheet), {sprite.x, sprite.y, sprite.w, sprite.h}};
 }

@@ -1,16 +1,10 @@
-/* Sprite sheets and the typeface, decoded on first use into one role a pixel. */
+/* The built-in sprite sheets and the typeface, each decoded on first use. */
 #pragma once
 
-#include "dino/asset.h"
+#include "pixels.h"
 
-enum { SHEETS_MAX = 16 };
+/* NULL if memory has run out, or the file in assets/ is damaged. */
+const Pixels *sheets_get(const Sheet *sheet);
 
-typedef struct SheetPixels {
-    int number; /* below SHEETS_MAX, for those who keep something for each sheet */
-    int w, h;
-    uint8_t *roles;
-    uint8_t *runs; /* for each pixel, how many from it to the right are alike: 1 to 255 */
-} SheetPixels;
-
-/* NULL only if memory has run out. */
-const SheetPixels *sheets_get(const Sheet *sheet);
+/* What to draw for a sprite. */
+Art sheets_art(Sprite sprite);

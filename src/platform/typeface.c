@@ -37,6 +37,7 @@ SDL_Surface *typeface_set_glyphs(void) {
                                                SDL_PIXELFORMAT_INDEX8);
         for (int i = 0; sheet && i < GLYPH_COUNT; i++)
             set_glyph(font, sheet, i);
+        SDL_SetColorKey(sheet, true, 0);
         TTF_CloseFont(font);
     }
     TTF_Quit();

@@ -3,5 +3,5 @@
 
 #include <SDL.h>
 
-/* An 8-bit picture laid out as dino/text.h describes, in which ink is not 0. NULL on failure. */
+/* White letters on a clear ground, laid out as dino/text.h describes. NULL on failure. */
 SDL_Surface *typeface_set_glyphs(void);

@@ -49,12 +49,12 @@ static int share_that_differs(Rect window) {
 static Role role_at(const DrawCommand *command, int x, int y) {
     Sprite sprite = command->sprite;
     if (!sprite.sheet) return command->role;
-    const SheetPixels *sheet = sheets_get(sprite.sheet);
+    const Pixels *sheet = sheets_get(sprite.sheet);
     int64_t u =
         clamp((int64_t)((x + 0.49999 - command->x) / command->w * sprite.w), 0, sprite.w - 1);
     int64_t v =
         clamp((int64_t)((y + 0.49999 - command->y) / command->h * sprite.h), 0, sprite.h - 1);
-    Role role = sheet->roles[(sprite.y + v) * sheet->w + sprite.x + u];
+    Role role = sheet->roles[sheet->inks[(sprite.y + v) * sheet->w + sprite.x + u]];
     return role != ROLE_NONE && command->role != ROLE_NONE ? command->role : role;
 }
 

@@ -18,12 +18,12 @@ static void assert_fits(const Shape *shape, const Sprite *sprites, int count) {
     for (const Sprite *sprite = sprites; sprite < sprites + count; sprite++) {
         assert_int_equal(sprite->w, shape->w);
         assert_int_equal(sprite->h, shape->h);
-        const SheetPixels *sheet = sheets_get(sprite->sheet);
+        const Pixels *sheet = sheets_get(sprite->sheet);
         int opaque = 0;
         int solid = 0;
         for (int y = 0; y < sprite->h; y++)
             for (int x = 0; x < sprite->w; x++) {
-                bool drawn = sheet->roles[(sprite->y + y) * sheet->w + sprite->x + x] != ROLE_NONE;
+                bool drawn = sheet->inks[(sprite->y + y) * sheet->w + sprite->x + x] != INK_CLEAR;
                 bool hits = is_solid(shape, x, sprite->h - 1 - y);
                 assert_true(drawn || !hits);
                 opaque += drawn;

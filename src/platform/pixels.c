@@ -1,0 +1,101 @@
+#include "pixels.h"
+
+_Static_assert(INK_OWN + SUBJECT_COUNT <= 256, "an ink is one byte");
+
+static const uint32_t SOLID = 0xff000000;
+
+/* A hash table from a solid colour to its ink. */
+enum { TABLE_BITS = 9, TABLE_SIZE = 1 << TABLE_BITS };
+
+typedef struct InkTable {
+    uint32_t colours[TABLE_SIZE];
+    uint8_t inks[TABLE_SIZE];
+} InkTable;
+
+/* Where the colour is, or else the free place where it would go. */
+static uint32_t place_of(const InkTable *table, uint32_t colour) {
+    uint32_t place = colour * 0x9e3779b1 >> (32 - TABLE_BITS);
+    while (table->colours[place] != colour && table->colours[place] != 0)
+        place = (place + 1) % TABLE_SIZE;
+    return place;
+}
+
+Pixels *pixels_new(int w, int h) {
+    size_t count = (size_t)w * (size_t)h;
+    Pixels *pixels = SDL_calloc(1, sizeof *pixels + 2 * count);
+    if (!pixels) return NULL;
+    uint8_t *inks = (uint8_t *)(pixels + 1);
+    *pixels = (Pixels){.w = w, .h = h, .inks = inks, .runs = inks + count};
+    return pixels;
+}
+
+void pixels_free(Pixels *pixels) {
+    if (pixels) SDL_free(pixels->own);
+    SDL_free(pixels);
+}
+
+/* What is quite clear may have any colour in a file. */
+static uint32_t seen(uint32_t colour) {
+    return colour & SOLID ? colour : 0;
+}
+
+typedef struct Counts {
+    int in_roles, own;
+} Counts;
+
+static void put_row(Pixels *pixels, int at, const uint32_t *row, int w, const InkTable *table,
+                    Subject subject, Counts *counts) {
+    uint8_t *inks = &pixels->inks[at];
+    uint8_t *runs = &pixels->runs[at];
+    for (int x = w - 1; x >= 0;) {
+        uint32_t raw = row[x];
+        uint32_t colour = seen(raw);
+        uint8_t ink = colour ? table->inks[place_of(table, colour)] : INK_CLEAR;
+        bool own = colour && ink == INK_CLEAR;
+        if (own) ink = (uint8_t)(INK_OWN + subject);
+        int length = 0;
+        do {
+            inks[x] = ink;
+            runs[x--] = (uint8_t)++length;
+        } while (x >= 0 && row[x] == raw && length < UINT8_MAX);
+        if (colour) *(own ? &counts->own : &counts->in_roles) += length;
+    }
+}
+
+static Counts put_inks(Pixels *pixels, int corner, const SDL_Surface *colours,
+                       const InkTable *table, Subject subject) {
+    Counts counts = {0};
+    for (int y = 0; y < colours->h; y++)
+        put_row(pixels, corner + y * pixels->w, (uint32_t *)colours->pixels + y * colours->w,
+                colours->w, table, subject, &counts);
+    return counts;
+}
+
+static void keep_own_colours(Pixels *pixels, int corner, const SDL_Surface *colours) {
+    if (!pixels->own) pixels->own = SDL_calloc((size_t)pixels->w * pixels->h, sizeof *pixels->own);
+    for (int y = 0; y < colours->h; y++) {
+        int at = corner + y * pixels->w;
+        if (pixels->own)
+            SDL_memcpy(&pixels->own[at], (uint32_t *)colours->pixels + y * colours->w,
+                       (size_t)colours->w * sizeof *pixels->own);
+        else
+            SDL_memset(&pixels->inks[at], INK_CLEAR, (size_t)colours->w);
+    }
+}
+
+void pixels_put(Pixels *pixels, int x, int y, const SDL_Surface *colours, const Sheet *sheet,
+                Subject subject) {
+    InkTable table = {0};
+    for (int ink = 1; ink <= sheet->swatch_count; ink++) {
+        Swatch swatch = sheet->swatches[ink - 1];
+        uint32_t place = place_of(&table, SOLID | swatch.rgb);
+        table.colours[place] = SOLID | swatch.rgb;
+        table.inks[place] = (uint8_t)ink;
+        pixels->roles[ink] = (uint16_t)swatch.role;
+    }
+    int corner = y * pixels->w + x;
+    Counts counts = put_inks(pixels, corner, colours, &table, subject);
+    if (counts.in_roles > 0 && counts.in_roles < counts.own)
+        put_inks(pixels, corner, colours, &(InkTable){0}, subject);
+    if (counts.own > 0) keep_own_colours(pixels, corner, colours);
+}

@@ -1,0 +1,47 @@
+/* Pictures in the form that both renderers draw from: a byte a pixel, which names a role. */
+#pragma once
+
+#include "dino/draw_list.h"
+
+#include <SDL.h>
+
+/* An ink is clear, or the role of one of the sheet's swatches, or INK_OWN plus a Subject. */
+enum { INK_CLEAR, INK_OWN = SWATCHES_MAX + 1 };
+
+typedef struct Pixels {
+    int w, h;
+    uint8_t *inks;
+    uint8_t *runs; /* for each pixel, how many from it to the right are alike: 1 to 255 */
+    uint32_t *own; /* 0xAARRGGBB; NULL while no pixel has a colour of its own */
+    uint16_t roles[INK_OWN];
+} Pixels;
+
+/* Where a sprite's pixels are. A skin may give it more of them than it has by itself. */
+typedef struct Art {
+    const Pixels *pixels;
+    Rect source;
+} Art;
+
+/* All clear. NULL if memory has run out. */
+Pixels *pixels_new(int w, int h);
+void pixels_free(Pixels *pixels);
+
+/* Takes in one picture, as png_colours() gives it, with its top left corner at (x, y). Colours that
+ * have a swatch in `sheet` become roles, unless they make up less than half of the picture: then
+ * they are there by chance, as white is in a photograph. */
+void pixels_put(Pixels *pixels, int x, int y, const SDL_Surface *colours, const Sheet *sheet,
+                Subject subject);
+
+typedef struct Paint {
+    uint32_t rgb;
+    int opacity;
+} Paint;
+
+/* How to draw the pixel at an index, which must not be clear. */
+static inline Paint pixels_paint(const Pixels *pixels, int64_t at, const Palette *palette) {
+    int ink = pixels->inks[at];
+    if (ink < INK_OWN) return (Paint){palette->rgb[pixels->roles[ink]], OPAQUE};
+    uint32_t own = pixels->own[at];
+    return (Paint){rgb_tinted(own, &palette->tints[ink - INK_OWN]),
+                   (int)((own >> 24) + (own >> 31))};
+}
