@@ -15,7 +15,7 @@ _dino_runner_words() {
     [[ $game ]] && games=
     case $previous:$command in
     --mode:*) "$program" --help | sed -n "s/^ *$chosen *modes://p" ;;
-    --set:*) "$program" tuning "$chosen" | sed -n "s/^\([a-z0-9_]*\) *=.*/$chosen.\1=/p" ;;
+    --set:*) "$program" tuning "$chosen" | sed -n "s/^\(# \)\?\([a-z0-9_]*\) = .*/$chosen.\2=/p" ;;
     --renderer:*) echo auto gpu software ;;
     --seed:* | --window:*) ;;
     *:play) echo "$games $run $window --autoplay" ;;&

@@ -19,6 +19,8 @@ def runner() -> Recipes:
     So they are the loudest, and differ at once in register, timbre and direction."""
     return {
         "jump": (0.3, tone(REED, "D4 B4 D5", 0.11, decay=2.5)),
+        "air_jump": (0.3, together(tone(REED, "G4 D5 G5", 0.12, decay=2.5),
+                                   0.6 * after(0.05, tone(triangle, "B5 D6", 0.11, decay=3)))),
         "land": (0.16, together(tone(triangle, "E3 G2", 0.06, 3), 0.5 * noise([2500, 900], 0.06))),
         "milestone": (0.26, echoed(run(SQUARE, "G5 B5 D6", 0.055, 0.2), 0.11)),
         "crash": (0.5, together(noise([5000, 900, 300], 0.4), tone(triangle, "A3 A2 D2", 0.22),

@@ -119,11 +119,10 @@ BURST = """
     ......y......
     .............
     """
-MARKER = "......... ....g.... ...ggg... ..ggggg.. .ggggggg. ........."
 
 
 def sprites() -> dict[str, Picture | list[Picture]]:
-    bright = {"y": "DINO_SPIKE", "w": "DINO_EYE", "g": "DINO"}
+    bright = {"y": "DINO_SPIKE", "w": "DINO_EYE"}
     return {
         "sun": sun(),
         "halo": [disc(30, "SUN_GLOW"), disc(42, "SUN_GLOW")],
@@ -140,5 +139,4 @@ def sprites() -> dict[str, Picture | list[Picture]]:
         "dust": [Picture.parse(drawing, DUST) for drawing in PUFFS],
         "dizzy_star": Picture.parse(DIZZY_STAR, bright).outlined(LINE),
         "crash_burst": Picture.parse(BURST, bright),
-        "dino_marker": Picture.parse(MARKER, bright).outlined(LINE),
     }

@@ -113,7 +113,7 @@ const Sprite SPRITE_MESA[5] = {
 const Sprite SPRITE_DUNES = {&sheet, 0, 169, 420, 11};
 const Sprite SPRITE_TRACK = {&sheet, 0, 126, 900, 21};
 const Sprite SPRITE_EARTH_SEAM[5] = {
-    {&sheet, 673, 169, 176, 3},
+    {&sheet, 663, 169, 176, 3},
     {&sheet, 0, 181, 176, 3},
     {&sheet, 177, 181, 176, 3},
     {&sheet, 354, 181, 176, 3},
@@ -121,16 +121,16 @@ const Sprite SPRITE_EARTH_SEAM[5] = {
 };
 const Sprite SPRITE_EARTH_FIND[6] = {
     {&sheet, 421, 169, 11, 11},
-    {&sheet, 635, 169, 11, 4},
+    {&sheet, 625, 169, 11, 4},
     {&sheet, 524, 169, 17, 7},
     {&sheet, 477, 169, 14, 8},
     {&sheet, 542, 169, 9, 7},
     {&sheet, 650, 148, 40, 14},
 };
 const Sprite SPRITE_EARTH_STONES[3] = {
-    {&sheet, 647, 169, 12, 4},
+    {&sheet, 637, 169, 12, 4},
     {&sheet, 708, 181, 9, 3},
-    {&sheet, 660, 169, 12, 4},
+    {&sheet, 650, 169, 12, 4},
 };
 const Sprite SPRITE_SUN = {&sheet, 94, 98, 22, 22};
 const Sprite SPRITE_HALO[2] = {
@@ -147,7 +147,7 @@ const Sprite SPRITE_MOON[8] = {
     {&sheet, 424, 148, 18, 18},
     {&sheet, 443, 148, 18, 18},
 };
-const Sprite SPRITE_BRIGHT_STAR = {&sheet, 629, 169, 5, 5};
+const Sprite SPRITE_BRIGHT_STAR = {&sheet, 619, 169, 5, 5};
 const Sprite SPRITE_CLOUD[5] = {
     {&sheet, 492, 169, 31, 8},
     {&sheet, 433, 169, 43, 10},
@@ -169,7 +169,17 @@ const Sprite SPRITE_DUST[4] = {
 };
 const Sprite SPRITE_DIZZY_STAR = {&sheet, 552, 169, 9, 7};
 const Sprite SPRITE_CRASH_BURST = {&sheet, 691, 148, 13, 13};
-const Sprite SPRITE_DINO_MARKER = {&sheet, 619, 169, 9, 6};
+const Sprite SPRITE_PARACHUTE[2] = {
+    {&sheet, 434, 0, 29, 31},
+    {&sheet, 464, 0, 29, 31},
+};
+const Sprite SPRITE_AIR_RING[5] = {
+    {&sheet, 705, 148, 37, 13},
+    {&sheet, 743, 148, 37, 13},
+    {&sheet, 781, 148, 37, 13},
+    {&sheet, 819, 148, 37, 13},
+    {&sheet, 857, 148, 37, 13},
+};
 const Sprite SPRITE_LOGO = {&sheet, 102, 148, 111, 20};
 
 static const Picture pictures[] = {
@@ -200,7 +210,8 @@ static const Picture pictures[] = {
     {"dust", SUBJECT_SCENERY, SPRITE_DUST, 4},
     {"dizzy_star", SUBJECT_PLAYER, &SPRITE_DIZZY_STAR, 1},
     {"crash_burst", SUBJECT_PLAYER, &SPRITE_CRASH_BURST, 1},
-    {"dino_marker", SUBJECT_PLAYER, &SPRITE_DINO_MARKER, 1},
+    {"parachute", SUBJECT_PLAYER, SPRITE_PARACHUTE, 2},
+    {"air_ring", SUBJECT_PLAYER, SPRITE_AIR_RING, 5},
     {"logo", SUBJECT_HAZARD, &SPRITE_LOGO, 1},
 };
-const Album RUNNER_ALBUM = {"runner", pictures, 29};
+const Album RUNNER_ALBUM = {"runner", pictures, 30};

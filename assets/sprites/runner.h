@@ -33,5 +33,6 @@ extern const Sprite SPRITE_WHIRLWIND[4];
 extern const Sprite SPRITE_DUST[4];
 extern const Sprite SPRITE_DIZZY_STAR;
 extern const Sprite SPRITE_CRASH_BURST;
-extern const Sprite SPRITE_DINO_MARKER;
+extern const Sprite SPRITE_PARACHUTE[2];
+extern const Sprite SPRITE_AIR_RING[5];
 extern const Sprite SPRITE_LOGO;

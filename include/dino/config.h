@@ -22,6 +22,11 @@
     X(gravity,           450, UNITS_PER_S2, 20,   5000, "Pull on the dino; less gives a higher, longer jump") \
     X(jump_speed,        135, UNITS_PER_S,  10,    500, "Upward speed at take-off") \
     X(release_gravity,  1.55, TIMES,         1,      5, "Gravity on a rise once jump is let go; 1 gives one height") \
+    X(fall_gravity,        1, TIMES,       0.1,     10, "Gravity while falling; more gives a heavier landing", IF_MISSING(1)) \
+    X(hang_speed,          0, UNITS_PER_S,   0,    500, "A held jump hangs while it is slower than this; 0 for no hang") \
+    X(hang_gravity,      0.5, TIMES,      0.05,      1, "Gravity while a jump hangs", ONLY_WITH(hang_speed)) \
+    X(air_jumps,           0, COUNT,         0,      9, "Jumps allowed before landing again; 1 is a double jump") \
+    X(glide_speed,         0, UNITS_PER_S,   0,    500, "The fastest fall while jump is held; 0 for no glide") \
     X(jump_buffer,       100, MS,            0,    200, "A press this long before landing jumps on landing") \
     X(can_duck,            1, SWITCH,        0,      1, "Whether duck works, on the ground and in the air") \
     X(drop_speed,         60, UNITS_PER_S,   0,    500, "Duck in the air falls at least this fast") \

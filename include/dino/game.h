@@ -80,6 +80,18 @@ typedef struct Conflict {
 #define NO_CONFLICT ((Conflict){0})
 #define CONFLICT(text, ...) ((Conflict){COUNT_OF(((int[]){__VA_ARGS__})), {__VA_ARGS__}, {text}})
 
+/* Something that people think in, and that constants follow from: see quantity.h. */
+typedef struct Quantity {
+    const char *title; /* for a row of a panel */
+    Constant form;     /* its name, meaning, unit and range */
+    int64_t grain;     /* in thousandths: it is read to the nearest multiple of this */
+    int64_t (*measure)(const Tuning *tuning);
+    const int *followers; /* the indices of the constants that setting it changes */
+    int follower_count;
+} Quantity;
+
+enum { QUANTITY_MAX = 4 };
+
 typedef struct Game {
     const char *name; /* as typed */
     const char *title;
@@ -124,6 +136,12 @@ typedef struct Game {
     Conflict (*check)(const Tuning *tuning);
     /* Works out what a checked tuning leads to. Fails if that leaves nothing to play. */
     bool (*explain)(const Tuning *tuning, Findings *findings, Message *why);
+    const Quantity *quantities;
+    int quantity_count;
+    /* Gives their followers the values, in range or not, that lead to these quantities. */
+    void (*solve)(Tuning *tuning, const int64_t *quantities);
+    const Asset *feels; /* tuning files to start from: see feel.h */
+    int feel_count;
     const Option *options;
     int option_count;
 } Game;

@@ -14,6 +14,7 @@ typedef struct RunOptions {
     bool has_seed;
     uint64_t seed;
     const char *tuning_path;                /* or NULL */
+    const Asset *tuning_text;               /* if not NULL, read in place of that file */
     const char *sets[RUN_OPTIONS_MAX_SETS]; /* GAME.NAME=VALUE */
     int set_count;
 } RunOptions;

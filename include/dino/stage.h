@@ -36,7 +36,8 @@ double stage_x(const Stage *stage, Fixed x);
 double stage_y(const Stage *stage, Fixed y);
 Area stage_area(const Stage *stage, Box box);
 
-/* The field, in text pixels. */
+/* A box, or the whole field, in text pixels. */
+Area stage_hud_area(const Stage *stage, Box box);
 Area stage_hud_field(const Stage *stage);
 
 /* A sprite stretched over a box, so that the picture follows a tuned size. */

@@ -29,12 +29,16 @@ Area stage_area(const Stage *stage, Box box) {
                   stage_length(stage, box.h)};
 }
 
+Area stage_hud_area(const Stage *stage, Box box) {
+    Area area = stage_area(stage, box);
+    const Pen *art = &stage->art, *hud = &stage->hud;
+    return (Area){round((art->x + area.x * art->zoom - hud->x) / hud->zoom),
+                  round((art->y + area.y * art->zoom - hud->y) / hud->zoom),
+                  round(area.w * art->zoom / hud->zoom), round(area.h * art->zoom / hud->zoom)};
+}
+
 Area stage_hud_field(const Stage *stage) {
-    Area field = stage_area(stage, stage->field);
-    double zoom = stage->hud.zoom;
-    return (Area){round((stage->art.x - stage->hud.x) / zoom),
-                  round((stage->art.y - stage->hud.y) / zoom),
-                  round(field.w * stage->art.zoom / zoom), round(field.h * stage->art.zoom / zoom)};
+    return stage_hud_area(stage, stage->field);
 }
 
 void stage_sprite(const Stage *stage, Sprite sprite, Box box) {

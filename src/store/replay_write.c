@@ -59,6 +59,10 @@ static void put_constants(Writer *out, const Setup *setup) {
     put(out, "\n[constants]\n");
     for (int i = 0; i < setup->game->constant_count; i++) {
         const Constant *constant = &setup->game->constants[i];
+        /* A version that lacks a constant accepts it only as 0, or not at all. */
+        if (setup->tuning.values[i] != 0 &&
+            constant_is_neutral(setup->game->constants, &setup->tuning, i))
+            continue;
         print(out, "%s = %s\n", constant->name,
               constant_format(constant, setup->tuning.values[i]).text);
     }

@@ -3,6 +3,7 @@
 
 #include "dino/ini_file.h"
 #include "dino/os.h"
+#include "dino/quantity.h"
 #include "dino/words.h"
 
 #include <stdio.h>
@@ -18,13 +19,21 @@ typedef struct Origin {
 
 typedef struct Draft {
     Setup setup;
-    Origin (*origins)[TUNING_MAX]; /* for each game */
+    /* For each game: its constants, and after them its quantities. */
+    Origin (*origins)[TUNING_MAX + QUANTITY_MAX];
+    int64_t quantities[QUANTITY_MAX]; /* as given */
 } Draft;
+
+/* Quantities are typed as constants are, and are numbered after them. */
+static const Constant *form_of(const Game *game, int index) {
+    if (index < game->constant_count) return &game->constants[index];
+    return &game->quantities[index - game->constant_count].form;
+}
 
 static bool find_constant(const Game *game, const char *name, int *index, Message *why) {
     WordList names = {0};
-    for (int i = 0; i < game->constant_count; i++)
-        word_list_add(&names, game->constants[i].name);
+    for (int i = 0; i < game->constant_count + game->quantity_count; i++)
+        word_list_add(&names, form_of(game, i)->name);
     if (word_list_find(&names, "unknown constant '%.40s'", name, index, why)) return true;
     if (word_list_nearest(&names, name)) return false;
     return refuse(why, "unknown constant '%.40s'; `dino-runner tuning %s` lists them all", name,
@@ -37,13 +46,17 @@ static bool assign(Draft *draft, const char *game_name, const char *name, const 
     int index = 0;
     int64_t value = 0;
     if (!game_parse(game_name, &game, why) || !find_constant(game, name, &index, why) ||
-        !constant_parse(&game->constants[index], text, &value, why))
+        !constant_parse(form_of(game, index), text, &value, why))
         return false;
     Origin *earlier = &draft->origins[game_index(game)][index];
     if (origin.line && earlier->line)
         return refuse(why, "%s is given twice, first on line %d", name, earlier->line);
     *earlier = origin;
-    if (game == draft->setup.game) draft->setup.tuning.values[index] = value;
+    if (game != draft->setup.game) return true;
+    if (index < game->constant_count)
+        draft->setup.tuning.values[index] = value;
+    else
+        draft->quantities[index - game->constant_count] = value;
     return true;
 }
 
@@ -97,13 +110,63 @@ static Origin blame(const Draft *draft, const Conflict *conflict) {
     return at_fault.line || at_fault.set ? at_fault : changed;
 }
 
-static bool follow(const RunOptions *options, Draft *draft, Message *why) {
+typedef enum Source { FROM_FILE, FROM_SETS } Source;
+
+static bool is_from(Origin origin, Source source) {
+    return source == FROM_FILE ? origin.line > 0 : origin.set > 0;
+}
+
+/* One source cannot give both a quantity and a constant that follows it, as one would be lost. */
+static bool check_followers(const RunOptions *options, const Draft *draft, int index, Source source,
+                            Message *why) {
+    const Game *game = draft->setup.game;
+    const Origin *origins = draft->origins[game_index(game)];
+    const Quantity *quantity = &game->quantities[index];
+    for (int i = 0; i < quantity->follower_count; i++) {
+        Origin own = origins[game->constant_count + index], other = origins[quantity->followers[i]];
+        if (!is_from(other, source)) continue;
+        const char *name = game->constants[quantity->followers[i]].name;
+        refuse(why, "%s sets %s, which is given too; leave one of them out", quantity->form.name,
+               name);
+        return refuse_at(options, is_later(own, other) ? own : other, why);
+    }
+    return true;
+}
+
+/* The quantities of a source are set together, after all its constants, so order does not matter.
+ */
+static bool set_quantities(const RunOptions *options, Draft *draft, Source source, Message *why) {
+    const Game *game = draft->setup.game;
+    int64_t values[QUANTITY_MAX] = {0};
+    Origin last = {0};
+    for (int i = 0; i < game->quantity_count; i++) {
+        Origin origin = draft->origins[game_index(game)][game->constant_count + i];
+        values[i] = quantity_read(game, &draft->setup.tuning, i);
+        if (!is_from(origin, source)) continue;
+        if (!check_followers(options, draft, i, source, why)) return false;
+        values[i] = draft->quantities[i];
+        if (is_later(origin, last)) last = origin;
+    }
+    return quantity_set_all(game, &draft->setup.tuning, values, why) ||
+           refuse_at(options, last, why);
+}
+
+static bool read_file(const RunOptions *options, Draft *draft, Message *why) {
     IniReader reader = {.handle = take_line, .context = draft, .max_size = TUNING_FILE_MAX_SIZE};
-    if (options->tuning_path && ini_file_read(options->tuning_path, &reader, why) != INI_GOOD)
+    const Asset *text = options->tuning_text;
+    if (!text) return ini_file_read(options->tuning_path, &reader, why) == INI_GOOD;
+    return ini_file_parse(options->tuning_path, (const char *)text->start,
+                          (size_t)(text->end - text->start), &reader, why) == INI_GOOD;
+}
+
+static bool follow(const RunOptions *options, Draft *draft, Message *why) {
+    if (options->tuning_path &&
+        !(read_file(options, draft, why) && set_quantities(options, draft, FROM_FILE, why)))
         return false;
     for (int number = 1; number <= options->set_count; number++)
         if (!take_set(draft, options->sets[number - 1], number, why))
             return refuse_at(options, (Origin){.set = number}, why);
+    if (!set_quantities(options, draft, FROM_SETS, why)) return false;
     Conflict conflict =
         options->game->check ? options->game->check(&draft->setup.tuning) : NO_CONFLICT;
     if (conflict.count == 0) return true;
@@ -118,8 +181,8 @@ uint64_t run_options_seed(const RunOptions *options) {
 }
 
 bool run_options_setup(const RunOptions *options, Setup *setup, Message *why) {
-    Draft draft = {setup_new(options->game, options->mode, run_options_seed(options)),
-                   calloc((size_t)GAME_COUNT, sizeof *draft.origins)};
+    Draft draft = {.setup = setup_new(options->game, options->mode, run_options_seed(options)),
+                   .origins = calloc((size_t)GAME_COUNT, sizeof *draft.origins)};
     bool good = draft.origins ? follow(options, &draft, why) : refuse(why, "out of memory");
     free(draft.origins);
     if (good) *setup = draft.setup;

@@ -3,6 +3,7 @@
 #include "dino/tuning_file.h"
 
 #include "dino/os.h"
+#include "dino/quantity.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,22 @@ static void write_meaning(FILE *out, const Constant *constant) {
     if (constant->heading) fprintf(out, "\n# ---- %s ----\n", constant->heading);
     fprintf(out, "\n# %s (%s to %s%s%s)\n", constant->meaning, decimal_format(constant->low).text,
             decimal_format(constant->high).text, *unit ? " " : "", unit);
+}
+
+/* As comments, since the constants that follow them are in the file too. */
+static void write_quantities(FILE *out, const Setup *setup) {
+    const Game *game = setup->game;
+    for (int i = 0; i < game->quantity_count; i++) {
+        const Quantity *quantity = &game->quantities[i];
+        if (i == 0) fputs("\n# ---- Other ways to say it ----\n", out);
+        write_meaning(out, &quantity->form);
+        fputs("# In place of", out);
+        for (int k = 0; k < quantity->follower_count; k++)
+            fprintf(out, "%s %s", k > 0 ? " and" : "",
+                    game->constants[quantity->followers[k]].name);
+        fprintf(out, ":\n# %s = %s\n", quantity->form.name,
+                constant_format(&quantity->form, quantity_read(game, &setup->tuning, i)).text);
+    }
 }
 
 static void write_findings(FILE *out, const Setup *setup) {
@@ -44,6 +61,7 @@ void tuning_file_write(FILE *out, const Setup *setup, TuningDetail detail) {
         if (detail == TUNING_ALL || value != standard.values[i])
             fprintf(out, "%s = %s\n", constant->name, constant_format(constant, value).text);
     }
+    if (detail == TUNING_ALL) write_quantities(out, setup);
     if (detail == TUNING_ALL) write_findings(out, setup);
 }
 

@@ -79,8 +79,8 @@ static inline bool node_advance(Node *node, const Track *track, Actions held, in
 static inline bool node_is_new(const Node *node, int step, uint64_t search) {
     static uint64_t seen[SEARCH_SEEN_MAX];
     const Dino *dino = &node->dino;
-    const int64_t fields[] = {step,           node->held,     dino->box.y,    dino->vy,
-                              dino->released, dino->dropping, dino->buffer_ms};
+    const int64_t fields[] = {step,           node->held,     dino->box.y,     dino->vy,
+                              dino->released, dino->dropping, dino->buffer_ms, dino->air_jumps};
     uint64_t hash = hash_add(HASH_START, (int64_t)search);
     for (int i = 0; i < COUNT_OF(fields); i++)
         hash = hash_add(hash, fields[i]);
@@ -89,8 +89,9 @@ static inline bool node_is_new(const Node *node, int step, uint64_t search) {
     return is_new;
 }
 
-/* Depth first. Step N of `path` holds the keys of the interval that ends at grid point N. */
-static inline bool search_path(const Track *track, int phase_ms, bool drops, Node *path) {
+/* Depth first. Step N of `path` holds the keys of the interval that ends at grid point N. Without
+ * `reserve`, no key is pressed in the air: no drop, no buffered jump and no air jump. */
+static inline bool search_path(const Track *track, int phase_ms, bool reserve, Node *path) {
     static uint64_t searches;
     searches++;
     const Actions jump = ACTION_BIT(ACTION_JUMP);
@@ -101,15 +102,15 @@ static inline bool search_path(const Track *track, int phase_ms, bool drops, Nod
         int64_t ms = step * SEARCH_GRID_MS - phase_ms;
         if (ms >= track->length_ms) return true;
         Node *node = &path[step];
-        bool may_duck = track->tuning.can_duck && (drops || node->dino.pose != POSE_JUMP);
-        if (node->tried == (!may_duck ? 2 : 3 + drops)) {
+        if (node->tried == (!track->tuning.can_duck ? 2 : 3 + reserve)) {
             step--;
             continue;
         }
+        Actions held = ways[node->tried++];
+        if (!reserve && node->dino.pose == POSE_JUMP && (held & ~node->held)) continue;
         Node next = *node;
         next.tried = 0;
-        if (node_advance(&next, track, ways[node->tried++], ms) &&
-            node_is_new(&next, step, searches))
+        if (node_advance(&next, track, held, ms) && node_is_new(&next, step, searches))
             path[++step] = next;
     }
     return false;
@@ -121,9 +122,8 @@ static inline bool search_clears(const Setup *setup, int64_t length_ms, int phas
     static Node path[SEARCH_MAX_STEPS];
     static Run run;
     track_record(&track, setup, length_ms, fair);
-    /* Fast drops multiply the ways to try, and are seldom needed. */
-    if (!search_path(&track, phase_ms, false, path) && !search_path(&track, phase_ms, true, path))
-        return false;
+    /* A fair course must do without the reserve. An unfair one gets every chance. */
+    if (!search_path(&track, phase_ms, !fair, path)) return false;
     if (!fair) return true;
     run_start(&run, setup);
     while (run.ms < length_ms) {
@@ -155,6 +155,28 @@ static inline int64_t search_length_ms(const Setup *setup) {
     return min_of(pace_ticks_to_top(&pace) + 10000, SEARCH_MAX_MS);
 }
 
+/* Any value in its range up to `high`, often an end of that. */
+static inline int64_t random_value(const Constant *constant, int64_t high, Rng *rng) {
+    int64_t beyond = (high - constant->low) / 8;
+    int64_t value = rng_between(rng, constant->low - beyond, high + beyond);
+    if (UNIT_IS_WHOLE(constant->unit)) value = (value + 500) / THOUSAND * THOUSAND;
+    return constant_to_value(constant, clamp(value, constant->low, high));
+}
+
+/* Draws each constant that shapes the jump. The low ends of the speeds matter most, so half the
+ * draws come from the lowest fifth of a range. */
+static inline void randomise_jump(Setup *setup, Rng *rng) {
+    const char *const names[] = {"fall_gravity", "hang_speed", "hang_gravity", "air_jumps",
+                                 "glide_speed"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        int index = game_find_constant(setup->game, names[i]);
+        const Constant *constant = &setup->game->constants[index];
+        bool low = !UNIT_IS_WHOLE(constant->unit) && rng_between(rng, 0, 1);
+        int64_t high = constant->low + (constant->high - constant->low) / (low ? 5 : 1);
+        setup->tuning.values[index] = random_value(constant, high, rng);
+    }
+}
+
 /* Changes about one constant in `one_in` to any value in its range, often to an end of it. */
 static inline void randomise_tuning(Setup *setup, Rng *rng, int one_in) {
     const Game *game = setup->game;
@@ -165,11 +187,7 @@ static inline void randomise_tuning(Setup *setup, Rng *rng, int one_in) {
         for (int i = 0; i < game->constant_count; i++) {
             const Constant *constant = &game->constants[i];
             if (rng_between(rng, 1, one_in) > 1) continue;
-            int64_t beyond = (constant->high - constant->low) / 8;
-            int64_t value = rng_between(rng, constant->low - beyond, constant->high + beyond);
-            if (UNIT_IS_WHOLE(constant->unit)) value = (value + 500) / THOUSAND * THOUSAND;
-            value = clamp(value, constant->low, constant->high);
-            setup->tuning.values[i] = constant_to_value(constant, value);
+            setup->tuning.values[i] = random_value(constant, constant->high, rng);
         }
     } while (!game_check(game, &setup->tuning, &why));
 }

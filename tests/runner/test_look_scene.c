@@ -144,18 +144,13 @@ TEST(no_tuning_makes_the_sky_flash) {
     assert_true(travelled > 2 * DARKNESS_NIGHT);
 }
 
-TEST(a_jump_shows_at_once_and_a_dino_out_of_view_is_marked) {
-    Runner *runner = start();
+TEST(a_jump_shows_at_once) {
+    start();
     test_hold(&run, ACTION_BIT(ACTION_JUMP), 1);
     Stage stage = look_draw(&list, &run, 1200, 360, (Look){0});
     const DrawCommand *dino = look_find(&list, &SPRITE_DINO_JUMP, 1);
     assert_non_null(dino);
     assert_true(dino->visible.y + dino->visible.h <= (stage_y(&stage, 0) - 0.99) * stage.art.zoom);
-    assert_null(look_find(&list, &SPRITE_DINO_MARKER, 1));
-
-    runner->dino.box.y = 2 * RUNNER_FIELD_H;
-    look_draw(&list, &run, 1200, 360, (Look){0});
-    assert_non_null(look_find(&list, &SPRITE_DINO_MARKER, 1));
 }
 
 TEST(a_ghost_is_translucent_and_falls_behind_once_it_has_crashed) {
@@ -206,7 +201,7 @@ int main(void) {
         cmocka_unit_test(a_crash_settles_within_700_ms_and_at_once_under_reduced_motion),
         cmocka_unit_test(night_comes_on_time_with_a_new_moon_unless_daylight_is_locked),
         cmocka_unit_test(no_tuning_makes_the_sky_flash),
-        cmocka_unit_test(a_jump_shows_at_once_and_a_dino_out_of_view_is_marked),
+        cmocka_unit_test(a_jump_shows_at_once),
         cmocka_unit_test(a_ghost_is_translucent_and_falls_behind_once_it_has_crashed),
         cmocka_unit_test(a_ghost_shows_itself_at_first_and_is_in_place_for_the_first_obstacle),
         cmocka_unit_test(the_longest_scores_fit_the_smallest_window),

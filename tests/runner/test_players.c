@@ -1,7 +1,9 @@
 /* The bot, and players with a person's limits. */
 #include "play.h"
+#include "search.h"
 #include "support/released.h"
 
+#include "dino/feel.h"
 #include "games/runner/clearance.h"
 
 static Run run;
@@ -66,17 +68,20 @@ TEST(a_player_on_the_grid_who_sees_late_reaches_top_speed_at_every_phase) {
     }
 }
 
-/* Acts on each cue 200 to 250 ms later. Unless told to let go, it holds jump for 350 ms. */
+/* Acts on each cue 200 to 250 ms later. Unless told to let go, it holds jump until just after the
+ * top; or, where holding on makes the dino float, for ever. */
 static void play_by_ear(Rng *rng, int64_t points) {
     enum { AHEAD = 256 };
     Sound heard[AHEAD] = {SOUND_NONE};
     Actions held = 0;
     int64_t pressed_ms = 0;
     int64_t last_ms = 0;
+    int64_t hold_ms =
+        jump_can_float(&runner->tuning) ? INT64_MAX : jump_full_hold_ms(&runner->tuning) + 50;
     while (!run.over && runner->score < points) {
         Sound due = heard[run.ms % AHEAD];
         heard[run.ms % AHEAD] = SOUND_NONE;
-        if (due == SOUND_CUE_RELEASE || (held == JUMP && run.ms - pressed_ms > 350)) held = 0;
+        if (due == SOUND_CUE_RELEASE || (held == JUMP && run.ms - pressed_ms > hold_ms)) held = 0;
         if (due == SOUND_CUE_DUCK) held = DUCK;
         if (due == SOUND_CUE_JUMP) held = JUMP, pressed_ms = run.ms;
         test_hold(&run, held, 1);
@@ -96,12 +101,43 @@ TEST(a_player_who_only_listens_reaches_1000_points) {
     }
 }
 
+/* Its error in letting go adds to its error in pressing, so the narrowest windows can beat it. */
+TEST(a_player_who_only_listens_copes_with_a_jump_of_any_shape) {
+    Rng rng = rng_new(2, 0);
+    int lost = 0;
+    for (int seed = 0; seed < 1000; seed++) {
+        Setup setup = released_setup("runner", "endless", seed);
+        randomise_jump(&setup, &rng);
+        run_start(&run, &setup);
+        play_by_ear(&rng, 1000);
+        lost += run.over;
+    }
+    print_message("%d of 1000 runs by ear end early\n", lost);
+    assert_true(lost <= 10);
+}
+
+TEST(a_player_who_only_listens_copes_with_every_feel) {
+    Rng rng = rng_new(3, 0);
+    const Game *game = game_find("runner");
+    for (int seed = 0; seed < 40 * game->feel_count; seed++) {
+        Setup setup = released_setup("runner", "endless", seed);
+        assert_true(feel_apply(game, setup.mode, seed / 40, &setup.tuning, &(Message){""}));
+        run_start(&run, &setup);
+        play_by_ear(&rng, 1000);
+        if (run.over)
+            fail_msg("%s ends at %d points", feel_describe(game, seed / 40).title,
+                     (int)runner->score);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_lasts_ten_hours),
         cmocka_unit_test(the_bot_takes_over_at_any_moment),
         cmocka_unit_test(a_player_on_the_grid_who_sees_late_reaches_top_speed_at_every_phase),
         cmocka_unit_test(a_player_who_only_listens_reaches_1000_points),
+        cmocka_unit_test(a_player_who_only_listens_copes_with_a_jump_of_any_shape),
+        cmocka_unit_test(a_player_who_only_listens_copes_with_every_feel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,10 +6,11 @@
 #include <string.h>
 
 static const char usage[] =
-    "usage: fairness [--mode NAME] [--seeds N] [--random] [--unfair] [NAME=VALUE...]\n"
+    "usage: fairness [--mode NAME] [--seeds N] [--random] [--jumps] [--unfair] [NAME=VALUE...]\n"
     "  --seeds N  search seeds 1 to N (10000), each at a random phase of the grid\n"
     "  --random   give each seed a random tuning with enough obstacles, and search a minute or "
     "more\n"
+    "  --jumps    give each seed a random fall_gravity, hang, air_jumps and glide_speed\n"
     "  --unfair   take the fairness rule out of the spawner\n";
 
 enum { MAX_TRIES = 1000 };
@@ -17,7 +18,7 @@ enum { MAX_TRIES = 1000 };
 typedef struct Request {
     Setup setup;
     int64_t seeds;
-    bool random, unfair;
+    bool random, jumps, unfair;
 } Request;
 
 static bool set_constant(Setup *setup, char *assignment, Message *why) {
@@ -29,11 +30,10 @@ static bool set_constant(Setup *setup, char *assignment, Message *why) {
 }
 
 static bool parse(int argc, char **argv, Request *request, Message *why) {
-    static const struct option options[] = {{"mode", required_argument, NULL, 'm'},
-                                            {"seeds", required_argument, NULL, 's'},
-                                            {"random", no_argument, NULL, 'r'},
-                                            {"unfair", no_argument, NULL, 'u'},
-                                            {0}};
+    static const struct option options[] = {
+        {"mode", required_argument, NULL, 'm'}, {"seeds", required_argument, NULL, 's'},
+        {"random", no_argument, NULL, 'r'},     {"jumps", no_argument, NULL, 'j'},
+        {"unfair", no_argument, NULL, 'u'},     {0}};
     const Game *game = request->setup.game;
     const Mode *mode = game->modes;
     const Constant seeds = {.name = "--seeds", .unit = COUNT, .low = THOUSAND, .high = UNIT};
@@ -42,7 +42,8 @@ static bool parse(int argc, char **argv, Request *request, Message *why) {
         if (option == 'm') mode = game_find_mode(game, optarg);
         if (!mode) return refuse(why, "there is no mode '%s'", optarg);
         if (option == 's' && !constant_parse(&seeds, optarg, &request->seeds, why)) return false;
-        request->random |= option == 'r';
+        request->random |= option == 'r' || option == 'j';
+        request->jumps |= option == 'j';
         request->unfair |= option == 'u';
     }
     request->setup = setup_new(game, mode, 0);
@@ -67,11 +68,15 @@ int main(int argc, char **argv) {
         int64_t shortest_ms = request.random ? 0 : search_shortest_ms(&setup);
         for (int tries = 0; request.random && !shortest_ms && tries < MAX_TRIES; tries++) {
             setup.tuning = request.setup.tuning;
-            randomise_tuning(&setup, &rng, 1 + seed % 8);
+            if (request.jumps)
+                randomise_jump(&setup, &rng);
+            else
+                randomise_tuning(&setup, &rng, 1 + seed % 8);
             shortest_ms = search_shortest_ms(&setup);
             redrawn += !shortest_ms;
         }
-        int64_t length_ms = max_of(shortest_ms, request.random ? 60000 : search_length_ms(&setup));
+        int64_t length_ms = max_of(
+            shortest_ms, request.random && !request.jumps ? 60000 : search_length_ms(&setup));
         if (!shortest_ms)
             printf("seed %d holds fewer than %d groups of obstacles\n", seed, SEARCH_MIN_GROUPS);
         else if (search_clears(&setup, length_ms, phase_ms, !request.unfair))

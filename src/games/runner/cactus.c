@@ -5,6 +5,7 @@
  * after the last group, and lets a new group in only if that player can then get past it. */
 #include "clearance.h"
 #include "course.h"
+#include "dino.h"
 
 enum { KINDS_ALWAYS_IN_THE_DRAW = 3 };
 
@@ -75,13 +76,16 @@ static int64_t slack_ms(const RunnerTuning *tuning, const Pace *pace) {
 }
 
 /* Aims as near the middle of the window as the rest that follows allows. */
-static Advice advise(const Candidate *candidate, Plan plan, int64_t window_ms, int64_t rest_ms) {
+static Advice advise(const Candidate *candidate, Plan plan, const RunnerTuning *tuning,
+                     int64_t rest_ms) {
+    int64_t window_ms = tuning->fair_window;
+    bool is_short = plan.move.hold_ms < candidate->clearance.moves[0].hold_ms;
     int64_t middle_ms = (plan.start_ms + plan.move.latest_ms) / 2;
     int64_t press_ms = min_of(middle_ms, plan.start_ms + window_ms / 2 + rest_ms);
     int64_t release_ms = 0;
     if (has_action(plan.move.keys, ACTION_DUCK))
         release_ms = plan.free_ms + window_ms / 2;
-    else if (plan.move.hold_ms < candidate->clearance.moves[0].hold_ms)
+    else if (plan.move.keys && (is_short || jump_can_float(tuning)))
         release_ms = press_ms + plan.move.hold_ms;
     return (Advice){plan.move.keys, (int32_t)plan.start_ms, (int32_t)press_ms, (int32_t)release_ms};
 }
@@ -116,7 +120,7 @@ void cactus_spawn(Course *course, const RunnerTuning *tuning, const Pace *pace) 
         return;
     }
     int64_t rest_ms = slack_ms(tuning, pace);
-    candidate.first.advice = advise(&candidate, plan, tuning->fair_window, rest_ms);
+    candidate.first.advice = advise(&candidate, plan, tuning, rest_ms);
     add_group(course, candidate.first);
     course->kinds = kinds;
     course->spawned_ms = pace->ms;

@@ -21,8 +21,10 @@ void course_step(Course *course, const RunnerTuning *tuning, const Pace *pace) {
     for (int i = course->count - 1; i >= 0; i--)
         obstacles[i].box.x -= distance;
     if (!first_has_left(course) && pace->ms < course->due_ms) return; /* as in most ticks */
-    while (first_has_left(course))
+    while (first_has_left(course)) {
+        course->release_ms = max_of(course->release_ms, obstacles[0].advice.release_ms);
         memmove(obstacles, obstacles + 1, (size_t)--course->count * sizeof *obstacles);
+    }
     if (pace->ms >= course->due_ms) cactus_spawn(course, tuning, pace);
 }
 

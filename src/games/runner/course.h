@@ -14,7 +14,8 @@ typedef struct Course {
     int64_t spawned_ms, due_ms; /* when the last group entered, and when the next one tries to */
     int64_t free_ms;            /* when the careful player is past the last group, and rested */
     ObstacleKind last_kind;
-    int in_a_row; /* groups of that kind */
+    int in_a_row;       /* groups of that kind */
+    int64_t release_ms; /* the last advised for a group that has left: a slow jump outlasts it */
 } Course;
 
 Course course_new(const RunnerTuning *tuning, uint64_t seed);

@@ -38,20 +38,57 @@ typedef struct Pull {
 #define ANY_SPEED INT64_MIN
 enum { WHOLE_RISE_MS = 1 << 30 };
 
+static inline Fixed times(Fixed gravity, int64_t factor) {
+    return gravity * factor / THOUSAND;
+}
+
+/* The tick in which the hang begins gets its share of each gravity. Otherwise the height of a jump
+ * would wobble as a constant is turned. */
+static Pull pull_on_held_rise(Fixed vy, Fixed gravity, const RunnerTuning *tuning) {
+    Fixed to_hang = vy - tuning->hang_speed;
+    if (to_hang > gravity) return (Pull){vy, gravity, tuning->hang_speed + gravity};
+    if (to_hang <= 0) return (Pull){vy, times(gravity, tuning->hang_gravity), 0};
+    return (Pull){vy, to_hang + times(gravity - to_hang, tuning->hang_gravity), vy};
+}
+
+static Pull pull_on_held_fall(Fixed vy, Fixed gravity, const RunnerTuning *tuning) {
+    Pull pull = {vy, gravity, ANY_SPEED};
+    if (vy > -tuning->hang_speed)
+        pull = (Pull){vy, times(gravity, tuning->hang_gravity), -tuning->hang_speed};
+    if (tuning->glide_speed == 0) return pull;
+    Fixed last_free_vy = pull.gravity - tuning->glide_speed;
+    if (vy <= last_free_vy) return (Pull){-tuning->glide_speed, 0, ANY_SPEED};
+    pull.until_vy = max_of(pull.until_vy, last_free_vy);
+    return pull;
+}
+
 /* How the dino flies. To change that, change this: the spawner, the bot and the guides follow.
  * A pull that changes with every tick, such as air drag, gives its own vy as until_vy. */
 static inline Pull pull_on(const Dino *dino, const RunnerTuning *tuning) {
     Fixed vy = dino->vy, gravity = tuning->gravity;
     if (dino->dropping)
-        return (Pull){min_of(vy, -tuning->drop_speed), gravity * tuning->drop_gravity / THOUSAND,
+        return (Pull){min_of(vy, -tuning->drop_speed),
+                      times(gravity, max_of(tuning->drop_gravity, tuning->fall_gravity)),
                       ANY_SPEED};
-    if (vy <= 0) return (Pull){vy, gravity, ANY_SPEED};
+    if (vy <= 0) {
+        gravity = times(gravity, tuning->fall_gravity);
+        if (dino->holding) return pull_on_held_fall(vy, gravity, tuning);
+        return (Pull){vy, gravity, ANY_SPEED};
+    }
     /* More gravity once the key is up is what makes a tap lower than a hold. */
-    return (Pull){vy, dino->released ? gravity * tuning->release_gravity / THOUSAND : gravity, 0};
+    if (dino->released) gravity = times(gravity, tuning->release_gravity);
+    if (dino->holding && tuning->hang_speed > 0) return pull_on_held_rise(vy, gravity, tuning);
+    return (Pull){vy, gravity, 0};
 }
 
+bool dino_is_gliding(const Dino *dino, const RunnerTuning *tuning) {
+    return dino->pose == POSE_JUMP && dino->holding && !dino->dropping && tuning->glide_speed > 0 &&
+           dino->vy == -tuning->glide_speed;
+}
+
+/* Gravity is multiplied first, since a glide has none and can be too long to square. */
 static inline Fixed height_after(Leg leg, int64_t ms) {
-    return leg.y + leg.first_step * ms - leg.gravity * (ms * (ms - 1) >> 1);
+    return leg.y + leg.first_step * ms - (leg.gravity * ms * (ms - 1) >> 1);
 }
 
 /* Flies from one time toward another, but stops where the pull changes or the rise ends. Moves the
@@ -72,8 +109,30 @@ static inline Leg fly(Dino *dino, const RunnerTuning *tuning, int64_t *now_ms, i
 
 static Dino take_off(const RunnerTuning *tuning, Fixed y) {
     Dino dino = {.box = dino_box(tuning, POSE_JUMP), .vy = tuning->jump_speed, .pose = POSE_JUMP};
-    dino.box.y = y;
+    dino.box.y = dino.take_off_y = y;
+    dino.holding = true;
     return dino;
+}
+
+static inline void hold_jump(Dino *dino, bool held) {
+    dino->holding = held;
+    dino->released |= !held;
+}
+
+/* A press from lower than this can count as one from the ground. */
+static Fixed near_ground(const RunnerTuning *tuning) {
+    return tuning->dino_height / 2;
+}
+
+/* It acts at once, since it may be a rescue. But a press that the jump buffer would have taken,
+ * just above the ground, was meant as a new jump, and gets all the air jumps that come with one. */
+static Events jump_in_air(Dino *dino, const RunnerTuning *tuning, Fixed ground_y) {
+    bool landing =
+        dino->box.y - ground_y < min_of(-dino->vy * tuning->jump_buffer, near_ground(tuning));
+    uint8_t air_jumps = landing ? 0 : dino->air_jumps + 1;
+    *dino = take_off(tuning, dino->box.y);
+    dino->air_jumps = air_jumps;
+    return EVENT_BIT(landing ? RUNNER_JUMPED : RUNNER_AIR_JUMPED);
 }
 
 static void stand(Dino *dino, const RunnerTuning *tuning, Pose pose, Fixed y) {
@@ -92,13 +151,15 @@ Events dino_step(Dino *dino, const RunnerTuning *tuning, const Command *command,
     if (dino->pose == POSE_JUMP) {
         /* Only a fresh press drops, so that a jump out of a duck is a whole jump. */
         dino->dropping = ducks && (dino->dropping || has_action(command->pressed, ACTION_DUCK));
+        if (has_action(command->pressed, ACTION_JUMP) && dino_air_jumps_left(dino, tuning) > 0)
+            events |= jump_in_air(dino, tuning, ground_y);
     } else if (dino->buffer_ms > 0) {
         *dino = take_off(tuning, dino->box.y);
         events |= EVENT_BIT(RUNNER_JUMPED);
     }
 
     if (dino->pose == POSE_JUMP) {
-        dino->released |= !has_action(command->held, ACTION_JUMP);
+        hold_jump(dino, has_action(command->held, ACTION_JUMP));
         fly(dino, tuning, &(int64_t){0}, 1);
         if (dino->box.y > ground_y) return events;
         events |= EVENT_BIT(RUNNER_LANDED);
@@ -124,15 +185,25 @@ int64_t dino_rise_ms(const Dino *dino, const RunnerTuning *tuning) {
 
 int64_t jump_full_hold_ms(const RunnerTuning *tuning) {
     Dino held = take_off(tuning, 0), tapped = held;
-    tapped.released = true;
+    hold_jump(&tapped, false);
     int64_t ms = fly_to_top(&held, tuning);
     fly_to_top(&tapped, tuning);
     return held.box.y == tapped.box.y ? 1 : ms;
 }
 
+bool jump_can_float(const RunnerTuning *tuning) {
+    return tuning->glide_speed > 0 || (tuning->hang_speed > 0 && tuning->hang_gravity < THOUSAND);
+}
+
+Fixed dino_reach(const RunnerTuning *tuning) {
+    Dino top = take_off(tuning, 0);
+    fly_to_top(&top, tuning);
+    return top.box.y * (1 + tuning->air_jumps) + (tuning->air_jumps > 0 ? near_ground(tuning) : 0);
+}
+
 /* As fly(), with the key let go on time. Times count from take-off. */
 static inline Leg fly_jump(const Jump *jump, Dino *dino, int64_t *now_ms, int64_t to_ms) {
-    dino->released = *now_ms >= jump->hold_ms;
+    hold_jump(dino, *now_ms < jump->hold_ms);
     return fly(dino, jump->tuning, now_ms, dino->released ? to_ms : min_of(to_ms, jump->hold_ms));
 }
 

@@ -1,4 +1,4 @@
-/* All of the dino's physics: it runs, jumps, ducks and drops. It knows nothing of obstacles. */
+/* All of the dino's physics: it runs, jumps, glides, ducks and drops. It knows no obstacles. */
 #pragma once
 
 #include "runner_tuning.h"
@@ -8,10 +8,13 @@ typedef enum Pose { POSE_RUN, POSE_JUMP, POSE_DUCK, POSE_CRASH } Pose;
 typedef struct Dino {
     Box box; /* of its picture */
     Fixed vy;
+    Fixed take_off_y; /* where this jump began; only drawing reads it */
     Pose pose;
     Pose crashed_as;   /* with POSE_CRASH, the pose that was hit */
     bool released;     /* jump has been let go since take-off */
     bool dropping;     /* duck was pressed in this jump, and is still held */
+    bool holding;      /* in the air with jump down, whether or not it has been let go before */
+    uint8_t air_jumps; /* made since it left the ground */
     int64_t buffer_ms; /* for how many more ticks the last press may start a jump */
 } Dino;
 
@@ -26,6 +29,16 @@ const Shape *dino_shape(Pose pose);
 static inline Pose dino_solid_pose(const Dino *dino) {
     return dino->pose == POSE_CRASH ? dino->crashed_as : dino->pose;
 }
+
+static inline int dino_air_jumps_left(const Dino *dino, const RunnerTuning *tuning) {
+    return (int)tuning->air_jumps - dino->air_jumps;
+}
+
+/* Whether holding jump is what keeps it from falling faster. */
+bool dino_is_gliding(const Dino *dino, const RunnerTuning *tuning);
+
+/* The highest that its feet can get above level ground, with every air jump. */
+Fixed dino_reach(const RunnerTuning *tuning);
 
 /* For how many more whole ticks a dino in the air rises, if the keys stay as they are. */
 int64_t dino_rise_ms(const Dino *dino, const RunnerTuning *tuning);
@@ -51,6 +64,11 @@ typedef struct Jump {
 
 /* The shortest hold that gives the highest jump. It is 1 if every jump has the same height. */
 int64_t jump_full_hold_ms(const RunnerTuning *tuning);
+
+/* Whether holding on past the top makes a jump last longer. */
+bool jump_can_float(const RunnerTuning *tuning);
+
+#define HOLD_THROUGHOUT INT64_MAX
 
 void jump_predict(Jump *jump, const RunnerTuning *tuning, int64_t hold_ms);
 

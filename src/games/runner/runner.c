@@ -36,7 +36,8 @@ void runner_start(void *state, const Tuning *tuning, uint64_t seed) {
     runner->world.course = course_new(&runner->tuning, seed);
     runner->dino = dino_new(&runner->tuning);
     runner->jumped_ms = runner->landed_ms = runner->milestone_ms = RUNNER_NEVER;
-    runner->crashed_ms = runner->rewound_ms = RUNNER_NEVER;
+    runner->crashed_ms = runner->rewound_ms = runner->air_jumped_ms = RUNNER_NEVER;
+    runner->reach = dino_reach(&runner->tuning);
     save_checkpoint(runner);
 }
 
@@ -83,6 +84,7 @@ static Events keep_score(Runner *runner) {
 
 static void note_times(Runner *runner, Events events) {
     if (events & EVENT_BIT(RUNNER_JUMPED)) runner->jumped_ms = runner->ms;
+    if (events & EVENT_BIT(RUNNER_AIR_JUMPED)) runner->air_jumped_ms = runner->ms;
     if (events & EVENT_BIT(RUNNER_LANDED)) runner->landed_ms = runner->ms;
     if (events & EVENT_BIT(RUNNER_MILESTONE)) runner->milestone_ms = runner->ms;
     if (events & EVENT_BIT(EVENT_HURT)) runner->crashed_ms = runner->ms;

@@ -21,12 +21,13 @@ enum { CHECKPOINT_MAX = 5 };
 
 typedef struct Runner {
     RunnerTuning tuning;
-    int64_t ms; /* ticks played; unlike world.pace.ms, it never goes back */
+    Fixed reach; /* dino_reach(), which the view needs in every frame */
+    int64_t ms;  /* ticks played; unlike world.pace.ms, it never goes back */
     World world;
     Dino dino;
     int64_t score;
     /* `ms` when each last happened, or RUNNER_NEVER. Effects are drawn from their age. */
-    int64_t jumped_ms, landed_ms, milestone_ms, crashed_ms, rewound_ms;
+    int64_t jumped_ms, air_jumped_ms, landed_ms, milestone_ms, crashed_ms, rewound_ms;
     int64_t pause_ms; /* for how much longer the world waits, after going back */
     int checkpoint_count;
     World checkpoints[CHECKPOINT_MAX]; /* that practice can go back to, oldest first */

@@ -7,12 +7,10 @@ Sound runner_cue(const void *state) {
     const Course *course = &runner->world.course;
     /* While practice waits, this clock runs up to the world's, so that no cue is skipped. */
     int64_t act_ms = runner->world.pace.ms - runner->pause_ms + runner->tuning.cue_lead;
-    const Obstacle *next = course_next_group(course, &runner->tuning);
-    if (!next) return SOUND_NONE;
-
-    Sound sound = SOUND_NONE;
-    for (; next < course->obstacles + course->count; next++) {
-        Advice advice = next->advice;
+    Sound sound =
+        course->release_ms > 0 && course->release_ms == act_ms ? SOUND_CUE_RELEASE : SOUND_NONE;
+    for (int i = 0; i < course->count; i++) {
+        Advice advice = course->obstacles[i].advice;
         if (advice.keys && advice.press_ms == act_ms)
             return has_action(advice.keys, ACTION_JUMP) ? SOUND_CUE_JUMP : SOUND_CUE_DUCK;
         if (advice.release_ms > 0 && advice.release_ms == act_ms) sound = SOUND_CUE_RELEASE;

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { BLINK_EVERY_MS = 2800, BLINK_MS = 200, WHIRL_MS = 120 };
+enum { BLINK_EVERY_MS = 2800, BLINK_MS = 200, WHIRL_MS = 120, FLUTTER_MS = 140 };
 enum { GHOST_OPACITY = 112, GHOST_ENTRANCE_MS = 2500 };
 
 static Sprite dino_sprite(const Runner *runner, const Look *look) {
@@ -61,25 +61,44 @@ static void draw_whirlwinds(const Runner *runner, const Stage *stage) {
     }
 }
 
+/* It stretches with the dino, whose picture fills `dino`. */
+static void draw_parachute(const Runner *runner, const Stage *stage, Area dino) {
+    int64_t flutter = stage->look.reduced_motion ? 0 : runner->ms / FLUTTER_MS;
+    Sprite parachute = SPRITE_PARACHUTE[flutter % COUNT_OF(SPRITE_PARACHUTE)];
+    double across = dino.w / dino_shape(POSE_JUMP)->w, up = dino.h / dino_shape(POSE_JUMP)->h;
+    Area area = {dino.x - PARACHUTE_LEFT * across, dino.y - PARACHUTE_ABOVE * up,
+                 parachute.w * across, parachute.h * up};
+    draw_sprite_in(&stage->art, parachute, area, ROLE_NONE);
+}
+
 /* `behind` is how far the world has gone on without this dino. */
-static void draw_dino(const Runner *runner, const Stage *stage, Fixed behind) {
-    Box box = runner->dino.box;
+static void draw_dino(const Runner *runner, const View *view, Fixed behind) {
+    const Stage *stage = &view->stage;
+    Box box = view_box(view, runner->dino.box);
     box.x -= behind;
     /* A press shows in the very next frame, before the jump has gained a whole pixel. */
     if (runner->dino.pose == POSE_JUMP) box.y = max_of(box.y, (Fixed)(UNIT / stage->art_per_unit));
-    stage_sprite(stage, dino_sprite(runner, &stage->look), box);
-
     Area area = stage_area(stage, box);
-    double top = pen_area(&stage->art).y;
-    if (area.y + area.h * 0.75 < top)
-        draw_sprite(&stage->art, SPRITE_DINO_MARKER, area.x + (area.w - SPRITE_DINO_MARKER.w) / 2,
-                    top + 1);
+    if (dino_is_gliding(&runner->dino, &runner->tuning)) draw_parachute(runner, stage, area);
+    stage_sprite(stage, dino_sprite(runner, &stage->look), box);
+}
+
+/* Where the dino is higher than it is drawn, a number beside it tells how high. */
+static void draw_altitude(const Runner *runner, const View *view) {
+    const Stage *stage = &view->stage;
+    Fixed y = runner->dino.box.y;
+    if (y - view_height(view, y) < UNIT) return;
+    Area dino = stage_hud_area(stage, view_box(view, runner->dino.box));
+    draw_text(&stage->hud, dino.x + dino.w + 3, dino.y + 1,
+              (TextStyle){ROLE_TEXT, ALIGN_LEFT, ROLE_PANEL}, "↑%d", (int)(y / UNIT));
 }
 
 void runner_draw(const void *state, const Stage *stage) {
     const Runner *runner = state;
     const Ground *ground = &runner->world.ground;
-    Stage shaken = effects_shaken(runner, stage);
+    View view = view_new(runner, stage);
+    view.stage = effects_shaken(runner, &view.stage);
+    const Stage *shaken = &view.stage;
     Scroll scroll = {.track = stage_length(stage, ground->offset),
                      .track_length = stage_length(stage, runner->tuning.ground_length),
                      .travel =
@@ -87,14 +106,16 @@ void runner_draw(const void *state, const Stage *stage) {
     Sky sky = sky_at(runner, stage->look.daylight);
     stage->art.list->darkness = sky.darkness;
 
-    sky_draw(&shaken.art, sky, scroll.travel);
-    scenery_draw(&shaken.art, scroll);
-    draw_shadow(&shaken, runner->dino.box);
-    effects_draw_dust(runner, &shaken);
-    draw_obstacles(runner, &shaken);
-    draw_whirlwinds(runner, &shaken);
-    draw_dino(runner, &shaken, 0);
-    effects_draw_crash(runner, &shaken);
+    sky_draw(&shaken->art, sky, scroll.travel);
+    scenery_draw(&shaken->art, scroll);
+    draw_shadow(shaken, runner->dino.box);
+    effects_draw_dust(runner, shaken);
+    draw_obstacles(runner, shaken);
+    draw_whirlwinds(runner, shaken);
+    effects_draw_air_jump(runner, &view);
+    draw_dino(runner, &view, 0);
+    draw_altitude(runner, &view);
+    effects_draw_crash(runner, shaken);
 }
 
 /* Two dinos in step look like one. So the ghost begins a length ahead, under its name, and drops
@@ -106,13 +127,13 @@ void runner_draw_ghost(const void *ghost, const void *state, const Stage *stage)
     int64_t left_ms = entrance_ms - runner->ms;
     Fixed ahead = left_ms > 0 ? runner->tuning.dino_width * left_ms / entrance_ms : 0;
     Fixed behind = runner->world.ground.distance - rival->world.ground.distance - ahead;
-    Stage course = within_course(stage);
-    Stage faint = course;
-    faint.art = pen_faded(&course.art, GHOST_OPACITY);
+    View faint = view_new(runner, stage);
+    Stage course = within_course(&faint.stage);
+    faint.stage.art = pen_faded(&course.art, GHOST_OPACITY);
     draw_dino(rival, &faint, behind);
     if (stage->look.waiting || left_ms <= entrance_ms / 2) return;
 
-    Area area = stage_area(stage, rival->dino.box);
+    Area area = stage_area(stage, view_box(&faint, rival->dino.box));
     Pen tag = pen_faded(&course.art, (int)(left_ms - entrance_ms / 2));
     draw_text(&tag, area.x + area.w / 2 - stage_length(stage, behind), area.y - TEXT_LEADING,
               (TextStyle){ROLE_TEXT, ALIGN_CENTRE, ROLE_PANEL}, "Ghost");

@@ -7,6 +7,7 @@
 
 enum {
     DUST_MS = 320,
+    RING_MS = 300,
     SHAKE_MS = 240,
     BURST_FROM_MS = 30, /* the first frame shows what was hit */
     BURST_UNTIL_MS = 200,
@@ -49,6 +50,20 @@ void effects_draw_dust(const Runner *runner, const Stage *stage) {
     draw_puff(&stage->art, now_ms - runner->jumped_ms, feet + 2, -9);
     draw_puff(&stage->art, now_ms - runner->landed_ms, feet - 6, -16);
     draw_puff(&stage->art, now_ms - runner->landed_ms, feet + 8, 8);
+}
+
+/* A ring of cloud where the dino kicked off, which falls behind. It tells that an air jump has been
+ * spent, so under reduced motion it still shows, but stands still. */
+void effects_draw_air_jump(const Runner *runner, const View *view) {
+    const Stage *stage = &view->stage;
+    int64_t age_ms = runner->ms + stage->look.still_ms - runner->air_jumped_ms;
+    if (age_ms >= RING_MS || runner->dino.air_jumps == 0) return;
+    if (stage->look.reduced_motion) age_ms = RING_MS / 4;
+    Sprite ring = SPRITE_AIR_RING[age_ms * COUNT_OF(SPRITE_AIR_RING) / RING_MS];
+    double x = stage_x(stage, runner->dino.box.x + runner->dino.box.w / 2);
+    double y = stage_y(stage, view_height(view, runner->dino.take_off_y));
+    draw_sprite(&stage->art, ring, x - ring.w / 2.0 - 12.0 * (double)age_ms / RING_MS,
+                y - ring.h / 2.0);
 }
 
 /* On the spot where the two pictures overlap. */

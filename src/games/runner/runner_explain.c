@@ -1,6 +1,7 @@
 /* What follows from a tuning: the jumps, the pace, and which groups the spawner will let in. */
 #include "runner.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 /* The rise of the pace is tried at this many evenly spaced times. */
@@ -107,15 +108,28 @@ static void explain_jump(const RunnerTuning *tuning, const char *name, int64_t h
                          Findings *findings) {
     Jump jump;
     jump_predict(&jump, tuning, hold_ms);
-    findings_add(findings, "%s: apex %s units, airtime %d ms", name,
-                 decimal_format(fixed_to_thousandths(jump.apex)).text, (int)jump.air_ms);
+    findings_add(findings, "%s: apex %s units, airtime %" PRId64 " ms, time to the top %d ms", name,
+                 decimal_format(fixed_to_thousandths(jump.apex)).text, jump.air_ms,
+                 (int)jump.apex_ms);
+}
+
+static void explain_jumps(const RunnerTuning *tuning, Findings *findings) {
+    int64_t full_hold_ms = jump_full_hold_ms(tuning);
+    explain_jump(tuning, full_hold_ms > 1 ? "Held jump" : "Jump", full_hold_ms, findings);
+    if (full_hold_ms > 1) explain_jump(tuning, "Quickest tap", 1, findings);
+    if (jump_can_float(tuning))
+        explain_jump(tuning, "Held until it lands", HOLD_THROUGHOUT, findings);
+    if (tuning->air_jumps == 0) return;
+    Jump jump;
+    jump_predict(&jump, tuning, full_hold_ms);
+    findings_add(findings, "%d jumps, each from the top of the last: apex %s units",
+                 (int)tuning->air_jumps + 1,
+                 decimal_format(fixed_to_thousandths(jump.apex * (tuning->air_jumps + 1))).text);
 }
 
 bool runner_explain(const Tuning *values, Findings *findings, Message *why) {
     RunnerTuning tuning = runner_tuning(values);
-    int64_t full_hold_ms = jump_full_hold_ms(&tuning);
-    explain_jump(&tuning, full_hold_ms > 1 ? "Held jump" : "Jump", full_hold_ms, findings);
-    if (full_hold_ms > 1) explain_jump(&tuning, "Quickest tap", 1, findings);
+    explain_jumps(&tuning, findings);
     findings_add(findings, "Top speed: %s units/s after %s s",
                  speed_text(&tuning, top_ms(&tuning) + 1).text,
                  decimal_format(top_ms(&tuning)).text);

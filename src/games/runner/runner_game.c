@@ -2,6 +2,8 @@
 #include "runner.h"
 
 #include "dino/tuning_table.h"
+#include "feels.h"
+#include "runner_quantities.h"
 #include "sprites/runner.h"
 
 TUNING_TABLE(constants, RUNNER_CONSTANTS);
@@ -50,6 +52,7 @@ static uint64_t checksum(const void *state) {
     uint64_t hash = HASH_ALL(box_hash(HASH_START, dino->box), runner->score, runner->pause_ms,
                              world->pace.ms, world->pace.speed, world->ground.distance);
     hash = HASH_ALL(hash, dino->vy, dino->pose, dino->released, dino->dropping, dino->buffer_ms);
+    if (dino->air_jumps > 0) hash = hash_add(hash, dino->air_jumps);
     hash = HASH_ALL(hash, (int64_t)course->kinds.state, (int64_t)course->gaps.state, course->due_ms,
                     course->free_ms);
     for (int i = 0; i < course->count; i++)
@@ -65,6 +68,10 @@ static void describe(const void *state, Json *json) {
     json_open_thing(json, "dino", runner->dino.box);
     json_speed(json, "vy", runner->dino.vy);
     json_string(json, "pose", poses[runner->dino.pose]);
+    if (runner->tuning.air_jumps > 0)
+        json_int(json, "air_jumps_left", dino_air_jumps_left(&runner->dino, &runner->tuning));
+    if (runner->tuning.glide_speed > 0)
+        json_bool(json, "gliding", dino_is_gliding(&runner->dino, &runner->tuning));
     json_close(json, '}');
     json_open(json, "obstacles", '[');
     for (int i = 0; i < course->count && course->obstacles[i].box.x <= RUNNER_FIELD_W; i++) {
@@ -76,9 +83,11 @@ static void describe(const void *state, Json *json) {
 }
 
 static Actions repressable(const void *state) {
-    const Dino *dino = &((const Runner *)state)->dino;
+    const Runner *runner = state;
+    const Dino *dino = &runner->dino;
     if (dino->pose != POSE_JUMP) return ACTION_BIT(ACTION_JUMP);
-    bool held_up = dino->vy > 0 && !dino->released;
+    bool held_up =
+        dino->vy > 0 && !dino->released && dino_air_jumps_left(dino, &runner->tuning) == 0;
     return (held_up ? 0 : ACTION_BIT(ACTION_JUMP)) | (dino->dropping ? 0 : ACTION_BIT(ACTION_DUCK));
 }
 
@@ -112,6 +121,7 @@ const Game RUNNER_GAME = {
     .bot = runner_bot,
     .draw = runner_draw,
     .sounds = {[RUNNER_JUMPED] = SOUND_JUMP,
+               [RUNNER_AIR_JUMPED] = SOUND_AIR_JUMP,
                [RUNNER_LANDED] = SOUND_LAND,
                [RUNNER_MILESTONE] = SOUND_MILESTONE,
                [EVENT_HURT] = SOUND_CRASH},
@@ -124,4 +134,9 @@ const Game RUNNER_GAME = {
     .repressable = repressable,
     .check = check,
     .explain = runner_explain,
+    .quantities = RUNNER_QUANTITIES,
+    .quantity_count = RUNNER_QUANTITY_COUNT,
+    .solve = runner_solve,
+    .feels = RUNNER_FEELS,
+    .feel_count = RUNNER_FEEL_COUNT,
 };

@@ -1,7 +1,9 @@
-/* The workbench's overlay: hitboxes, the two jumps over the course, and when to take off. */
-#include "runner.h"
+/* The workbench's overlay: hitboxes, the jumps over the course, and when to take off. */
+#include "view.h"
 
-enum { ARC_DOTS = 48 };
+#include <math.h>
+
+enum { ARC_DOTS = 48, LONGEST_TOLD_MS = 99999999 };
 
 static void draw_hitboxes(const Stage *stage, const Shape *shape, Box place, Role role) {
     for (int i = 0; i < shape->part_count; i++)
@@ -13,28 +15,48 @@ static double in_units(Fixed length) {
 }
 
 /* The path of the dino's feet over the course, from the last take-off or from one made now. */
-static void draw_arc(const Runner *runner, const Stage *stage, const Jump *jump) {
+static void draw_arc(const Runner *runner, const View *view, const Jump *jump, double size) {
+    const Stage *stage = &view->stage;
     const Pace *pace = &runner->world.pace;
-    int64_t flown_ms = runner->dino.pose == POSE_JUMP ? runner->ms - runner->jumped_ms + 1 : 0;
+    bool flies = runner->dino.pose == POSE_JUMP;
+    int64_t flown_ms =
+        flies ? runner->ms - max_of(runner->jumped_ms, runner->air_jumped_ms) + 1 : 0;
+    Fixed from_y = flies ? runner->dino.take_off_y : 0;
     Fixed feet_x = runner->tuning.dino_x + runner->tuning.dino_width / 2;
-    for (int i = 0; i <= ARC_DOTS; i++) {
-        int64_t ms = jump->air_ms * i / ARC_DOTS;
+    /* A long glide is dotted only as far as matters. After an air jump the dots go on to the
+     * ground. */
+    int64_t span_ms = min_of(jump->air_ms, flown_ms + pace_ticks(pace, 4 * RUNNER_FIELD_W));
+    for (int i = 0; i <= ARC_DOTS * 3; i++) {
+        int64_t ms = span_ms * i / ARC_DOTS;
+        Fixed height = from_y + jump_height(jump, ms);
         double x = stage_x(stage, feet_x + pace_distance(pace, ms - flown_ms));
-        double y = stage_y(stage, max_of(jump_height(jump, ms), 0));
-        draw_rect(&stage->art, (Area){x - 0.5, y - 0.5, 1, 1}, ROLE_GUIDE_SELF);
+        double y = stage_y(stage, view_height(view, max_of(height, 0)));
+        draw_rect(&stage->art, (Area){x - size / 2, y - size / 2, size, size}, ROLE_GUIDE_SELF);
+        if (i > 0 && height <= 0) return;
     }
 }
 
-static void draw_jump(const Runner *runner, const Stage *stage, int line, const char *name,
-                      int64_t hold_ms) {
+/* The figures could hide all of a small dino, so they fade as it comes near them. */
+static int figures_opacity(const Runner *runner, const View *view, const Stage *stage) {
+    if (!view->widened) return OPAQUE;
+    Area dino = stage_hud_area(&view->stage, view_box(view, runner->dino.box));
+    double middle = stage_hud_field(stage).y + 3 + TEXT_LEADING * 1.5;
+    double clear = fabs(dino.y + dino.h / 2 - middle) - dino.h / 2 - TEXT_LEADING;
+    return (int)clamp(llround(clear / TEXT_LEADING * OPAQUE), OPAQUE / 5, OPAQUE);
+}
+
+static void draw_jump(const Runner *runner, const View *view, const Stage *stage, int line,
+                      const char *name, int64_t hold_ms) {
     Jump jump;
     jump_predict(&jump, &runner->tuning, hold_ms);
-    draw_arc(runner, stage, &jump);
+    draw_arc(runner, view, &jump, stage->art.zoom / view->stage.art.zoom);
+    int64_t air_ms = min_of(jump.air_ms, LONGEST_TOLD_MS);
     Area field = stage_hud_field(stage);
     TextStyle style = {.role = ROLE_TEXT, .outline = ROLE_PANEL};
-    draw_text(&stage->hud, field.x + 3, field.y + 3 + line * TEXT_LEADING, style,
-              "%s: %.2f high, %d ms, %.1f long", name, in_units(jump.apex), (int)jump.air_ms,
-              in_units(pace_distance(&runner->world.pace, jump.air_ms)));
+    Pen pen = pen_faded(&stage->hud, figures_opacity(runner, view, stage));
+    draw_text(&pen, field.x + 3, field.y + 3 + line * TEXT_LEADING, style,
+              "%s: %.2f high, %d ms, %.1f long", name, in_units(jump.apex), (int)air_ms,
+              in_units(pace_distance(&runner->world.pace, air_ms)));
 }
 
 /* A mark on the ground for each way past: the key works while the dino's feet are over it. */
@@ -58,14 +80,19 @@ static void draw_windows(const Runner *runner, const Stage *stage) {
 void runner_draw_guides(const void *state, const Stage *stage) {
     const Runner *runner = state;
     const Course *course = &runner->world.course;
-    draw_hitboxes(stage, dino_shape(dino_solid_pose(&runner->dino)), runner->dino.box,
-                  ROLE_GUIDE_SELF);
+    View view = view_new(runner, stage);
+    draw_hitboxes(&view.stage, dino_shape(dino_solid_pose(&runner->dino)),
+                  view_box(&view, runner->dino.box), ROLE_GUIDE_SELF);
     for (int i = 0; i < course->count && course->obstacles[i].box.x < RUNNER_FIELD_W; i++)
-        draw_hitboxes(stage, obstacle_shape(course->obstacles[i].kind), course->obstacles[i].box,
-                      ROLE_GUIDE_OTHER);
+        draw_hitboxes(&view.stage, obstacle_shape(course->obstacles[i].kind),
+                      course->obstacles[i].box, ROLE_GUIDE_OTHER);
 
     int64_t full_hold_ms = jump_full_hold_ms(&runner->tuning);
-    draw_jump(runner, stage, 0, full_hold_ms > 1 ? "Held" : "Jump", full_hold_ms);
-    if (full_hold_ms > 1) draw_jump(runner, stage, 1, "Tap", 1);
-    if (stage->look.timing_marks) draw_windows(runner, stage);
+    int line = 0;
+    draw_jump(runner, &view, stage, line++, full_hold_ms > 1 ? "Held" : "Jump", full_hold_ms);
+    if (full_hold_ms > 1) draw_jump(runner, &view, stage, line++, "Tap", 1);
+    if (jump_can_float(&runner->tuning))
+        draw_jump(runner, &view, stage, line, runner->tuning.glide_speed > 0 ? "Glide" : "Hang",
+                  HOLD_THROUGHOUT);
+    if (stage->look.timing_marks) draw_windows(runner, &view.stage);
 }

@@ -2,9 +2,12 @@
  * can be hit. Lengths are art pixels from the field's top left corner. */
 #pragma once
 
-#include "runner.h"
+#include "view.h"
 
 enum { HORIZON_Y = 75, GROUND_Y = 85 };
+
+/* Where a parachute's picture begins: so far above and left of that of the dino. */
+enum { PARACHUTE_ABOVE = 12, PARACHUTE_LEFT = 5 };
 
 /* A picture that stands with its lower left corner at (x, y). */
 typedef struct Prop {
@@ -56,4 +59,5 @@ void sky_draw(const Pen *art, Sky sky, double travel);
 Stage effects_shaken(const Runner *runner, const Stage *stage);
 
 void effects_draw_dust(const Runner *runner, const Stage *stage);
+void effects_draw_air_jump(const Runner *runner, const View *view);
 void effects_draw_crash(const Runner *runner, const Stage *stage);

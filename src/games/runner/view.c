@@ -1,0 +1,52 @@
+#include "view.h"
+
+#include "scenery.h"
+
+#include <math.h>
+
+static const double SMALLEST_SCALE = 1.0 / 3;
+enum { CLEAR_ROWS = 3 /* at the top of the jumping dino's picture */, MOST_MARGIN = 9 };
+
+/* From the dino's feet to the top of all that is drawn of it, in art pixels. */
+static double dino_extent(const RunnerTuning *tuning, const Stage *stage) {
+    int rows = dino_shape(POSE_JUMP)->h;
+    int above = tuning->glide_speed > 0 ? PARACHUTE_ABOVE : -CLEAR_ROWS;
+    return stage_length(stage, tuning->dino_height) * (rows + above) / rows;
+}
+
+View view_new(const Runner *runner, const Stage *stage) {
+    View view = {*stage, false, runner->reach, runner->reach, runner->reach};
+    Area window = pen_area(&stage->art);
+    double reach = stage_length(stage, runner->reach);
+    double extent = dino_extent(&runner->tuning, stage);
+    double room = GROUND_Y - window.y;
+    if (reach + extent <= room) return view;
+    view.widened = true;
+
+    /* The margin grows from nothing, so that the view changes smoothly as a constant is turned. */
+    extent += fmin((reach + extent - room) / 4, MOST_MARGIN);
+    double spare_earth = fmax(window.y + window.h - stage_length(stage, stage->field.h), 0);
+    double lowered = fmin(reach + extent - room, spare_earth);
+    room += lowered;
+    double scale = fmax(room / (reach + extent), SMALLEST_SCALE);
+
+    double middle = stage_length(stage, stage->field.w) / 2;
+    Pen *art = &view.stage.art;
+    *art = pen_at(art, middle * (1 - scale), lowered + GROUND_Y * (1 - scale), scale);
+    art->x = round(art->x);
+    art->y = round(art->y);
+
+    if (scale > SMALLEST_SCALE) return view;
+    view.ceiling = llround((room / scale - extent) / stage->art_per_unit * UNIT);
+    view.true_until = view.ceiling * 2 / 3;
+    return view;
+}
+
+/* A hyperbola that leaves the true height without a kink, and meets the ceiling at the reach. */
+Fixed view_height(const View *view, Fixed y) {
+    if (y <= view->true_until || view->ceiling >= view->reach) return y;
+    double over = (double)(min_of(y, view->reach) - view->true_until);
+    double squeeze = 1 / (double)(view->ceiling - view->true_until) -
+                     1 / (double)(view->reach - view->true_until);
+    return view->true_until + llround(over / (1 + over * squeeze));
+}
