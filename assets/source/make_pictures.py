@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
+import hitboxes
 from sheet import ASSETS, Entry, write_album
 
 SIDE_MAX = 4096  # PNG_SIDE_MAX in src/platform/png.h
@@ -51,6 +52,7 @@ def main() -> None:
             cells.append("{&%s, 0, 0, %d, %d}" % (png, *size_of(path)))
         entries.append(Entry(name, "HAZARD", cells))
     write_album("pictures", sheets, entries)
+    hitboxes.fill_in(loose_pictures())
 
 
 if __name__ == "__main__":

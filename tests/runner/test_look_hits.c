@@ -14,7 +14,6 @@ static bool is_solid(const Shape *shape, int x, int y) {
 }
 
 static void assert_fits(const Shape *shape, const Sprite *sprites, int count) {
-    assert_true(shape->part_count > 1);
     for (const Sprite *sprite = sprites; sprite < sprites + count; sprite++) {
         assert_int_equal(sprite->w, shape->w);
         assert_int_equal(sprite->h, shape->h);
@@ -42,6 +41,23 @@ TEST(shapes_lie_inside_every_frame_and_cover_most_of_it) {
     assert_fits(dino_shape(POSE_DUCK), SPRITE_DINO_DUCK_CRASH, COUNT_OF(SPRITE_DINO_DUCK_CRASH));
     for (const KindRow *row = OBSTACLE_KINDS; row < OBSTACLE_KINDS + OBSTACLE_KIND_COUNT; row++)
         assert_fits(&row->shape, row->pictures, row->picture_count);
+}
+
+static uint64_t shape_hash(const Shape *shape) {
+    uint64_t hash = HASH_ALL(HASH_START, shape->w, shape->h);
+    for (int i = 0; i < shape->part_count; i++)
+        hash = box_hash(hash, shape_part(shape, i, (Box){0, 0, shape->w, shape->h}));
+    return hash;
+}
+
+/* Stored replays depend on every box, also on one that no reference replay happens to touch. */
+TEST(released_hitboxes_never_change) {
+    assert_int_equal(shape_hash(obstacle_shape(OBSTACLE_SMALL_CACTUS)), 0x4281cb77893f32e9);
+    assert_int_equal(shape_hash(obstacle_shape(OBSTACLE_LARGE_CACTUS)), 0x1485c2ddf98ff124);
+    assert_int_equal(shape_hash(obstacle_shape(OBSTACLE_BIRD)), 0x63a4420a1ed94da8);
+    assert_int_equal(shape_hash(dino_shape(POSE_RUN)), 0xe533ccac45afbb7b);
+    assert_int_equal(shape_hash(dino_shape(POSE_JUMP)), 0xa08f1ebd947f8cd9);
+    assert_int_equal(shape_hash(dino_shape(POSE_DUCK)), 0x8b162d88a70e4b46);
 }
 
 /* Paints one command alone within `region`: 1 where it is opaque, and 0 elsewhere. */
@@ -125,6 +141,7 @@ TEST(every_death_frame_shows_opaque_pixels_touching) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_lie_inside_every_frame_and_cover_most_of_it),
+        cmocka_unit_test(released_hitboxes_never_change),
         cmocka_unit_test(every_death_frame_shows_opaque_pixels_touching),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 #include "obstacle.h"
 
+#include "sprites/pictures.h"
 #include "sprites/runner.h"
 
 /* The words of obstacle_kinds.def. Each column is an argument, so a short row does not compile. */
@@ -13,6 +14,7 @@ enum { ZERO = -1, FROM_THE_START = ZERO };
     .lane_count = COUNT_OF(((Lane[]){__VA_ARGS__}))
 #define SHAPE_HITBOXES(w, h, x, ...) \
     .shape = {w, h, COUNT_OF(((int[][4]){x, __VA_ARGS__})), {x, __VA_ARGS__}}
+#define SHAPE_HITBOXES_FROM_PICTURE .shape = run_scripts_assets_pictures_to_get_hitboxes
 #define KIND(id, name, plural, pictures, most_in_group, from_ms, width, height, motion, hitboxes) \
     {(name), (plural), (pictures), COUNT_OF(pictures), CONSTANT(most_in_group), (from_ms), \
      CONSTANT(width), CONSTANT(height), MOTION_##motion, SHAPE_##hitboxes},
