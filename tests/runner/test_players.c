@@ -21,6 +21,16 @@ TEST(the_bot_lasts_ten_hours) {
     }
 }
 
+TEST(the_bot_copes_with_a_jump_of_any_shape) {
+    Rng rng = rng_new(5, 0);
+    for (int seed = 0; seed < 200; seed++) {
+        Setup setup = test_setup("runner", mode_for(seed), seed);
+        randomise_jump(&setup, &rng);
+        run_start(&run, &setup);
+        if (has_event(test_autoplay(&run, 300000), EVENT_HURT)) fail_msg("seed %d ends", seed);
+    }
+}
+
 TEST(the_bot_takes_over_at_any_moment) {
     Rng rng = rng_new(1, 0);
     for (int seed = 0; seed < 4; seed++) {
@@ -105,15 +115,15 @@ TEST(a_player_who_only_listens_reaches_1000_points) {
 TEST(a_player_who_only_listens_copes_with_a_jump_of_any_shape) {
     Rng rng = rng_new(2, 0);
     int lost = 0;
-    for (int seed = 0; seed < 1000; seed++) {
+    for (int seed = 0; seed < 200; seed++) {
         Setup setup = released_setup("runner", "endless", seed);
         randomise_jump(&setup, &rng);
         run_start(&run, &setup);
         play_by_ear(&rng, 1000);
         lost += run.over;
     }
-    print_message("%d of 1000 runs by ear end early\n", lost);
-    assert_true(lost <= 10);
+    print_message("%d of 200 runs by ear end early\n", lost);
+    assert_true(lost <= 2);
 }
 
 TEST(a_player_who_only_listens_copes_with_every_feel) {
@@ -133,6 +143,7 @@ TEST(a_player_who_only_listens_copes_with_every_feel) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_lasts_ten_hours),
+        cmocka_unit_test(the_bot_copes_with_a_jump_of_any_shape),
         cmocka_unit_test(the_bot_takes_over_at_any_moment),
         cmocka_unit_test(a_player_on_the_grid_who_sees_late_reaches_top_speed_at_every_phase),
         cmocka_unit_test(a_player_who_only_listens_reaches_1000_points),

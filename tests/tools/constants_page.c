@@ -1,5 +1,6 @@
 /* Prints docs/constants.md from the tables that config.h makes. scripts/constants-page runs it. */
-#include "dino/game.h"
+#include "dino/feel.h"
+#include "dino/quantity.h"
 
 #include <stdio.h>
 
@@ -32,12 +33,38 @@ static void print_constant(const Game *game, const Constant *constant) {
            decimal_format(constant->high).text, unit_name(constant->unit), constant->meaning);
 }
 
+static void print_quantities(const Game *game) {
+    Tuning tuning = game_tuning(game, game->modes);
+    for (int i = 0; i < game->quantity_count; i++) {
+        Constant form = game->quantities[i].form;
+        form.heading = i == 0 ? "Other ways to say it" : NULL;
+        form.initial = constant_to_thousandths(&form, quantity_read(game, &tuning, i));
+        print_constant(game, &form);
+    }
+    if (game->quantity_count > 0)
+        puts("\nThese are not stored: [constants follow from "
+             "them](command-line.md#height-and-time).");
+}
+
+static void print_feels(const Game *game) {
+    if (game->feel_count > 0)
+        printf("\n### %s: Feels\n\nEach is a tuning file in [examples](../examples).\n\n"
+               "| Feel | What it is |\n|---|---|\n",
+               game->title);
+    for (int i = 0; i < game->feel_count; i++) {
+        Feel feel = feel_describe(game, i);
+        printf("| %s | %s |\n", feel.title, feel.summary);
+    }
+}
+
 static void print_game(const Game *game) {
     printf("\n## %s\n\n| Mode | What it is | Changes |\n|---|---|---|\n", game->name);
     for (int i = 0; i < game->mode_count; i++)
         print_mode(game, &game->modes[i]);
     for (int i = 0; i < game->constant_count; i++)
         print_constant(game, &game->constants[i]);
+    print_quantities(game);
+    print_feels(game);
 }
 
 int main(void) {

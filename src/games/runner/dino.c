@@ -38,8 +38,9 @@ typedef struct Pull {
 #define ANY_SPEED INT64_MIN
 enum { WHOLE_RISE_MS = 1 << 30 };
 
+/* Neither is ever negative, and an unsigned division is quicker. */
 static inline Fixed times(Fixed gravity, int64_t factor) {
-    return gravity * factor / THOUSAND;
+    return (Fixed)((uint64_t)(gravity * factor) / THOUSAND);
 }
 
 /* The tick in which the hang begins gets its share of each gravity. Otherwise the height of a jump
@@ -96,7 +97,7 @@ static inline Fixed height_after(Leg leg, int64_t ms) {
 static inline Leg fly(Dino *dino, const RunnerTuning *tuning, int64_t *now_ms, int64_t to_ms) {
     Pull pull = pull_on(dino, tuning);
     /* A tick moves at its mean speed, which makes the apex v² / 2g as on paper. */
-    Leg leg = {*now_ms, dino->box.y, pull.vy - pull.gravity / 2, pull.gravity};
+    Leg leg = {*now_ms, dino->box.y, pull.vy - (pull.gravity >> 1), pull.gravity};
     int64_t ms = to_ms - *now_ms;
     if (pull.vy > 0) pull.until_vy = max_of(pull.until_vy, 0);
     if (ms > 1 && pull.vy - pull.gravity * (ms - 1) <= pull.until_vy)
@@ -140,33 +141,43 @@ static void stand(Dino *dino, const RunnerTuning *tuning, Pose pose, Fixed y) {
     dino->box.y = y;
 }
 
-Events dino_step(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y) {
-    Events events = 0;
-    bool ducks = tuning->can_duck && has_action(command->held, ACTION_DUCK);
-    if (has_action(command->pressed, ACTION_JUMP))
-        dino->buffer_ms = tuning->jump_buffer + 1;
-    else if (dino->buffer_ms > 0)
-        dino->buffer_ms--;
+static inline bool ducks(const RunnerTuning *tuning, const Command *command) {
+    return has_action(command->held, ACTION_DUCK) && tuning->can_duck;
+}
 
+/* Takes up a press of jump, new or buffered, if a jump can begin. */
+static Events try_to_jump(Dino *dino, const RunnerTuning *tuning, bool pressed, Fixed ground_y) {
+    dino->buffer_ms = pressed ? tuning->jump_buffer + 1 : dino->buffer_ms - 1;
     if (dino->pose == POSE_JUMP) {
-        /* Only a fresh press drops, so that a jump out of a duck is a whole jump. */
-        dino->dropping = ducks && (dino->dropping || has_action(command->pressed, ACTION_DUCK));
-        if (has_action(command->pressed, ACTION_JUMP) && dino_air_jumps_left(dino, tuning) > 0)
-            events |= jump_in_air(dino, tuning, ground_y);
-    } else if (dino->buffer_ms > 0) {
-        *dino = take_off(tuning, dino->box.y);
-        events |= EVENT_BIT(RUNNER_JUMPED);
+        bool may_jump = pressed && dino_air_jumps_left(dino, tuning) > 0;
+        return may_jump ? jump_in_air(dino, tuning, ground_y) : 0;
     }
+    if (dino->buffer_ms == 0) return 0;
+    *dino = take_off(tuning, dino->box.y);
+    return EVENT_BIT(RUNNER_JUMPED);
+}
 
+static Events move(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y) {
+    Events events = 0;
     if (dino->pose == POSE_JUMP) {
         hold_jump(dino, has_action(command->held, ACTION_JUMP));
         fly(dino, tuning, &(int64_t){0}, 1);
-        if (dino->box.y > ground_y) return events;
-        events |= EVENT_BIT(RUNNER_LANDED);
+        if (dino->box.y > ground_y) return 0;
+        events = EVENT_BIT(RUNNER_LANDED);
     }
-    Pose pose = ducks ? POSE_DUCK : POSE_RUN;
+    Pose pose = ducks(tuning, command) ? POSE_DUCK : POSE_RUN;
     if (pose != dino->pose) stand(dino, tuning, pose, ground_y);
     return events;
+}
+
+Events dino_step(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y) {
+    /* Only a fresh press drops, so that a jump out of a duck is a whole jump. */
+    dino->dropping = ducks(tuning, command) && dino->pose == POSE_JUMP &&
+                     (dino->dropping || has_action(command->pressed, ACTION_DUCK));
+    bool pressed = has_action(command->pressed, ACTION_JUMP);
+    if (!pressed && dino->buffer_ms == 0) return move(dino, tuning, command, ground_y);
+    Events events = try_to_jump(dino, tuning, pressed, ground_y);
+    return events | move(dino, tuning, command, ground_y);
 }
 
 /* Flies to the tick in which the rise ends, and returns the ticks flown. */

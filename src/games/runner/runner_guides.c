@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { ARC_DOTS = 48, LONGEST_TOLD_MS = 99999999 };
+enum { ARC_DOTS = 48, HOUR_MS = 3600000 };
 
 static void draw_hitboxes(const Stage *stage, const Shape *shape, Box place, Role role) {
     for (int i = 0; i < shape->part_count; i++)
@@ -50,13 +50,15 @@ static void draw_jump(const Runner *runner, const View *view, const Stage *stage
     Jump jump;
     jump_predict(&jump, &runner->tuning, hold_ms);
     draw_arc(runner, view, &jump, stage->art.zoom / view->stage.art.zoom);
-    int64_t air_ms = min_of(jump.air_ms, LONGEST_TOLD_MS);
     Area field = stage_hud_field(stage);
     TextStyle style = {.role = ROLE_TEXT, .outline = ROLE_PANEL};
     Pen pen = pen_faded(&stage->hud, figures_opacity(runner, view, stage));
-    draw_text(&pen, field.x + 3, field.y + 3 + line * TEXT_LEADING, style,
-              "%s: %.2f high, %d ms, %.1f long", name, in_units(jump.apex), (int)air_ms,
-              in_units(pace_distance(&runner->world.pace, air_ms)));
+    double x = field.x + 3, y = field.y + 3 + line * TEXT_LEADING;
+    if (jump.air_ms > HOUR_MS)
+        draw_text(&pen, x, y, style, "%s: %.2f high, over an hour", name, in_units(jump.apex));
+    else
+        draw_text(&pen, x, y, style, "%s: %.2f high, %d ms, %.1f long", name, in_units(jump.apex),
+                  (int)jump.air_ms, in_units(pace_distance(&runner->world.pace, jump.air_ms)));
 }
 
 /* A mark on the ground for each way past: the key works while the dino's feet are over it. */
