@@ -15,6 +15,7 @@ typedef struct Look {
     int64_t best;        /* the score to beat, or 0 */
     bool reduced_motion; /* no shaking, parallax, blinking or particles */
     bool timing_marks;   /* the guides also show when to press, which is an assist */
+    double covered_top;  /* text pixels at the top of the window that a bar lies over */
     Daylight daylight;
     const char *key_labels[ACTION_COUNT]; /* for hints; never NULL when draw_hud runs */
 } Look;

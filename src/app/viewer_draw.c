@@ -47,12 +47,14 @@ static void draw_help(const Viewer *viewer, const DeviceState *devices, const Pe
 void viewer_draw(const Viewer *viewer, const Pen *window, const Settings *settings,
                  const DeviceState *devices) {
     const Run *run = &viewer->playback.run;
-    Stage stage = game_stage(run->game, window, settings, (Look){.still_ms = viewer->ended_ms});
+    ViewerBar bar = viewer_bar(window->clip);
+    Look look = {.still_ms = viewer->ended_ms,
+                 .covered_top = bar.panel.y < VIEWER_BAR_H ? bar.panel.y + bar.panel.h : 0};
+    Stage stage = game_stage(run->game, window, settings, look);
     run->game->draw(run->state, &stage);
     game_draw_hud(run->game, run->state, &stage);
 
     Pen pen = widget_pen(window);
-    ViewerBar bar = viewer_bar(window->clip);
     draw_bar(viewer, &pen, bar);
     if (!viewer_is_playing(viewer) || run->ms < HINTS_FOR_MS)
         draw_help(viewer, devices, &pen, bar.panel);

@@ -78,6 +78,15 @@ TEST(the_dino_and_its_ghost_stay_in_view_over_a_ground_that_stands_still) {
             fly_in_view(TUNINGS[i], SIZES[size][0], SIZES[size][1]);
 }
 
+TEST(a_small_dino_stays_below_the_bar_of_a_replay) {
+    start(TUNINGS[1]);
+    climb(jump_full_hold_ms(&runner->tuning));
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        Stage stage = look_draw(&list, &run, SIZES[i][0], SIZES[i][1], (Look){.covered_top = 17});
+        assert_true(assert_dino_in_view(OPAQUE) + 3 >= 17 * stage.hud.zoom);
+    }
+}
+
 TEST(a_higher_dino_is_never_drawn_lower_and_never_leaps) {
     start(TUNINGS[6]);
     Stage stage = look_draw(&list, &run, 1200, 360, (Look){0});
@@ -130,6 +139,7 @@ TEST(an_air_jump_leaves_a_ring_that_stands_still_under_reduced_motion) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_dino_and_its_ghost_stay_in_view_over_a_ground_that_stands_still),
+        cmocka_unit_test(a_small_dino_stays_below_the_bar_of_a_replay),
         cmocka_unit_test(a_higher_dino_is_never_drawn_lower_and_never_leaps),
         cmocka_unit_test(a_wider_view_shows_no_more_course),
         cmocka_unit_test(the_released_modes_keep_the_plain_view),

@@ -25,6 +25,7 @@ View view_new(const Runner *runner, const Stage *stage) {
 
     /* The margin grows from nothing, so that the view changes smoothly as a constant is turned. */
     extent += fmin((reach + extent - room) / 4, MOST_MARGIN);
+    room -= fmin(stage->look.covered_top * stage->hud.zoom / stage->art.zoom, room / 4);
     double spare_earth = fmax(window.y + window.h - stage_length(stage, stage->field.h), 0);
     double lowered = fmin(reach + extent - room, spare_earth);
     room += lowered;
