@@ -100,7 +100,7 @@ static inline Leg fly(Dino *dino, const RunnerTuning *tuning, int64_t *now_ms, i
     Leg leg = {*now_ms, dino->box.y, pull.vy - (pull.gravity >> 1), pull.gravity};
     int64_t ms = to_ms - *now_ms;
     if (pull.vy > 0) pull.until_vy = max_of(pull.until_vy, 0);
-    if (ms > 1 && pull.vy - pull.gravity * (ms - 1) <= pull.until_vy)
+    if (ms > 1 && pull.gravity > 0 && pull.vy - pull.gravity * (ms - 1) <= pull.until_vy)
         ms = pull.vy > pull.until_vy ? (pull.vy - pull.until_vy - 1) / pull.gravity + 1 : 1;
     dino->box.y = height_after(leg, ms);
     dino->vy = pull.vy - pull.gravity * ms;
