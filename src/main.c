@@ -26,6 +26,7 @@ static void apply_requests(const Requests *requests) {
     audio_follow(requests->mix);
     for (int i = 0; i < requests->sound_count; i++)
         audio_play(requests->sounds[i]);
+    if (requests->clipboard) window_copy_text(requests->clipboard);
     if (requests->rumble) pads_rumble();
 }
 

@@ -35,6 +35,8 @@ typedef enum Key {
     KEY_UP = 82,
     KEY_KEYPAD_DIVIDE = 84, /* the rest of the keypad follows */
     KEY_KEYPAD_ENTER = 88,
+    KEY_KEYPAD_1 = 89,
+    KEY_KEYPAD_PERIOD = 99,
     KEY_LEFT_CTRL = 224, /* the eight modifiers start here */
     KEY_LEFT_ALT = 226,
     KEY_RIGHT_CTRL = 228,

@@ -36,6 +36,7 @@ typedef struct Requests {
     /* Each of these is asked for once. */
     bool answer; /* show a frame now, because it answers the player */
     bool rumble;
+    const char *clipboard; /* text to put there, or NULL */
     Sound sounds[REQUESTED_SOUNDS_MAX];
     int sound_count;
     bool quit;

@@ -52,10 +52,12 @@ bool session_choose(Session *session, const Game *game, const Mode *mode);
 /* `rival` has been verified. Fails for a game that has no ghosts. */
 bool session_race(Session *session, const Replay *rival, Message *why);
 
-/* The same course again, under other constants: edited ones, those of config.h, or those of the
- * tuning file. The last says whether the file had been saved, and could be used. */
+/* The same course again, under other constants: edited ones, those of config.h, those from before
+ * the edits or after, or those of the tuning file. The last says whether the file had been saved,
+ * and could be used. */
 void session_edit(Session *session, const Tuning *tuning);
 void session_undo_edits(Session *session);
+void session_flip_edits(Session *session);
 bool session_reload(Session *session);
 
 /* Until a run begins this keeps its date current, and in a daily mode its course. */

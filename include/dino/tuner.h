@@ -29,6 +29,12 @@ bool tuner_reload(Tuner *tuner, Setup *setup, Message *why);
 /* Notes as edits the constants in which `edited` differs from `before`. */
 void tuner_edit(Tuner *tuner, const Tuning *before, const Setup *edited);
 
+typedef enum Showing { SHOWING_UNEDITED, SHOWING_EDITS, SHOWING_BEFORE } Showing;
+
+/* Sets a game's edits aside, or brings them back, and gives `setup` the constants that result. */
+bool tuner_flip(Tuner *tuner, Setup *setup, Message *why);
+Showing tuner_showing(const Tuner *tuner, const Game *game);
+
 /* Drops a game's edits, and sets the file and --set aside until the file is saved again. */
 void tuner_reset(Tuner *tuner, const Game *game);
 

@@ -23,6 +23,11 @@ void tuning_file_write(FILE *out, const Setup *setup, TuningDetail detail);
 /* The same, replacing the file at `path` atomically. */
 bool tuning_file_save(const char *path, const Setup *setup, TuningDetail detail, Message *why);
 
-/* Writes the line of config.h for each constant that differs from the mode's: its SET line where
- * the mode overrides it, and otherwise its X line. Returns how many there are. */
-int tuning_write_config_lines(FILE *out, const Setup *setup);
+enum { CONFIG_LINE_MAX = 320 };
+typedef struct ConfigLines {
+    char text[TUNING_MAX * CONFIG_LINE_MAX];
+} ConfigLines;
+
+/* The line of config.h for each constant that differs from the mode's: its SET line where the mode
+ * overrides it, and otherwise its X line. */
+void tuning_config_lines(const Setup *setup, ConfigLines *lines);

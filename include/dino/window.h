@@ -18,6 +18,8 @@ void window_follow(WindowRequest request);
  * Called every turn of the loop too. */
 void window_report(EventHandler handler, bool closing);
 
+void window_copy_text(const char *text);
+
 /* The time from one frame to the next. */
 int64_t window_frame_period_ns(Activity activity);
 void window_close(void);

@@ -31,7 +31,7 @@ static void close_menu(App *app) {
 
 /* Without a path, it races the replay that is being watched. */
 static Outcome watch_or_race(App *app, Transition next, Message *why) {
-    Outcome outcome = next.path ? viewer_open(&app->viewer, next.path, why) : OUTCOME_DONE;
+    Outcome outcome = next.text ? viewer_open(&app->viewer, next.text, why) : OUTCOME_DONE;
     if (outcome != OUTCOME_DONE || next.to == GO_WATCH) return outcome;
     if (!session_race(&app->session, &app->viewer.replay, why)) return OUTCOME_BAD_INPUT;
     viewer_close(&app->viewer);
@@ -76,6 +76,7 @@ static Transition follow(App *app, Transition next) {
     case GO_PAGE: menu_push(&app->menu, next.page, next.state); break;
     case GO_PLAY: close_menu(app); break;
     case GO_STEP: play_step(&app->play, next.number, &app->requests); break;
+    case GO_COPY: app->requests.clipboard = next.text; break;
     case GO_WATCH:
     case GO_RACE:
         if (watch_or_race(app, next, &why) != OUTCOME_DONE) notice_warn(&app->notice, why.text);
@@ -136,7 +137,7 @@ static Outcome begin(App *app, const Launch *launch, Message *why) {
     if (!session_open(&app->session, &launch->run_options, why)) return OUTCOME_BAD_INPUT;
     if (launch->kind == LAUNCH_PLAY) return OUTCOME_DONE;
     Destination to = launch->kind == LAUNCH_RACE ? GO_RACE : GO_WATCH;
-    return watch_or_race(app, (Transition){to, .path = launch->replay_path}, why);
+    return watch_or_race(app, (Transition){to, .text = launch->replay_path}, why);
 }
 
 App *app_open(const Launch *launch, Outcome *outcome, Message *why) {
@@ -211,7 +212,7 @@ static void handle_player(App *app, const DeviceEvent *event) {
         if (!event->repeat) next = handle_fixed_key(app, event->key);
     } else if (app->viewer.open) {
         next = viewer_handle(&app->viewer, event, menu->window);
-    } else if (menu_takes(menu, event)) {
+    } else if (menu_takes(menu, event, play_uses(&app->play, event))) {
         next = menu_handle(menu, event, &app->requests);
         may_reach_game = menu_is_modal(menu); /* a direction that is still held on resuming */
     } else {
@@ -249,7 +250,7 @@ void app_handle_event(void *context, const DeviceEvent *event) {
         break;
     case DEVICE_DROP:
         app_pause(app);
-        go_to(app, (Transition){GO_WATCH, .path = event->text});
+        go_to(app, (Transition){GO_WATCH, .text = event->text});
         break;
     default:
         /* Out of focus, a pointer is on its way to another window. */

@@ -5,11 +5,12 @@
 
 #include <math.h>
 
-enum { MARGIN = 2, TITLE_H = 16, ASIDE_MIN_H = 104, GAUGE_ROOM = 62 };
+enum { MARGIN = 2, TITLE_H = 16, ASIDE_MIN_H = 104, GAUGE_ROOM = 62, ARROW_W = 11 };
 
 void menu_let_go(Menu *menu) {
     menu->held = BUTTON_NONE;
-    menu->drag.active = false;
+    menu->drag.kind = DRAG_NONE;
+    menu->entry.active = false;
 }
 
 void menu_push(Menu *menu, const Page *page, void *state) {
@@ -61,9 +62,15 @@ Area menu_step_down_area(const MenuLayout *layout, int index) {
     const Row *row = &layout->rows.list[index];
     Area area = menu_row_area(layout, index);
     int value_w = row->gauge ? GAUGE_ROOM : text_width(row->value.text);
-    const int arrow_w = 11;
-    return (Area){area.x + area.w - value_w - 2 * arrow_w - 1, area.y, arrow_w + value_w / 2.0,
-                  ROW_H};
+    /* The middle of a number is for typing it. */
+    double into_value = row->kind == ROW_ADJUST ? value_w / 2.0 : 0;
+    return (Area){area.x + area.w - value_w - 2 * ARROW_W - 1, area.y, ARROW_W + into_value, ROW_H};
+}
+
+Area menu_step_up_area(const MenuLayout *layout, int index) {
+    Area area = menu_row_area(layout, index);
+    if (layout->rows.list[index].kind == ROW_ADJUST) return area;
+    return (Area){area.x + area.w - ARROW_W, area.y, ARROW_W, ROW_H};
 }
 
 static void lay_out_columns(MenuLayout *layout, const Page *page, Area screen) {
@@ -126,6 +133,11 @@ void menu_lay_out(const Menu *menu, MenuLayout *layout) {
     lay_out_rows(layout, level.page, screen);
     keep_selection_in_view(&level, &layout->rows, layout->shown_count);
     layout->level = level;
+    if (menu->entry.active) {
+        Row *row = &layout->rows.list[level.selected];
+        row->value = label("%s_", menu->entry.text);
+        row->hint = "Type a number. Enter sets it.";
+    }
 }
 
 Level *menu_settle(Menu *menu, MenuLayout *layout) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dino/requests.h"
+#include "number_entry.h"
 #include "page.h"
 
 enum { MENU_MAX_DEPTH = 6 };
@@ -14,10 +15,14 @@ typedef struct Level {
     bool scrolled; /* away from the selected row, on purpose */
 } Level;
 
-/* A finger that is on the page. It picks as it lifts, unless it has moved the rows. */
+/* A finger that is on the page, or the mouse on a slider. It picks as it lifts, unless it has moved
+ * the rows or the slider. */
 typedef struct Drag {
-    bool active, moved;
-    int finger, start_y, start_top;
+    enum { DRAG_NONE, DRAG_PRESSED, DRAG_SCROLLS, DRAG_SLIDES } kind;
+    DeviceEvent start;
+    int start_top;
+    bool on_slider;
+    double start_position;
 } Drag;
 
 typedef struct Menu {
@@ -26,7 +31,8 @@ typedef struct Menu {
     Rect window;
 
     Drag drag;
-    Button held; /* a pad's direction repeats as a key does */
+    NumberEntry entry; /* for the selected row */
+    Button held;       /* a pad's direction repeats as a key does */
     int held_ms;
     bool shift;
     int ignore_input_ms;
@@ -45,7 +51,7 @@ typedef struct MenuLayout {
 void menu_push(Menu *menu, const Page *page, void *state);
 void menu_pop(Menu *menu);
 
-/* Ends any drag or repeat, whose release may go elsewhere. */
+/* Ends any drag or repeat, whose release may go elsewhere, and any typing. */
 void menu_let_go(Menu *menu);
 
 /* The top page, or NULL, and whether there is one that holds the game up. */
@@ -61,16 +67,18 @@ void menu_lay_out(const Menu *menu, MenuLayout *layout);
 Level *menu_settle(Menu *menu, MenuLayout *layout);
 Area menu_row_area(const MenuLayout *layout, int index);
 
-/* The part of an adjustable row in which a click steps down. Anywhere else steps up. */
+/* The parts of an adjustable row in which a click steps down, and up. */
 Area menu_step_down_area(const MenuLayout *layout, int index);
+Area menu_step_up_area(const MenuLayout *layout, int index);
 
 /* menu_input.c */
 
 /* Keys steer as the pad's buttons do. */
 Button menu_button_for(Key key);
 
-/* Whether the menu takes an event. A docked page leaves all but its own to the game. */
-bool menu_takes(const Menu *menu, const DeviceEvent *event);
+/* Whether the menu takes an event. A docked page leaves all but its own to the game, and also a
+ * digit that the game has a use for, unless a number is being typed. */
+bool menu_takes(const Menu *menu, const DeviceEvent *event, bool game_uses_it);
 Transition menu_handle(Menu *menu, const DeviceEvent *event, Requests *requests);
 Transition menu_tick(Menu *menu, Requests *requests);
 

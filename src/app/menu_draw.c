@@ -18,10 +18,10 @@ static void draw_value(const Pen *pen, const MenuLayout *layout, int index, bool
     Area area = menu_row_area(layout, index);
     Role role = row->warning ? ROLE_WARNING : selected ? ROLE_ACCENT : ROLE_TEXT_DIM;
     double y = area.y + 2;
-    double right = area.x + area.w - (row->kind == ROW_ADJUST ? 11 : 4);
+    double right = area.x + area.w - (row->kind >= ROW_ADJUST ? 11 : 4);
     draw_text(pen, right, y, text_style(role, ALIGN_RIGHT), "%s", row->value.text);
     if (row->gauge) draw_gauge(pen, right - text_width("100 %") - 3, y, row->percent, role);
-    if (row->kind != ROW_ADJUST || !selected) return;
+    if (row->kind < ROW_ADJUST || !selected) return;
     draw_text(pen, menu_step_down_area(layout, index).x + 4, y, text_style(ROLE_TEXT, ALIGN_LEFT),
               "◀");
     draw_text(pen, right + 3, y, text_style(ROLE_TEXT, ALIGN_LEFT), "▶");
@@ -37,6 +37,17 @@ static void draw_heading(const Pen *pen, Area area, const char *title) {
     draw_rect(pen, (Area){area.x + area.w - 4 - rule, area.y + 5, rule, 1}, ROLE_PANEL_LIGHT);
 }
 
+/* A bar behind the letters, with a grip at its end. */
+static void draw_slider(const Pen *pen, Area row, double position) {
+    Area track = {row.x + 2, row.y + 1, row.w - 2, ROW_H - 1};
+    Area bar = {track.x, track.y, 2 + round(fmin(fmax(position, 0), 1) * (track.w - 2)), track.h};
+    Pen faint = pen_faded(pen, OPAQUE / 10), fill = pen_faded(pen, OPAQUE / 5),
+        grip = pen_faded(pen, OPAQUE / 2);
+    draw_rounded(&faint, track, ROLE_TEXT);
+    draw_rounded(&fill, bar, ROLE_ACCENT);
+    draw_rect(&grip, (Area){bar.x + bar.w - 2, bar.y, 2, bar.h}, ROLE_ACCENT);
+}
+
 static void draw_row(const Pen *pen, const MenuLayout *layout, int index, bool selected) {
     const Row *row = &layout->rows.list[index];
     Area area = menu_row_area(layout, index);
@@ -44,6 +55,7 @@ static void draw_row(const Pen *pen, const MenuLayout *layout, int index, bool s
         draw_rounded(pen, area, ROLE_PANEL_LIGHT);
         draw_rect(pen, (Area){area.x, area.y + 1, 2, area.h - 2}, ROLE_ACCENT);
     }
+    if (row->kind == ROW_SLIDER) draw_slider(pen, area, row->position);
     if (row->kind == ROW_HEADING) {
         draw_heading(pen, area, row->title.text);
         return;

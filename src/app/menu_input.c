@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { REPEAT_AFTER_MS = 400, REPEAT_EVERY_MS = 100 };
+enum { REPEAT_AFTER_MS = 400, REPEAT_EVERY_MS = 100, SLIDE_AFTER_PIXELS = 2 };
 
 /* The top page, while one event is handled. */
 typedef struct Steering {
@@ -47,14 +47,43 @@ static void move(Steering *top, int step) {
         select_row(top, next, false);
 }
 
+static const Row *selected_row(const Steering *top) {
+    return &top->layout.rows.list[top->level->selected];
+}
+
+static Transition tell_page(Steering *top, Choice choice) {
+    choice.id = selected_row(top)->id;
+    choice.shift = top->menu->shift;
+    top->requests->answer = true;
+    return top->level->page->act(top->level->state, choice);
+}
+
 /* A step of 0 picks the selected row. */
 static Transition act(Steering *top, int step) {
-    const Row *row = &top->layout.rows.list[top->level->selected];
-    if (!row_is_live(row) || (step != 0 && row->kind != ROW_ADJUST)) return go(STAY);
-    if (row->kind == ROW_PICK) menu_let_go(top->menu);
-    request_sound(top->requests, row->kind == ROW_PICK ? SOUND_MENU_PICK : SOUND_MENU_MOVE);
-    return top->level->page->act(top->level->state,
-                                 (Choice){row->id, step < 0 ? -1 : 1, top->menu->shift});
+    RowKind kind = selected_row(top)->kind;
+    if (kind < (step == 0 ? ROW_PICK : ROW_ADJUST)) return go(STAY);
+    if (kind == ROW_PICK) menu_let_go(top->menu);
+    request_sound(top->requests, kind == ROW_PICK ? SOUND_MENU_PICK : SOUND_MENU_MOVE);
+    if (kind < ROW_NUMBER || step != 0) return tell_page(top, (Choice){.step = step < 0 ? -1 : 1});
+    top->menu->entry = (NumberEntry){.active = true};
+    return go(STAY);
+}
+
+/* Whatever leaves the number sets it, except Escape. */
+static Transition handle_typing(Steering *top, const DeviceEvent *event) {
+    NumberEntry *entry = &top->menu->entry;
+    Key key = event->kind == DEVICE_KEY ? event->key : KEY_NONE;
+    if (!event->down) return go(STAY);
+    if (!entry->active) *entry = (NumberEntry){.active = true};
+    if (key == KEY_BACKSPACE || number_entry_character(key)) {
+        number_entry_press(entry, key);
+        top->requests->answer = true;
+        return go(STAY);
+    }
+    entry->active = false;
+    request_sound(top->requests, key == KEY_ESCAPE ? SOUND_MENU_BACK : SOUND_MENU_PICK);
+    return key == KEY_ESCAPE || !*entry->text ? go(STAY)
+                                              : tell_page(top, (Choice){.typed = entry->text});
 }
 
 static Transition back(Steering *top) {
@@ -117,15 +146,18 @@ static bool hover(Steering *top, const DeviceEvent *event) {
     return false;
 }
 
+/* 1 or -1 on an arrow of the selected row, and otherwise 0. */
+static int step_at(const Steering *top, const DeviceEvent *event) {
+    int index = top->level->selected;
+    if (selected_row(top)->kind < ROW_ADJUST) return 0;
+    if (points_at(top, event, menu_step_down_area(&top->layout, index))) return -1;
+    return points_at(top, event, menu_step_up_area(&top->layout, index));
+}
+
 static Transition click(Steering *top, const DeviceEvent *event) {
     const MenuLayout *layout = &top->layout;
     if (event->click == CLICK_RIGHT) return back(top);
-    if (hover(top, event)) {
-        int index = top->level->selected;
-        bool steps_down = layout->rows.list[index].kind == ROW_ADJUST &&
-                          points_at(top, event, menu_step_down_area(layout, index));
-        return act(top, steps_down ? -1 : 0);
-    }
+    if (hover(top, event)) return act(top, step_at(top, event));
     /* Beside the rows a click pages through them, for those who have no wheel. */
     Area panel = layout->panel;
     Area body = {panel.x, layout->list.y, panel.w, panel.y + panel.h - layout->list.y};
@@ -137,47 +169,84 @@ static Transition click(Steering *top, const DeviceEvent *event) {
 }
 
 static bool is_dragging(const Menu *menu, const DeviceEvent *event) {
-    return event->click == CLICK_TOUCH && menu->drag.active && event->finger == menu->drag.finger;
+    const Drag *drag = &menu->drag;
+    return drag->kind != DRAG_NONE &&
+           (event->kind == DEVICE_CLICK || event->kind == DEVICE_POINTER) &&
+           event->click == drag->start.click &&
+           (event->click != CLICK_TOUCH || event->finger == drag->start.finger);
+}
+
+static Transition follow_drag(Steering *top, const DeviceEvent *event) {
+    Drag *drag = &top->menu->drag;
+    double zoom = world_scale_ui_zoom(top->menu->window);
+    double across = (event->x - drag->start.x) / zoom;
+    int rows =
+        event->click == CLICK_TOUCH ? (int)lround((drag->start.y - event->y) / zoom / ROW_H) : 0;
+    if (drag->kind == DRAG_PRESSED && rows != 0) drag->kind = DRAG_SCROLLS;
+    if (drag->kind == DRAG_PRESSED && drag->on_slider && fabs(across) >= SLIDE_AFTER_PIXELS)
+        drag->kind = DRAG_SLIDES;
+
+    Transition next = go(STAY);
+    bool lifts = event->kind == DEVICE_CLICK;
+    top->requests->answer = true;
+    if (drag->kind == DRAG_SCROLLS) scroll(top->level, drag->start_top + rows - top->level->top);
+    if (drag->kind == DRAG_SLIDES && !lifts)
+        next = tell_page(top,
+                         (Choice){.position = drag->start_position + across / top->layout.list.w});
+    if (drag->kind == DRAG_PRESSED && lifts) next = click(top, event);
+    if (lifts) drag->kind = DRAG_NONE;
+    return next;
 }
 
 static Transition handle_pointer(Steering *top, const DeviceEvent *event) {
-    Drag *drag = &top->menu->drag;
     bool by_finger = event->click == CLICK_TOUCH;
-    if (event->down && !by_finger) return click(top, event);
-    if (event->down || (!by_finger && event->kind == DEVICE_POINTER)) hover(top, event);
-    if (event->down) *drag = (Drag){true, false, event->finger, event->y, top->level->top};
-    if (event->down || !is_dragging(top->menu, event)) return go(STAY);
-
-    int rows = (int)lround((double)(drag->start_y - event->y) /
-                           world_scale_ui_zoom(top->menu->window) / ROW_H);
-    drag->moved |= rows != 0;
-    drag->active = event->kind == DEVICE_POINTER;
-    top->requests->answer = true;
-    if (drag->moved) scroll(top->level, drag->start_top + rows - top->level->top);
-    return drag->active || drag->moved ? go(STAY) : click(top, event);
+    if (!event->down && is_dragging(top->menu, event)) return follow_drag(top, event);
+    if (!event->down && (by_finger || event->kind == DEVICE_CLICK)) return go(STAY);
+    bool on_slider =
+        hover(top, event) && selected_row(top)->kind == ROW_SLIDER && event->click != CLICK_RIGHT;
+    if (!event->down) return go(STAY);
+    if (!by_finger && !on_slider) return click(top, event);
+    top->menu->drag =
+        (Drag){DRAG_PRESSED, *event, top->level->top, on_slider, selected_row(top)->position};
+    return go(STAY);
 }
 
-bool menu_takes(const Menu *menu, const DeviceEvent *event) {
+static bool begins_a_number(const Menu *menu, const DeviceEvent *event) {
+    if (event->kind != DEVICE_KEY || !number_entry_character(event->key)) return false;
+    MenuLayout layout;
+    menu_lay_out(menu, &layout);
+    return layout.rows.list[layout.level.selected].kind >= ROW_NUMBER;
+}
+
+bool menu_takes(const Menu *menu, const DeviceEvent *event, bool game_uses_it) {
     if (menu->depth == 0 || menu_is_modal(menu)) return menu->depth > 0;
+    if (menu->entry.active) return true;
     if (event->kind == DEVICE_KEY)
         return (event->key >= KEY_RIGHT && event->key <= KEY_UP) || event->key == KEY_ENTER ||
-               event->key == KEY_ESCAPE;
+               event->key == KEY_ESCAPE || (!game_uses_it && begins_a_number(menu, event));
     bool points = event->kind == DEVICE_POINTER || (event->kind == DEVICE_CLICK && event->down);
     return event->kind == DEVICE_WHEEL || is_dragging(menu, event) ||
            (points && event->x >= menu_room_for_play(menu).w);
+}
+
+static Transition handle(Steering *top, const DeviceEvent *event) {
+    if (top->menu->entry.active || begins_a_number(top->menu, event)) {
+        top->menu->held = BUTTON_NONE;
+        return handle_typing(top, event);
+    }
+    switch (event->kind) {
+    case DEVICE_KEY: return handle_button(top, menu_button_for(event->key), event->down);
+    case DEVICE_BUTTON: return handle_button(top, event->button, event->down);
+    case DEVICE_WHEEL: scroll(top->level, -event->y); return go(STAY);
+    default: return handle_pointer(top, event);
+    }
 }
 
 Transition menu_handle(Menu *menu, const DeviceEvent *event, Requests *requests) {
     if (event->repeat || (event->down && menu->ignore_input_ms > 0)) return go(STAY);
     Steering top = {.menu = menu, .requests = requests};
     top.level = menu_settle(menu, &top.layout);
-    Transition next = go(STAY);
-    if (event->kind == DEVICE_KEY)
-        next = handle_button(&top, menu_button_for(event->key), event->down);
-    if (event->kind == DEVICE_BUTTON) next = handle_button(&top, event->button, event->down);
-    if (event->kind == DEVICE_CLICK || event->kind == DEVICE_POINTER)
-        next = handle_pointer(&top, event);
-    if (event->kind == DEVICE_WHEEL) scroll(top.level, -event->y);
+    Transition next = handle(&top, event);
     menu_settle(menu, &top.layout);
     return next;
 }

@@ -9,8 +9,10 @@
 typedef enum RowKind {
     ROW_TEXT,
     ROW_HEADING,
-    ROW_PICK,  /* from here on, rows can be selected */
-    ROW_ADJUST /* left and right step it, and picking steps it up */
+    ROW_PICK,   /* from here on, rows can be selected */
+    ROW_ADJUST, /* left and right step it, and picking steps it up */
+    ROW_NUMBER, /* left and right step it, and its value can be typed */
+    ROW_SLIDER  /* the same, and it can be dragged sideways */
 } RowKind;
 
 typedef struct Row {
@@ -21,6 +23,7 @@ typedef struct Row {
     bool warning;
     bool gauge; /* show `percent` as a bar */
     int percent;
+    double position; /* of a slider, from 0 at the left of the row to 1 at its right */
 } Row;
 
 enum { MENU_MAX_ROWS = 160, ROW_H = 11, ROW_PADDING = 5 };
@@ -35,8 +38,10 @@ typedef struct Rows {
 /* What the player has done to a row. */
 typedef struct Choice {
     int id;
-    int step; /* -1 or 1 */
+    int step; /* -1 or 1; or 0, if the value was typed or dragged */
     bool shift;
+    const char *typed; /* or NULL */
+    double position;   /* to which it was dragged, which may be beyond the row */
 } Choice;
 
 typedef struct Page {

@@ -33,6 +33,12 @@ static inline ActionMap play_action_map(const Play *play) {
     return action_map(&play->settings->bindings, &play->session->setup);
 }
 
+/* Whether a press does something in the game. */
+static inline bool play_uses(const Play *play, const DeviceEvent *event) {
+    ActionMap map = play_action_map(play);
+    return controls_pressed(play->devices, event, &map) != 0;
+}
+
 /* The button that opens the menu for mouse and touch, in text pixels. */
 Area play_menu_button(Rect window);
 

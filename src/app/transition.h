@@ -8,7 +8,8 @@ typedef enum Destination {
     GO_PAGE,   /* on to `page`, which works on `state` */
     GO_PLAY,   /* out of the menu */
     GO_STEP,   /* play `number` ticks now */
-    GO_WATCH,  /* the replay at `path` */
+    GO_COPY,   /* put `text` on the clipboard */
+    GO_WATCH,  /* the replay whose path is `text` */
     GO_RACE,   /* the same, or without a path the one being watched */
     GO_QUIT,   /* asking first if something cannot be saved */
     GO_QUIT_UNSAVED,
@@ -28,7 +29,7 @@ typedef struct Transition {
     int number;
     const struct Page *page;
     void *state;
-    const char *path;
+    const char *text;
 } Transition;
 
 static inline Transition go(Destination to) {

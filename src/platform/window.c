@@ -210,6 +210,10 @@ void window_follow(WindowRequest request) {
     applied = request;
 }
 
+void window_copy_text(const char *text) {
+    SDL_SetClipboardText(text);
+}
+
 int64_t window_frame_period_ns(Activity activity) {
     if (activity != ACTIVITY_MOVING)
         return activity == ACTIVITY_RESTING ? SECOND_NS / 10 : SECOND_NS / 2;

@@ -233,6 +233,13 @@ void session_undo_edits(Session *session) {
     tuner_reset(&session->tuner, session->setup.game);
 }
 
+void session_flip_edits(Session *session) {
+    Setup setup = session->setup;
+    if (tuner_showing(&session->tuner, setup.game) != SHOWING_UNEDITED &&
+        tuner_flip(&session->tuner, &setup, &session->problem))
+        retune(session, &setup.tuning);
+}
+
 bool session_reload(Session *session) {
     if (!tuner_file_changed(&session->tuner)) return false;
     Setup setup = session->setup;

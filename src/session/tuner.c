@@ -7,6 +7,7 @@
 
 typedef struct Edits {
     bool from_config;
+    bool set_aside; /* for a look at what was there before */
     bool changed[TUNING_MAX];
     Tuning values;
     Setup unsaved; /* as last edited; without a game once that is in a file */
@@ -29,12 +30,16 @@ static bool read_file(Tuner *tuner, Setup *setup, Message *why) {
     return run_options_setup(&options, setup, why);
 }
 
-static bool apply_edits(Tuner *tuner, Setup *setup, Message *why) {
+static Tuning before_edits(const Tuner *tuner, const Setup *setup) {
+    return edits_of(tuner, setup->game)->from_config ? game_tuning(setup->game, setup->mode)
+                                                     : tuner->from_file;
+}
+
+static bool apply_edits(const Tuner *tuner, Setup *setup, Message *why) {
     const Game *game = setup->game;
     const Edits *edits = edits_of(tuner, game);
-    tuner->from_file = setup->tuning;
-    Tuning tuning = edits->from_config ? game_tuning(game, setup->mode) : setup->tuning;
-    for (int i = 0; i < game->constant_count; i++)
+    Tuning tuning = before_edits(tuner, setup);
+    for (int i = 0; i < game->constant_count && !edits->set_aside; i++)
         if (edits->changed[i]) tuning.values[i] = edits->values.values[i];
     if (!game_check(game, &tuning, why))
         return refuse(why, "The changes from F1 do not fit here, and wait: %s", why->text);
@@ -44,6 +49,7 @@ static bool apply_edits(Tuner *tuner, Setup *setup, Message *why) {
 
 bool tuner_tune(Tuner *tuner, Setup *setup, Message *why) {
     bool read = read_file(tuner, setup, why);
+    tuner->from_file = setup->tuning;
     return apply_edits(tuner, setup, why) && read;
 }
 
@@ -61,14 +67,29 @@ bool tuner_reload(Tuner *tuner, Setup *setup, Message *why) {
     edits->from_config = false;
     for (int i = 0; i < setup->game->constant_count; i++)
         edits->changed[i] &= setup->tuning.values[i] == tuner->from_file.values[i];
+    tuner->from_file = setup->tuning;
+    return apply_edits(tuner, setup, why);
+}
+
+Showing tuner_showing(const Tuner *tuner, const Game *game) {
+    const Edits *edits = edits_of(tuner, game);
+    if (!memchr(edits->changed, true, sizeof edits->changed)) return SHOWING_UNEDITED;
+    return edits->set_aside ? SHOWING_BEFORE : SHOWING_EDITS;
+}
+
+bool tuner_flip(Tuner *tuner, Setup *setup, Message *why) {
+    Edits *edits = edits_of(tuner, setup->game);
+    edits->set_aside = !edits->set_aside;
     return apply_edits(tuner, setup, why);
 }
 
 void tuner_edit(Tuner *tuner, const Tuning *before, const Setup *edited) {
     Edits *edits = edits_of(tuner, edited->game);
+    const Tuning unedited = before_edits(tuner, edited);
+    edits->set_aside = false;
     for (int i = 0; i < edited->game->constant_count; i++) {
         if (edited->tuning.values[i] == before->values[i]) continue;
-        edits->changed[i] = true;
+        edits->changed[i] = edited->tuning.values[i] != unedited.values[i];
         edits->values.values[i] = edited->tuning.values[i];
     }
     Tuning untouched = game_tuning(edited->game, edited->mode);

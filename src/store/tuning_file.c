@@ -83,19 +83,18 @@ static bool mode_overrides(const Mode *mode, int index) {
     return false;
 }
 
-int tuning_write_config_lines(FILE *out, const Setup *setup) {
+void tuning_config_lines(const Setup *setup, ConfigLines *lines) {
     const Tuning standard = game_tuning(setup->game, setup->mode);
-    int count = 0;
+    lines->text[0] = '\0';
     for (int i = 0; i < setup->game->constant_count; i++) {
         if (setup->tuning.values[i] == standard.values[i]) continue;
         const Constant *constant = &setup->game->constants[i];
         Decimal value = constant_format(constant, setup->tuning.values[i]);
+        char *end = lines->text + strlen(lines->text);
         if (mode_overrides(setup->mode, i))
-            fprintf(out, "    SET(%s, %s) \\\n", constant->name, value.text);
+            snprintf(end, CONFIG_LINE_MAX, "    SET(%s, %s) \\\n", constant->name, value.text);
         else
-            fprintf(out, "    X(%s, %s, %s) \\\n", constant->name, value.text,
-                    constant->rest_of_line);
-        count++;
+            snprintf(end, CONFIG_LINE_MAX, "    X(%s, %s, %s) \\\n", constant->name, value.text,
+                     constant->rest_of_line);
     }
-    return count;
 }

@@ -139,7 +139,7 @@ static void nudge_a_constant(void) {
     if (window->continued_ms == 0) return;
     expect_run_to_be_left();
     user_tap(KEY_F1);
-    user_select("Back to config.h");
+    user_select("The bot plays");
     user_tap(KEY_DOWN);
     user_tap(KEY_RIGHT);
     if (run_ms() > 0) user_tap(KEY_LEFT);

@@ -60,7 +60,7 @@ static void leave_by(int way) {
     case 1: user_send((DeviceEvent){.kind = DEVICE_QUIT}); break;
     case 2: user_pick("New run"); break;
     case 3: user_pick("Games"), user_tap(KEY_ENTER); break;
-    case 4: user_tap(KEY_F1), user_pick("ball_size"); break;
+    case 4: user_tap(KEY_F1), user_select("ball_size"), user_tap(KEY_RIGHT); break;
     case 5: user_write("tuning.ini", "[bounce]\nball_size = 11\n"), user_wait(100); break;
     default: user_send((DeviceEvent){.kind = DEVICE_DROP, .text = "rival.replay"}); user_tap(KEY_R);
     }

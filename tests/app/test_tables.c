@@ -49,7 +49,9 @@ TEST(so_is_a_course_that_the_workbench_starts_again) {
     user_open("bounce");
     user_play(100);
     user_tap(KEY_F1);
-    user_pick("ball_size/Back to config.h");
+    user_select("ball_size");
+    user_tap(KEY_RIGHT);
+    user_pick("Back to config.h");
     user_tap(KEY_F1);
     user_wait(100);
     assert_true(ends_with("rehearsed = 1"));

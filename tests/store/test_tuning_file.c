@@ -65,15 +65,14 @@ TEST(a_full_file_has_meanings_and_a_short_one_only_changes) {
 
 TEST(config_lines_go_where_the_value_came_from) {
     Setup setup = toy_setup();
-    char text[256] = "";
-    FILE *out = fmemopen(text, sizeof text, "w");
-    assert_int_equal(tuning_write_config_lines(out, &setup), 0);
+    static ConfigLines lines;
+    tuning_config_lines(&setup, &lines);
+    assert_string_equal(lines.text, "");
     test_set(&setup, "gravity", "225.5");
     test_set(&setup, "lives", "3");
-    assert_int_equal(tuning_write_config_lines(out, &setup), 2);
-    fclose(out);
-    assert_string_equal(text, "    X(gravity, 225.5, UNITS_PER_S2, 20, 5000, \"Pull\") \\\n"
-                              "    SET(lives, 3) \\\n");
+    tuning_config_lines(&setup, &lines);
+    assert_string_equal(lines.text, "    X(gravity, 225.5, UNITS_PER_S2, 20, 5000, \"Pull\") \\\n"
+                                    "    SET(lives, 3) \\\n");
 }
 
 int main(void) {

@@ -59,6 +59,15 @@ static void walk_through_a_run(const Game *game) {
 
 static void walk_through_the_menus(void) {
     user_open("runner --seed 1");
+    user_tap(KEY_F1);
+    user_tap(KEY_RIGHT);
+    save_picture("workbench-feel");
+    user_tap(KEY_DOWN);
+    user_tap(KEY_1);
+    save_picture("workbench-typing");
+    user_tap(KEY_ESCAPE);
+    user_pick("Back to config.h");
+    user_tap(KEY_F1);
     visit("Settings", "settings");
     visit("Settings/Sound cues/Sound cues", "settings-end");
     visit("Controls", "controls");

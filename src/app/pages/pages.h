@@ -6,8 +6,12 @@
 #include "../notice.h"
 #include "../page.h"
 #include "../preferences.h"
+#include "../workbench.h"
+#include "dino/feel.h"
 #include "dino/history.h"
 #include "dino/session.h"
+#include "dino/tuning_file.h"
+#include "history_plot.h"
 
 extern const Page PAUSE_PAGE, GAMES_PAGE, SAVED_GAMES_PAGE, RECORDS_PAGE, SETTINGS_PAGE,
     CONTROLS_PAGE, HELP_PAGE, WORKBENCH_PAGE, QUESTION_PAGE;
@@ -93,5 +97,10 @@ typedef struct WorkbenchPage {
     Session *session;
     Workbench *workbench;
     Notice *notice;
+    int feel;           /* the one last picked, counted from 1 */
+    Feel description;   /* of that one, */
+    Tuning feel_tuning; /* and its constants */
+    Tuning own;         /* what the player had before picking it */
+    ConfigLines lines;
     FrameTimes this_second, last_second;
 } WorkbenchPage;

@@ -59,7 +59,7 @@ static Transition save(PausePage *page) {
 
 static Transition watch_last_run(PausePage *page) {
     if (records_last_path(&page->session->records, &page->last_run, &(Message){{0}}))
-        return (Transition){GO_WATCH, .path = page->last_run.text};
+        return (Transition){GO_WATCH, .text = page->last_run.text};
     notice_tell(page->notice, "No run has ended yet.");
     return go(STAY);
 }

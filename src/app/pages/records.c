@@ -62,7 +62,7 @@ static Transition act_on_record(void *state, Choice choice) {
     RecordsPage *page = state;
     Message why;
     if (records_path(&page->session->records, page->record, &page->path, &why))
-        return (Transition){(Destination)choice.id, .path = page->path.text};
+        return (Transition){(Destination)choice.id, .text = page->path.text};
     notice_warn(page->notice, why.text);
     return go(STAY);
 }
