@@ -6,12 +6,10 @@
 #include "../notice.h"
 #include "../page.h"
 #include "../preferences.h"
-#include "../workbench.h"
 #include "dino/feel.h"
 #include "dino/history.h"
 #include "dino/session.h"
 #include "dino/tuning_file.h"
-#include "history_plot.h"
 
 extern const Page PAUSE_PAGE, GAMES_PAGE, SAVED_GAMES_PAGE, RECORDS_PAGE, SETTINGS_PAGE,
     CONTROLS_PAGE, HELP_PAGE, WORKBENCH_PAGE, QUESTION_PAGE;
