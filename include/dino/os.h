@@ -90,6 +90,18 @@ typedef bool FileVisitor(void *context, const char *name, const char *path, Mess
  * visited the rest. A missing folder is an empty one. */
 bool os_list(Folder folder, const char *pattern, FileVisitor *visit, void *context, Message *why);
 
+/* Calls `visit` with each plain file and folder in any folder, in the order of their names, until
+ * it returns false. */
+bool os_list_entries(const char *path,
+                     bool (*visit)(void *context, const char *name, bool is_folder), void *context,
+                     Message *why);
+
+/* Writes a new file, and makes the folders above it. One that is there already is left alone. */
+bool os_create(const char *path, const void *data, size_t size, bool *created, Message *why);
+
+/* The full path of a folder that exists. */
+bool os_find_folder(const char *path, Path *full, Message *why);
+
 /* Work off the main thread, so that waiting for the disk never holds up a frame. */
 
 /* A job frees its own data. */

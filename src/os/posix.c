@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <glob.h>
+#include <limits.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -111,16 +112,27 @@ bool os_path(Folder folder, const char *name, Path *path, Message *why) {
     return length < (int)sizeof path->text || refuse(why, "%.80s...: the path is too long", base);
 }
 
-bool os_make_folder(Folder folder, Message *why) {
-    Path path;
-    if (!os_path(folder, "", &path, why)) return false;
+static bool make_folders_above(Path path, mode_t mode, Message *why) {
     for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (mkdir(path.text, 0700) != 0 && errno != EEXIST)
+        if (mkdir(path.text, mode) != 0 && errno != EEXIST)
             return refuse_errno(why, path.text, "cannot create the folder");
         *slash = '/';
     }
     return true;
+}
+
+bool os_make_folder(Folder folder, Message *why) {
+    Path path;
+    return os_path(folder, "", &path, why) && make_folders_above(path, 0700, why);
+}
+
+bool os_find_folder(const char *path, Path *full, Message *why) {
+    _Static_assert(sizeof full->text >= PATH_MAX, "realpath() fills it");
+    struct stat found;
+    if (!realpath(path, full->text) || stat(full->text, &found) != 0)
+        return refuse_errno(why, path, "open the folder");
+    return S_ISDIR(found.st_mode) || refuse(why, "%s: it is not a folder", path);
 }
 
 bool os_exists(const char *path) {
@@ -307,6 +319,42 @@ bool os_list(Folder folder, const char *pattern, FileVisitor *visit, void *conte
             good &= visit(context, entry->d_name, path.text, why);
     closedir(entries);
     return good;
+}
+
+bool os_list_entries(const char *path,
+                     bool (*visit)(void *context, const char *name, bool is_folder), void *context,
+                     Message *why) {
+    struct dirent **entries = NULL;
+    int count = scandir(path, &entries, NULL, alphasort);
+    if (count < 0) return refuse_errno(why, path, "open the folder");
+    bool wants_more = true;
+    for (int i = 0; i < count; free(entries[i++])) {
+        struct stat file = {.st_mode = DTTOIF(entries[i]->d_type)};
+        if (entries[i]->d_type == DT_LNK || entries[i]->d_type == DT_UNKNOWN) {
+            Path full;
+            snprintf(full.text, sizeof full.text, "%s/%s", path, entries[i]->d_name);
+            if (stat(full.text, &file) != 0) continue;
+        }
+        if (wants_more && (S_ISREG(file.st_mode) || S_ISDIR(file.st_mode)))
+            wants_more = visit(context, entries[i]->d_name, S_ISDIR(file.st_mode));
+    }
+    free(entries);
+    return true;
+}
+
+/* Unlike os_write() it does not wait for the disk, since its callers write hundreds of files. */
+bool os_create(const char *path, const void *data, size_t size, bool *created, Message *why) {
+    Path copy;
+    snprintf(copy.text, sizeof copy.text, "%s", path);
+    if (!make_folders_above(copy, 0777, why)) return false;
+    FILE *file = fopen(path, "wbxe");
+    *created = file != NULL;
+    if (!file) return errno == EEXIST || refuse_errno(why, path, "write");
+    bool whole = fwrite(data, 1, size, file) == size;
+    if (fclose(file) == 0 && whole) return true;
+    refuse_errno(why, path, "write");
+    unlink(path);
+    return false;
 }
 
 /* The lock is on the folder itself, so it leaves no file behind and ends with its process. Where

@@ -1,6 +1,6 @@
 #include "gpu.h"
 
-#include "sheets.h"
+#include "skin_pictures.h"
 
 /* Pixels in the palette of the moment, or in white, to be tinted for silhouettes and text. */
 typedef struct Coloured {
@@ -89,7 +89,7 @@ static void show_quad(SDL_Renderer *renderer, const DrawCommand *command, Art ar
 
 static void show_sprite(SDL_Renderer *renderer, const DrawCommand *command,
                         const Palette *palette) {
-    Art art = sheets_art(command->sprite);
+    Art art = skin_art(command->sprite);
     bool silhouette = command->role != ROLE_NONE;
     SDL_Texture *texture =
         art.pixels ? texture_of(renderer, art.pixels, silhouette, palette) : NULL;

@@ -1,6 +1,6 @@
 #include "painter.h"
 
-#include "sheets.h"
+#include "skin_pictures.h"
 
 #include <string.h>
 #include <wchar.h>
@@ -94,7 +94,7 @@ static int collect_layers(Layer *layers, const DrawList *list, Rect region) {
         Layer layer = {.command = each, .visible = rect_intersect(each->visible, region)};
         if (layer.visible.w == 0) continue;
         if (each->sprite.sheet) {
-            layer.art = sheets_art(each->sprite);
+            layer.art = skin_art(each->sprite);
             if (!layer.art.pixels) continue;
             layer.across = axis_of(each->x, each->w, layer.art.source.w);
             layer.down = axis_of(each->y, each->h, layer.art.source.h);

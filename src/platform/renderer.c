@@ -3,6 +3,8 @@
 #include "damage.h"
 #include "dino/os.h"
 #include "gpu.h"
+#include "skin_folder.h"
+#include "skin_pictures.h"
 #include "software.h"
 
 static SDL_Window *window;
@@ -10,6 +12,7 @@ static SDL_Renderer *renderer; /* NULL while painting straight into the window's
 static RendererKind kind;
 static bool vsync;
 static Damage damage;
+static int skin_edition;
 
 static bool on_x11(void) {
     return SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
@@ -89,8 +92,11 @@ SDL_Point renderer_pixel(int x, int y) {
 }
 
 bool renderer_show(const DrawList *list) {
+    /* The same list looks different once the skin has changed. */
+    if (skin_edition != skin_folder_edition()) renderer_forget(true);
+    skin_edition = skin_folder_edition();
     Palette palette;
-    palette_fill(&palette, list->theme, list->darkness);
+    skin_palette_fill(&palette, list->theme, list->darkness);
     damage_find(&damage, list, &palette);
     if (damage.count == 0) return false;
     if (kind == RENDERER_GPU)

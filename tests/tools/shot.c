@@ -1,6 +1,8 @@
 /* Saves a picture of a game without a window, for looking at art. */
 #include "dino/settings.h"
+#include "dino/skin.h"
 #include "platform/painter.h"
+#include "platform/skin_pictures.h"
 #include "support/test.h"
 
 #include <SDL_image.h>
@@ -13,7 +15,8 @@ static const char usage[] =
     "Words, in the order in which they happen:\n"
     "  seed=N  CONSTANT=VALUE       restart with another seed or constant\n"
     "  auto=MS  wait=MS  ACTION=MS  let the bot play, hold nothing, or hold an action\n"
-    "  still=MS  best=N  theme=0..3  daylight=0..2  reduced=1  guides=1  ghost=MS\n";
+    "  still=MS  best=N  theme=0..3  daylight=0..2  reduced=1  guides=1  ghost=MS\n"
+    "  skin=FOLDER\n";
 
 static Setup setup;
 static Run run, ghost;
@@ -37,6 +40,8 @@ static void obey(const char *word, const char *text) {
     if (play(word, value)) return;
     if (strcmp(word, "still") == 0) {
         look.still_ms = value;
+    } else if (strcmp(word, "skin") == 0) {
+        skin_follow(text, 0);
     } else if (strcmp(word, "best") == 0) {
         look.best = value;
     } else if (strcmp(word, "theme") == 0) {
@@ -85,11 +90,13 @@ int main(int argc, char **argv) {
     draw((int)strtol(argv[3], NULL, 10), (int)strtol(argv[4], NULL, 10));
 
     Palette palette;
-    palette_fill(&palette, theme, list.darkness);
+    skin_palette_fill(&palette, theme, list.darkness);
     SDL_Surface *picture =
         SDL_CreateRGBSurfaceWithFormat(0, list.width, list.height, 32, SDL_PIXELFORMAT_RGB888);
     painter_paint((Canvas){picture->pixels, picture->pitch / 4}, &list, &palette,
                   (Rect){0, 0, list.width, list.height});
+    for (Message complaint; skin_take_complaint(&complaint);)
+        puts(complaint.text);
     int status = IMG_SavePNG(picture, argv[5]);
     SDL_FreeSurface(picture);
     return status != 0;

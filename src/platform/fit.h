@@ -1,0 +1,18 @@
+/* Fits a skin's picture, of any size, to the box of the sprite that it replaces. */
+#pragma once
+
+#include "dino/asset.h"
+
+#include <SDL.h>
+
+/* A picture keeps up to this many pixels, across and down, for each of the sprite's. */
+enum { FIT_DETAIL_MAX = 4, FIT_STRETCH_MAX = 3 };
+
+/* Surfaces are as png_colours() gives them. A picture in the proportions of the box is taken whole.
+ * Any other loses its clear margins and is stretched, so that it fills the box as hitboxes do. */
+
+/* Refuses a picture that would have to be stretched too far, or that is a row of frames. */
+bool fit_is_possible(const SDL_Surface *colours, Sprite box, int frame_count, Message *why);
+
+/* A new surface, or NULL if memory has run out. */
+SDL_Surface *fit_to_box(const SDL_Surface *colours, Sprite box);

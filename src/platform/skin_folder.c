@@ -1,0 +1,200 @@
+#include "skin_folder.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { ENTRIES_MAX = 2048, FILE_BYTES_MAX = 64 << 20, COMPLAINTS_MAX = 16, REMEMBERED_MAX = 256 };
+
+/* Folders are kept among the files, with no meaning, since they are watched in the same way. */
+static struct {
+    Path folder;
+    SkinFile files[ENTRIES_MAX];
+    int count, entries_seen, edition;
+    uint64_t last_look;
+} skin;
+
+static struct {
+    Message waiting[COMPLAINTS_MAX];
+    int count, taken;
+    uint64_t told[REMEMBERED_MAX];
+    int told_count;
+} complaints;
+
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    for (; *text; text++)
+        hash = hash_add(hash, *text);
+    return hash;
+}
+
+/* The same words come again only for a file that has been saved again. */
+static void complain(uint64_t stamp, Message complaint) {
+    uint64_t hash = hash_text(stamp, complaint.text);
+    for (int i = 0; i < min_of(complaints.told_count, REMEMBERED_MAX); i++)
+        if (complaints.told[i] == hash) return;
+    if (complaints.count == COMPLAINTS_MAX) return;
+    complaints.told[complaints.told_count++ % REMEMBERED_MAX] = hash;
+    complaints.waiting[complaints.count++] = complaint;
+}
+
+void skin_file_complain(const SkinFile *file, const Message *why) {
+    complain(file->stamp, message("%s: %s", file->place, why->text));
+}
+
+bool skin_folder_take_complaint(Message *complaint) {
+    if (complaints.taken == complaints.count) return false;
+    *complaint = complaints.waiting[complaints.taken++];
+    if (complaints.taken == complaints.count) complaints.taken = complaints.count = 0;
+    return true;
+}
+
+/* Too long a path is left too long, for the system to refuse. */
+typedef struct LongPath {
+    char text[2 * sizeof(Path)];
+} LongPath;
+
+static const char *path_of(const char *place, LongPath *path) {
+    snprintf(path->text, sizeof path->text, "%s/%s", skin.folder.text, place);
+    return path->text;
+}
+
+static uint64_t stamp_now(const SkinFile *file) {
+    LongPath path;
+    return os_stamp(path_of(file->place, &path)) | 1;
+}
+
+uint64_t skin_file_watch(SkinFile *file) {
+    if (!file->stamp) file->stamp = stamp_now(file);
+    return hash_text(file->stamp, file->place);
+}
+
+static SkinFile *add(const char *place, Meaning meaning) {
+    char *copy = SDL_strdup(place);
+    if (!copy) return NULL;
+    skin.files[skin.count] =
+        (SkinFile){.meaning = meaning, .place = copy, .inside = strchr(place, '/') != NULL};
+    return &skin.files[skin.count++];
+}
+
+static bool list(const char *place, Message *why);
+
+static bool visit(void *context, const char *name, bool is_folder) {
+    const char *within = context;
+    if (*name == '.') return true;
+    if (++skin.entries_seen >= ENTRIES_MAX) return false;
+    char place[sizeof(Path)];
+    snprintf(place, sizeof place, "%s%s%s", within, *within ? "/" : "", name);
+    Message why;
+    if (is_folder) {
+        if (!*within && !list(place, &why)) complain(0, why);
+        return true;
+    }
+    Meaning meaning = skin_meaning(name, &why);
+    if (meaning.name)
+        add(place, meaning);
+    else if (*why.text)
+        complain(0, message("%s: %s", place, why.text));
+    return true;
+}
+
+static bool list(const char *place, Message *why) {
+    SkinFile *folder = add(place, (Meaning){0});
+    if (!folder) return refuse(why, "out of memory");
+    skin_file_watch(folder);
+    LongPath path;
+    return os_list_entries(*place ? path_of(place, &path) : skin.folder.text, visit, folder->place,
+                           why);
+}
+
+static void keep_only(int count) {
+    while (skin.count > count)
+        SDL_free(skin.files[--skin.count].place);
+}
+
+static bool has_files(void) {
+    for (int i = 0; i < skin.count; i++)
+        if (skin.files[i].meaning.name) return true;
+    return false;
+}
+
+void skin_folder_list(const char *folder) {
+    if (strcmp(folder, skin.folder.text) != 0) {
+        complaints.count = complaints.taken = complaints.told_count = 0;
+        snprintf(skin.folder.text, sizeof skin.folder.text, "%s", folder);
+    }
+    keep_only(0);
+    skin.entries_seen = 0;
+    skin.edition++;
+    if (!*folder) return;
+
+    Message why;
+    int earlier = complaints.count;
+    if (!list("", &why)) {
+        complain(0, message("skin %s", why.text));
+    } else if (skin.entries_seen >= ENTRIES_MAX) {
+        keep_only(1);
+        complaints.count = earlier;
+        complain(0,
+                 message("skin %.400s: a skin must hold fewer than %d files", folder, ENTRIES_MAX));
+    } else if (!has_files()) {
+        complain(0, message("skin %.400s: it holds no picture or sound, such as dino.png", folder));
+    }
+}
+
+int skin_folder_edition(void) {
+    return skin.edition;
+}
+
+static SkinFile *find_among(bool inside, const SkinName *name, int frame) {
+    for (; name; name = name->stand_in) {
+        SkinFile *best = NULL;
+        for (SkinFile *file = skin.files; file < skin.files + skin.count; file++) {
+            if (file->meaning.name != name || file->inside != inside) continue;
+            bool fits = file->meaning.frame == frame || file->meaning.frame == EVERY_FRAME;
+            if (fits && (!best || file->meaning.frame > best->meaning.frame)) best = file;
+        }
+        if (!best) continue;
+        best->used = true;
+        return best;
+    }
+    return NULL;
+}
+
+SkinFile *skin_folder_find(const SkinName *name, int frame) {
+    SkinFile *top = find_among(false, name, frame);
+    SkinFile *inside = find_among(true, name, frame);
+    return top ? top : inside;
+}
+
+void skin_folder_check_use(void) {
+    for (const SkinFile *file = skin.files; file < skin.files + skin.count; file++) {
+        const SkinName *name = file->meaning.name;
+        if (!name || file->used) continue;
+        const SkinFile *other = find_among(file->inside, name, file->meaning.frame);
+        if (name->kind == NAME_PICTURE && other == file)
+            other = find_among(file->inside, skin_name(name->picture->name, false), 0);
+        if (other && other != file)
+            complain(0,
+                     message("%s: not used, since %s comes before it", file->place, other->place));
+    }
+}
+
+bool skin_folder_has_changed(void) {
+    uint64_t look = 0;
+    for (const SkinFile *file = skin.files; file < skin.files + skin.count; file++) {
+        uint64_t stamp = file->stamp ? stamp_now(file) : 0;
+        if (stamp != file->stamp) look = hash_add(look, (int64_t)stamp);
+    }
+    bool settled = look != 0 && look == skin.last_look;
+    skin.last_look = look;
+    return settled;
+}
+
+bool skin_file_read(SkinFile *file, Bytes *bytes) {
+    skin_file_watch(file);
+    LongPath path;
+    Message why;
+    if (os_read(path_of(file->place, &path), FILE_BYTES_MAX, bytes, &why)) return true;
+    complain(file->stamp, why);
+    return false;
+}
