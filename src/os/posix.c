@@ -131,7 +131,7 @@ bool os_find_folder(const char *path, Path *full, Message *why) {
     _Static_assert(sizeof full->text >= PATH_MAX, "realpath() fills it");
     struct stat found;
     if (!realpath(path, full->text) || stat(full->text, &found) != 0)
-        return refuse_errno(why, path, "open the folder");
+        return refuse_errno(why, path, "cannot open the folder");
     return S_ISDIR(found.st_mode) || refuse(why, "%s: it is not a folder", path);
 }
 
@@ -326,7 +326,7 @@ bool os_list_entries(const char *path,
                      Message *why) {
     struct dirent **entries = NULL;
     int count = scandir(path, &entries, NULL, alphasort);
-    if (count < 0) return refuse_errno(why, path, "open the folder");
+    if (count < 0) return refuse_errno(why, path, "cannot open the folder");
     bool wants_more = true;
     for (int i = 0; i < count; free(entries[i++])) {
         struct stat file = {.st_mode = DTTOIF(entries[i]->d_type)};
@@ -349,10 +349,10 @@ bool os_create(const char *path, const void *data, size_t size, bool *created, M
     if (!make_folders_above(copy, 0777, why)) return false;
     FILE *file = fopen(path, "wbxe");
     *created = file != NULL;
-    if (!file) return errno == EEXIST || refuse_errno(why, path, "write");
+    if (!file) return errno == EEXIST || refuse_errno(why, path, "cannot write");
     bool whole = fwrite(data, 1, size, file) == size;
     if (fclose(file) == 0 && whole) return true;
-    refuse_errno(why, path, "write");
+    refuse_errno(why, path, "cannot write");
     unlink(path);
     return false;
 }
