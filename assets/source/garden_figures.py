@@ -177,16 +177,16 @@ SMALL = """
     .RRrrrrrs. .Rrreeree. .h..Gg..h.
     .vwkwwkww. .RRreerrr. .gh.Gg.hg.
     .ewwppwwe. .RRRRRRRR. .GghGghgG.
-    .eeeppeee. ..nvvvvn.. ..GgGggG..
+    .eeeppeee. .vnvvvvnv. .GGgGggGG.
     .Beeeeeeb. ...vwww... ...GGgG...
     .BBeeeebb. ..vwwwww.. .Tttttttl.
     .wBbeebbw. ...nvvv... .Tttttttl.
     ..Bbbbbb.. ...vwww... ..TTTTTT..
     ..NNyyNN.. ...vwww... ..Tttttl..
     ..Bbbbbb.. ...vwww... ..Twtwtw..
-    ..BB..bb.. ..vvwwww.. ..Tttttl..
-    ..nn..nn.. ..vwwwww.. ...Tttt...
-    .Nnn..nnn. ..vvwwwv.. ...TTtt...
+    ..BBBbbb.. ..vvwwww.. ..Tttttl..
+    ..nnNNnn.. ..vwwwww.. ...Tttt...
+    .NnnNNnnn. ..vvwwwv.. ...TTtt...
     .......... .......... ..........
     """
 # A birdhouse, a sunflower and a clipped rose tree.
