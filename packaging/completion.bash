@@ -6,11 +6,11 @@ _dino_runner_words() {
     local previous=$1 program=$2 command=play game='' games word
     games=$("$program" --help | awk '$2 == "modes:" { printf "%s ", $1 }')
     for word in "${@:3}"; do
-        [[ $word =~ ^(sim|tuning|replay|race|verify|scores)$ ]] && command=$word
+        [[ $word =~ ^(sim|tuning|replay|race|verify|scores|skin)$ ]] && command=$word
         [[ " $games" == *" $word "* ]] && game=$word
     done
 
-    local run='--mode --seed --tuning --set' window='--window --fullscreen --mute --renderer'
+    local run='--mode --seed --tuning --set' window='--window --fullscreen --mute --skin --renderer'
     local chosen=${game:-${games%% *}}
     [[ $game ]] && games=
     case $previous:$command in
@@ -19,7 +19,7 @@ _dino_runner_words() {
     --renderer:*) echo auto gpu software ;;
     --seed:* | --window:*) ;;
     *:play) echo "$games $run $window --autoplay" ;;&
-    "$program":play) echo sim tuning replay race verify scores --help --version ;;
+    "$program":play) echo sim tuning replay race verify scores skin --help --version ;;
     *:sim) echo "$games $run --record" ;;
     *:tuning) echo "$games $run" ;;
     *:scores) echo "$games" ;;
@@ -33,6 +33,8 @@ _dino_runner() {
     _init_completion -s || return
     if [[ $prev == --tuning ]]; then
         _filedir
+    elif [[ $prev == --skin || $prev == skin ]]; then
+        _filedir -d
     elif [[ $prev =~ ^(--record|replay|race|verify)$ && $cur != -* ]]; then
         _filedir replay
     else

@@ -4,6 +4,7 @@
 #include "dino/events.h"
 #include "dino/launch.h"
 #include "dino/os.h"
+#include "dino/skin.h"
 #include "dino/step_clock.h"
 #include "dino/window.h"
 
@@ -46,10 +47,11 @@ static void run_loop(App *app, EventHandler handler) {
         events_deliver(handler);
         window_report(handler, false);
         if (ticks == 1) app_tick(app);
+        requests = app_take_requests(app);
+        skin_follow(requests.skin, now_ns);
         step_clock_skip_wait(&clock, now_ns, os_now_ns());
 
         /* A key gets a frame of its own, unless vsync would only hold that frame back. */
-        requests = app_take_requests(app);
         bool synced = renderer_has_vsync() && requests.activity == ACTIVITY_MOVING;
         int64_t period_ns = window_frame_period_ns(requests.activity);
         bool due = step_clock_frame(&clock, period_ns, now_ns) || (requests.answer && !synced);
@@ -86,10 +88,12 @@ static Outcome play_in_window(App *app, RendererKind renderer) {
     atexit(close_app_at_exit);
     os_route_to_sigterm(); /* SDL turns SIGTERM into a request to quit */
     Message why;
-    bool opened = window_open(app_take_requests(app).window, renderer, &why);
+    Requests first = app_take_requests(app);
+    bool opened = window_open(first.window, renderer, &why);
     if (opened) {
         EventHandler handler = {app_handle_event, app};
         events_report_layout(handler);
+        skin_follow(first.skin, os_now_ns());
         show_frame(app);
         /* The picture comes first. Pads follow here, and sound in the loop's first turn. */
         window_set_icon();
@@ -104,11 +108,21 @@ static Outcome play_in_window(App *app, RendererKind renderer) {
     return opened ? closed : report(OUTCOME_FAILED, &why);
 }
 
+static Outcome write_skin(const char *folder, Message *why) {
+    Exported files;
+    if (!skin_export(folder, &files, why)) return OUTCOME_FAILED;
+    printf("Wrote %d files in %s, and kept %d that were there.\n", files.written, folder,
+           files.kept);
+    return OUTCOME_DONE;
+}
+
 int main(int argc, char **argv) {
     os_start();
     Launch launch;
     Message why;
     Outcome outcome = cli_run(argc, argv, &launch, &why);
+    if (outcome == OUTCOME_LAUNCH && launch.kind == LAUNCH_WRITE_SKIN)
+        outcome = write_skin(launch.skin, &why);
     App *app = outcome == OUTCOME_LAUNCH ? app_open(&launch, &outcome, &why) : NULL;
     return (int)(app ? play_in_window(app, launch.renderer) : report(outcome, &why));
 }

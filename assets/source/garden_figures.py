@@ -199,12 +199,12 @@ LARGE = """
     .Rrrbiiiirrs. .yyYnNnNnYyy. .GGgggghpehh.
     .RRBbbNNiirr. .yyynnNnnyyy. .Ggghgggppgh.
     ..BbbNNNNii.. ..YYnNnNnYY.. .GGgggGggggh.
-    ..BbbNNNNbi.. .yyyYnnnYyyy. .GpeGgggghgg.
+    .RBbbNNNNbir. .yyyYnnnYyyy. .GpeGgggghgg.
     .RBbbbNNbbir. .yYyyYyYyyYy. .GppGggpeggg.
-    .RBbbbbbbbir. ...yYyyyYy... .GGGgGgppgGg.
-    .RBbbbyybbir. .h.YY.Y.YY.h. .GGGGGgGGgGg.
-    ..BBbbbbbbb.. .ghh.Ggg.hhg. ..GGGGGGGGG..
-    .vwwwwwwwwww. ..GghGgghgG.. ....GGGGG....
+    .RBbbbbbbbir. .h.yYyyyYy.h. .GGGgGgppgGg.
+    .RBbbbyybbir. .ghYY.Y.YYhg. .GGGGGgGGgGg.
+    .RBBbbbbbbbr. .ghh.Ggg.hhg. .GGGGGGGGGGG.
+    .vwwwwwwwwww. ..GghGgghgG.. ..GGGGGGGGG..
     ...NNnnnnN... ...GGGggGG... ...G.Nnn.g...
     ....nvwww.... ....GGggh.... ...GgNnngh...
     ....vwwww.... ....hGggG.... ....GNnng....

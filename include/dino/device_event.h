@@ -96,7 +96,8 @@ typedef enum DeviceEventKind {
     DEVICE_FOCUS,    /* down: gained. Minimising and hiding count as losing it. */
     DEVICE_RESIZE,   /* window; x, y: the size that the user has just given it, or 0 */
     DEVICE_LAYOUT,   /* text: what the layout prints on `key`, if anything */
-    DEVICE_DROP,     /* text: the path of a dropped file */
+    DEVICE_DROP,     /* text: the path of a dropped file or folder */
+    DEVICE_BAD_SKIN, /* text: what is wrong with the skin, or with one of its files */
     DEVICE_EXPOSED,  /* the window needs its picture again */
     DEVICE_SOUND,    /* down: a sound device has opened, or else none can be */
     DEVICE_CLOSE,    /* the player closes the window, and can be asked a question first */

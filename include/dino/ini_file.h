@@ -2,13 +2,17 @@
  *
  * It takes files as people type them: a BOM, any line ending, any letter case, indented and blank
  * lines, and comments of any length. `#` or `;` starts a comment wherever it stands, so no value
- * holds either. What it cannot read it refuses as "FILE:LINE: cause"; nothing is skipped unseen. */
+ * but a path holds either. What it cannot read it refuses as "FILE:LINE: cause"; nothing is skipped
+ * unseen. */
 #pragma once
 
-#include "dino/base.h"
+#include "dino/os.h"
 
 /* The longest line, without its indentation and comment. */
 enum { INI_LINE_MAX = 190 };
+
+/* The longest path as it is written, even if it is all quotes. */
+enum { INI_PATH_MAX = 2 * sizeof(Path) };
 
 /* One `key = value`. All three are trimmed, and the section and the key are in lower case. */
 typedef struct IniLine {
@@ -29,6 +33,9 @@ typedef struct IniReader {
     /* Goes on after a bad line. The message then has one line for each, as far as they fit. */
     bool carry_on;
     const bool *finished; /* or NULL; reading stops once `handle` has set this */
+    /* The key, if any, whose value is a path. It may be long, and a comment after it needs a space
+     * before its mark. Between double quotes it may hold anything, with "" for a quote. */
+    const char *path_key;
 } IniReader;
 
 typedef enum IniResult {
@@ -42,3 +49,7 @@ IniResult ini_file_read(const char *path, const IniReader *reader, Message *why)
 /* The same for text in memory, which needs no final NUL. `name` is for messages. */
 IniResult ini_file_parse(const char *name, const char *text, size_t size, const IniReader *reader,
                          Message *why);
+
+/* From the value of a `path_key` to the path, and back. `value` has room for INI_PATH_MAX + 1. */
+bool ini_path_read(const char *value, Path *path, Message *why);
+void ini_path_write(const Path *path, char *value);

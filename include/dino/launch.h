@@ -26,12 +26,18 @@ uint64_t run_options_seed(const RunOptions *options);
  * used. A failure leaves `setup` as it was. */
 bool run_options_setup(const RunOptions *options, Setup *setup, Message *why);
 
-typedef enum LaunchKind { LAUNCH_PLAY, LAUNCH_REPLAY, LAUNCH_RACE } LaunchKind;
+typedef enum LaunchKind {
+    LAUNCH_PLAY,
+    LAUNCH_REPLAY,
+    LAUNCH_RACE,
+    LAUNCH_WRITE_SKIN /* opens no window, but needs SDL to make PNG files */
+} LaunchKind;
 
 typedef struct Launch {
     LaunchKind kind;
     RunOptions run_options;
     const char *replay_path; /* to watch or to race */
+    const char *skin;        /* a folder to use or to write; NULL where the settings decide */
     Size window;             /* 0 where the settings decide */
     bool fullscreen, mute, autoplay;
     RendererKind renderer;

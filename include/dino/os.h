@@ -44,6 +44,10 @@ typedef enum Folder { FOLDER_CONFIG, FOLDER_DATA } Folder;
  * or relative XDG variable counts as unset. Nothing is created. */
 bool os_path(Folder folder, const char *name, Path *path, Message *why);
 
+/* A path that someone has written in a file of that folder: full, relative to it, or from ~/.
+ * An empty one stays empty. */
+Path os_path_as_written(Folder folder, const Path *written);
+
 /* Creates the folder if it is missing. Call it before writing there. */
 bool os_make_folder(Folder folder, Message *why);
 

@@ -30,6 +30,7 @@ enum { REQUESTED_SOUNDS_MAX = 8 };
 typedef struct Requests {
     WindowRequest window;
     Mix mix;
+    const char *skin; /* its folder, or "" */
     Activity activity;
     bool press_waiting; /* the next tick has a press to take, so do not sleep */
 

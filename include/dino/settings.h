@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dino/game.h"
+#include "dino/os.h"
 
 enum { WINDOW_MIN_W = 320, WINDOW_MIN_H = 96, WINDOW_MAX = 16384 };
 enum { GAME_SPEED_MIN = 50, GAME_SPEED_FULL = 100 };
@@ -20,6 +21,7 @@ typedef struct Size {
     X(int,      music_volume,   "sound",   "50",       VOLUME,   SOUND,   "Music",          "It plays during a run.") \
     X(bool,     muted,          "sound",   "off",      SWITCH,   SOUND,   "Mute",           "Silences effects and music alike.") \
     X(Theme,    theme,          "display", "desert",   THEME,    PICTURE, "Theme",          "The colours of every game and menu.") \
+    X(Path,     skin,           "display", "none",     FOLDER,   PICTURE, "Skin",           "Drop a folder of pictures on the window.") \
     X(bool,     fullscreen,     "display", "off",      SWITCH,   PICTURE, "Fullscreen",     "F11 and Alt+Enter do this anywhere.") \
     X(bool,     maximised,      "display", "off",      SWITCH,   NOTHING, NULL,             NULL) \
     X(Size,     window,         "display", "1200x720", SIZE,     PICTURE, "Window size",    "You can also drag the window's edge.") \

@@ -12,6 +12,7 @@ typedef enum FieldKind {
     FIELD_SPEED,
     FIELD_SIZE,
     FIELD_POSITION,
+    FIELD_FOLDER,  /* a Path, empty for none */
     FIELD_KEYS,    /* an action's keys */
     FIELD_BUTTONS, /* an action's buttons */
     FIELD_CHOICE   /* the Actions that hold the choice for `option` of `game` */
@@ -46,7 +47,11 @@ bool field_read(const Field *field, const char *text, Message *why);
 /* Refuses a comment that looks meant as more of the value, as in `jump = Space; J`. */
 bool field_check_comment(const Field *field, const IniLine *line, Message *why);
 
-Message field_text(const Field *field);
+typedef struct FieldText {
+    char text[INI_PATH_MAX + 1];
+} FieldText;
+
+FieldText field_text(const Field *field);
 
 /* For the settings page: what a word is called there, and one step of a word or a per cent. */
 const char *field_value_title(const Field *field);

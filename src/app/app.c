@@ -132,6 +132,8 @@ static Outcome begin(App *app, const Launch *launch, Message *why) {
     app->menu.window = (Rect){0, 0, WINDOW_MIN_W, WINDOW_MIN_H};
     app->workbench.guides = true;
     if (!preferences_load(&app->preferences, launch, why)) notice_warn(&app->notice, why->text);
+    if (launch->skin && !preferences_try_skin(&app->preferences, launch->skin, why))
+        return OUTCOME_BAD_INPUT;
     app->session.bot_plays = launch->autoplay;
     app->session.choices = app->preferences.settings.choices;
     if (!session_open(&app->session, &launch->run_options, why)) return OUTCOME_BAD_INPUT;
@@ -223,6 +225,19 @@ static void handle_player(App *app, const DeviceEvent *event) {
     go_to(app, next);
 }
 
+/* A folder is a skin, and a file a replay. */
+static void take_drop(App *app, const char *path) {
+    Path folder;
+    app_pause(app);
+    if (!os_find_folder(path, &folder, &(Message){{0}})) {
+        go_to(app, (Transition){GO_WATCH, .text = path});
+        return;
+    }
+    preferences_set_skin(&app->preferences, &folder);
+    notice_tell(&app->notice, "Skin changed. Settings has the way back.");
+    app->requests.answer = true;
+}
+
 void app_handle_event(void *context, const DeviceEvent *event) {
     App *app = context;
     device_state_follow(&app->devices, event, menu_room_for_play(&app->menu));
@@ -248,9 +263,10 @@ void app_handle_event(void *context, const DeviceEvent *event) {
         notice_tell(&app->notice, "A pad was disconnected.");
         app->requests.answer = true;
         break;
-    case DEVICE_DROP:
-        app_pause(app);
-        go_to(app, (Transition){GO_WATCH, .text = event->text});
+    case DEVICE_DROP: take_drop(app, event->text); break;
+    case DEVICE_BAD_SKIN:
+        notice_warn(&app->notice, event->text);
+        app->requests.answer = true;
         break;
     default:
         /* Out of focus, a pointer is on its way to another window. */
@@ -350,6 +366,7 @@ Requests app_take_requests(App *app) {
     requests.window.hide_pointer =
         playing && !app->devices.by_pointer && app->menu.depth == 0 && !game->has_pointer;
     requests.mix = mix_for(app, playing || watching ? game : NULL);
+    requests.skin = preferences_skin(&app->preferences);
     requests.activity = activity_of(app);
     requests.press_waiting =
         playing && latch_is_waiting(&app->play.controls.latch) && app->workbench.pace_percent > 0;

@@ -1,5 +1,9 @@
 #include "preferences.h"
 
+#include "dino/words.h"
+
+#include <string.h>
+
 enum { SAVE_AFTER_MS = 200, RETRY_AFTER_MS = 5000 };
 
 bool preferences_load(Preferences *preferences, const Launch *launch, Message *why) {
@@ -10,7 +14,9 @@ bool preferences_load(Preferences *preferences, const Launch *launch, Message *w
                                  .muted = launch->mute || settings.muted,
                                  .fullscreen = launch->fullscreen ||
                                                (settings.fullscreen && launch->window.w == 0),
-                                 .asked_size = launch->window};
+                                 .asked_size = launch->window,
+                                 .skin = os_path_as_written(FOLDER_CONFIG, &settings.skin),
+                                 .skin_is_on = *settings.skin.text != '\0'};
     return loaded;
 }
 
@@ -47,6 +53,31 @@ void preferences_toggle_mute(Preferences *preferences) {
 void preferences_toggle_fullscreen(Preferences *preferences) {
     preferences->fullscreen = !preferences->fullscreen;
     preferences_edit(preferences)->fullscreen = preferences->fullscreen;
+}
+
+bool preferences_try_skin(Preferences *preferences, const char *folder, Message *why) {
+    preferences->skin_is_on = !same_word(folder, "none");
+    return !preferences->skin_is_on || os_find_folder(folder, &preferences->skin, why) ||
+           refuse(why, "--skin: %s", why->text);
+}
+
+static void keep_skin(Preferences *preferences, bool is_on) {
+    preferences->skin_is_on = is_on;
+    if (strpbrk(preferences->skin.text, "\r\n")) return; /* no line of settings.ini can hold it */
+    preferences_edit(preferences)->skin = is_on ? preferences->skin : (Path){{0}};
+}
+
+void preferences_set_skin(Preferences *preferences, const Path *folder) {
+    preferences->skin = *folder;
+    keep_skin(preferences, true);
+}
+
+void preferences_toggle_skin(Preferences *preferences) {
+    if (*preferences->skin.text) keep_skin(preferences, !preferences->skin_is_on);
+}
+
+const char *preferences_skin(const Preferences *preferences) {
+    return preferences->skin_is_on ? preferences->skin.text : "";
 }
 
 void preferences_set_window(Preferences *preferences, Size size) {

@@ -13,6 +13,8 @@ typedef struct Preferences {
 
     bool muted, fullscreen; /* now, which the command line may have asked for */
     Size asked_size;        /* by the command line, or 0 */
+    Path skin;              /* the folder of the latest skin, or "" */
+    bool skin_is_on;
 } Preferences;
 
 /* Fails if there is something to tell the player, but always leaves usable settings. */
@@ -28,6 +30,18 @@ bool preferences_flush(Preferences *preferences, Message *why);
 
 void preferences_toggle_mute(Preferences *preferences);
 void preferences_toggle_fullscreen(Preferences *preferences);
+
+/* Uses a skin this once, as the command line asks: a folder, or "none". */
+bool preferences_try_skin(Preferences *preferences, const char *folder, Message *why);
+
+/* Uses a skin from now on. */
+void preferences_set_skin(Preferences *preferences, const Path *folder);
+
+/* Between the built-in look and the latest skin. */
+void preferences_toggle_skin(Preferences *preferences);
+
+/* The folder of the skin in use, or "". */
+const char *preferences_skin(const Preferences *preferences);
 
 /* A size that settings.ini cannot hold is ignored: the nearest one would fight the user's drag. */
 void preferences_set_window(Preferences *preferences, Size size);

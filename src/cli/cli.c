@@ -17,6 +17,7 @@
     X(FLAG_FULLSCREEN, "fullscreen", no_argument)   \
     X(FLAG_MUTE, "mute", no_argument)               \
     X(FLAG_RENDERER, "renderer", required_argument) \
+    X(FLAG_SKIN, "skin", required_argument)         \
     X(FLAG_AUTOPLAY, "autoplay", no_argument)       \
     X(FLAG_RECORD, "record", required_argument)     \
     X(FLAG_HELP, "help", no_argument)               \
@@ -33,11 +34,12 @@ static const struct option flags[FLAG_COUNT + 1] = {EACH_FLAG(FLAG_OPTION)};
 
 #define BIT(flag) (1U << (flag))
 #define RUN_FLAGS (BIT(FLAG_MODE) | BIT(FLAG_SEED) | BIT(FLAG_TUNING) | BIT(FLAG_SET))
-#define WINDOW_FLAGS (BIT(FLAG_WINDOW) | BIT(FLAG_FULLSCREEN) | BIT(FLAG_MUTE) | BIT(FLAG_RENDERER))
+#define WINDOW_FLAGS \
+    (BIT(FLAG_WINDOW) | BIT(FLAG_FULLSCREEN) | BIT(FLAG_MUTE) | BIT(FLAG_RENDERER) | BIT(FLAG_SKIN))
 
 typedef struct Verb {
     const char *word; /* playing has none: it is what happens without one */
-    enum { TAKES_NOTHING, TAKES_GAME, TAKES_FILE } operand;
+    enum { TAKES_NOTHING, TAKES_GAME, TAKES_FILE, TAKES_FOLDER } operand;
     unsigned flags;
     LaunchKind launch;
     Outcome (*command)(const Options *options, Message *why);
@@ -51,6 +53,7 @@ static const Verb verbs[] = {
     {"race", TAKES_FILE, WINDOW_FLAGS, LAUNCH_RACE, command_launch},
     {"verify", TAKES_FILE, .command = command_verify},
     {"scores", TAKES_GAME, .command = command_scores},
+    {"skin", TAKES_FOLDER, 0, LAUNCH_WRITE_SKIN, command_launch},
     {"help", TAKES_NOTHING, .command = command_help},
 };
 
@@ -140,6 +143,10 @@ static bool read_operand(const Arguments *arguments, const Verb *verb, Options *
         options->launch.replay_path = operand;
         return operand || refuse(why, "%s needs a replay file", verb->word);
     }
+    if (verb->operand == TAKES_FOLDER) {
+        options->launch.skin = operand;
+        return (operand && *operand) || refuse(why, "%s needs a folder to write in", verb->word);
+    }
     options->game_named = operand != NULL;
     return !operand || game_parse(operand, &options->launch.run_options.game, why);
 }
@@ -180,6 +187,7 @@ static bool read_values(const char *const values[FLAG_COUNT], Options *options, 
     options->record_path = values[FLAG_RECORD];
     launch->fullscreen = values[FLAG_FULLSCREEN] != NULL;
     launch->mute = values[FLAG_MUTE] != NULL;
+    if (values[FLAG_SKIN]) launch->skin = values[FLAG_SKIN];
     launch->autoplay = values[FLAG_AUTOPLAY] != NULL;
     launch->run_options.tuning_path = values[FLAG_TUNING];
     launch->run_options.has_seed = values[FLAG_SEED] != NULL;

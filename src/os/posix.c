@@ -112,6 +112,18 @@ bool os_path(Folder folder, const char *name, Path *path, Message *why) {
     return length < (int)sizeof path->text || refuse(why, "%.80s...: the path is too long", base);
 }
 
+Path os_path_as_written(Folder folder, const Path *written) {
+    if (!*written->text) return *written;
+    const char *home = getenv("HOME");
+    Path path;
+    bool found =
+        strncmp(written->text, "~/", 2) == 0
+            ? home && snprintf(path.text, sizeof path, "%s%s", home, written->text + 1) <
+                          (int)sizeof path
+            : *written->text != '/' && os_path(folder, written->text, &path, &(Message){{0}});
+    return found ? path : *written;
+}
+
 static bool make_folders_above(Path path, mode_t mode, Message *why) {
     for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';

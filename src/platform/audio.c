@@ -7,6 +7,7 @@
 #include <SDL_mixer.h>
 #include <stdlib.h>
 
+#include "skin_sounds.h"
 #include "sounds/sounds.h"
 
 _Static_assert(SDL_BYTEORDER == SDL_LIL_ENDIAN, "WAV samples are played as they are stored");
@@ -96,7 +97,7 @@ static void follow_music(Sound tune) {
         note_place_in_tune();
         Mix_FadeOutMusic(LOOP_FADE_MS);
     } else if (tune != SOUND_NONE && audio.music_level > 0) {
-        Asset file = SOUND_FILES[tune];
+        Asset file = skin_tune(tune);
         if (tune != audio.tune) audio.tune_s = 0;
         audio.tune = tune;
         Mix_FreeMusic(audio.music);
@@ -108,8 +109,9 @@ static void follow_music(Sound tune) {
 }
 
 static Mix_Chunk *chunk_of(Sound sound) {
-    Mix_VolumeChunk(&audio.chunks[sound], audio.effects_level);
-    return &audio.chunks[sound];
+    Mix_Chunk *chunk = skin_effect(sound) ? skin_effect(sound) : &audio.chunks[sound];
+    Mix_VolumeChunk(chunk, audio.effects_level);
+    return chunk;
 }
 
 static void follow_ambience(Sound sound) {
@@ -120,11 +122,23 @@ static void follow_ambience(Sound sound) {
         Mix_FadeInChannel(AMBIENCE_CHANNEL, chunk_of(sound), -1, LOOP_FADE_MS);
 }
 
-static void close_device(void) {
-    note_place_in_tune();
+static void drop_music(void) {
     Mix_HaltMusic(); /* or freeing it would wait for its fade */
     Mix_FreeMusic(audio.music);
     audio.music = NULL;
+}
+
+static void follow_skin(void) {
+    if (skin_sound_is_stale(audio.tune)) {
+        drop_music();
+        audio.tune = SOUND_NONE;
+    }
+    skin_sounds_match();
+}
+
+static void close_device(void) {
+    note_place_in_tune();
+    drop_music();
     Mix_CloseAudio();
 }
 
@@ -170,6 +184,7 @@ void audio_follow(Mix mix) {
     bool is_due = audio.status != NO_SERVER || SDL_GetTicks64() - audio.tried_ms >= RETRY_MS;
     if (audio.status != OPEN && audio.status != NO_DEVICE && is_due) look_for_device();
     if (audio.status != OPEN) return;
+    follow_skin();
     follow_music(mix.music);
     follow_ambience(mix.ambience);
 }

@@ -1,6 +1,7 @@
 #include "dino/events.h"
 
 #include "dino/audio.h"
+#include "dino/skin.h"
 #include "dino/step_clock.h"
 #include "renderer.h"
 #include "translate.h"
@@ -120,6 +121,8 @@ static void report_sound(EventHandler handler) {
 
 void events_deliver(EventHandler handler) {
     report_sound(handler);
+    for (Message complaint; skin_take_complaint(&complaint);)
+        emit(handler, (DeviceEvent){.kind = DEVICE_BAD_SKIN, .text = complaint.text});
     pads_poll();
     SDL_PumpEvents();
     SDL_Event event;

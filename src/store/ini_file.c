@@ -7,8 +7,10 @@
 
 #include <ctype.h>
 #include <ini.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 typedef struct Parser {
     const char *name;
@@ -16,6 +18,8 @@ typedef struct Parser {
     Lines lines;
     IniLine line; /* the latest */
     bool failed;
+    bool has_path; /* the latest line's value is here, since inih has no room for it */
+    char path[INI_PATH_MAX + 1];
     Message *why;
 } Parser;
 
@@ -23,6 +27,16 @@ static void complain(Parser *parser, const char *cause) {
     Message placed = message("%s:%d: %s", parser->name, parser->line.number, cause);
     *parser->why = parser->failed ? message("%s\n%s", parser->why->text, placed.text) : placed;
     parser->failed = true;
+}
+
+static const char *skip_spaces(const char *at, const char *end) {
+    while (at < end && isspace((unsigned char)*at))
+        at++;
+    return at;
+}
+
+static bool refuse_long_path(Message *why) {
+    return refuse(why, "the path is longer than %d bytes", (int)sizeof(Path) - 1);
 }
 
 /* Copies a line to inih's buffer with its name in lower case, unless inih would misread it. */
@@ -42,6 +56,31 @@ static bool copy_line(const char *text, size_t length, char *buffer, int room, M
            refuse(why, "expected a line such as 'name = value'");
 }
 
+/* Where the value begins, if the line gives the reader's path. Otherwise NULL. */
+static const char *path_start(const char *key, const char *at, const char *end) {
+    if (!key || (size_t)(end - at) <= strlen(key) || strncasecmp(at, key, strlen(key)) != 0)
+        return NULL;
+    at = skip_spaces(at + strlen(key), end);
+    return at < end && (*at == '=' || *at == ':') ? skip_spaces(at + 1, end) : NULL;
+}
+
+static const char *path_end(const char *start, const char *end) {
+    bool quoted = false;
+    const char *at = start;
+    for (; at < end; at++) {
+        if (*at == '"' && *start == '"') quoted = !quoted;
+        bool stands_apart = isspace((unsigned char)at[-1]) || at[-1] == '"';
+        if (!quoted && stands_apart && (*at == '#' || *at == ';')) break;
+    }
+    return at;
+}
+
+static bool copy_path(Parser *parser, const char *start, const char *end, Message *why) {
+    int length = (int)min_of(max_of(end - start, 0), INI_PATH_MAX + 1);
+    snprintf(parser->path, sizeof parser->path, "%.*s", length, start);
+    return length <= INI_PATH_MAX || refuse_long_path(why);
+}
+
 static bool has_more(const Parser *parser) {
     const IniReader *reader = parser->reader;
     if (reader->finished && *reader->finished) return false;
@@ -52,16 +91,20 @@ static char *next_line(char *buffer, int room, void *stream) {
     Parser *parser = stream;
     while (has_more(parser)) {
         Line line = line_take(&parser->lines);
-        const char *start = line.start, *end = start + line_length_before_comment(line);
-        while (start < end && isspace((unsigned char)*start))
-            start++;
+        const char *start = skip_spaces(line.start, line.end);
+        const char *path = path_start(parser->reader->path_key, start, line.end);
+        const char *end =
+            path ? path_end(path, line.end) : line.start + line_length_before_comment(line);
         while (end > start && isspace((unsigned char)end[-1]))
             end--;
         parser->line = (IniLine){
             .number = parser->line.number + 1, .rest = end, .rest_length = (int)(line.end - end)};
         if (start == end) continue;
         Message cause;
-        if (copy_line(start, (size_t)(end - start), buffer, room, &cause)) return buffer;
+        parser->has_path = path != NULL;
+        if (copy_line(start, (size_t)((path ? path : end) - start), buffer, room, &cause) &&
+            (!path || copy_path(parser, path, end, &cause)))
+            return buffer;
         complain(parser, cause.text);
     }
     return NULL;
@@ -73,7 +116,7 @@ static int take_pair(void *user, const char *section, const char *key, const cha
     IniLine line = parser->line;
     line.section = word_trim(memcpy(heading, section, strlen(section) + 1));
     line.key = key;
-    line.value = value;
+    line.value = parser->has_path ? parser->path : value;
     Message cause;
     if (!parser->reader->handle(parser->reader->context, &line, &cause))
         complain(parser, cause.text);
@@ -112,4 +155,29 @@ IniResult ini_file_read(const char *path, const IniReader *reader, Message *why)
     IniResult result = ini_file_parse(path, bytes.data, bytes.size, reader, why);
     free(bytes.data);
     return result;
+}
+
+bool ini_path_read(const char *value, Path *path, Message *why) {
+    Path read = {{0}};
+    size_t length = 0;
+    bool quoted = *value == '"';
+    const char *at = value + quoted;
+    for (; *at && !(quoted && at[0] == '"' && at[1] != '"'); at++) {
+        if (length == sizeof read.text - 1) return refuse_long_path(why);
+        at += quoted && *at == '"';
+        read.text[length++] = *at;
+    }
+    if (quoted && strcmp(at, "\"") != 0)
+        return refuse(why, "a path that begins with a quote must end with one");
+    *path = read;
+    return true;
+}
+
+void ini_path_write(const Path *path, char *value) {
+    *value++ = '"';
+    for (const char *at = path->text; *at; at++) {
+        if (*at == '"') *value++ = '"';
+        *value++ = *at;
+    }
+    memcpy(value, "\"", 2);
 }

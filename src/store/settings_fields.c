@@ -202,12 +202,17 @@ static bool read_position(Position *position, const char *text, Message *why) {
     return true;
 }
 
+static bool read_folder(Path *folder, const char *text, Message *why) {
+    return ini_path_read(same_word(text, "none") ? "" : text, folder, why);
+}
+
 bool field_read(const Field *field, const char *text, Message *why) {
     switch (field->kind) {
     case FIELD_VOLUME:
     case FIELD_SPEED: return read_int(text, lowest_percent(field), 100, field->value, why);
     case FIELD_SIZE: return window_size_parse(text, field->value, why);
     case FIELD_POSITION: return read_position(field->value, text, why);
+    case FIELD_FOLDER: return read_folder(field->value, text, why);
     case FIELD_KEYS:
     case FIELD_BUTTONS: return read_bindings(field, text, why);
     default: return read_word(field, text, why);
@@ -231,7 +236,7 @@ static int word_place(const Field *field) {
     return 0;
 }
 
-Message field_text(const Field *field) {
+static Message short_text(const Field *field) {
     const Size *size = field->value;
     const Position *position = field->value;
     switch (field->kind) {
@@ -240,10 +245,21 @@ Message field_text(const Field *field) {
     case FIELD_SIZE: return message("%dx%d", size->w, size->h);
     case FIELD_POSITION:
         return position->known ? message("%d, %d", position->x, position->y) : message("centred");
+    case FIELD_FOLDER: return message("none");
     case FIELD_KEYS:
     case FIELD_BUTTONS: return bindings_text(field);
     default: return message("%s", words_of(field).words[word_place(field)]);
     }
+}
+
+FieldText field_text(const Field *field) {
+    FieldText value;
+    const Path *folder = field->value;
+    if (field->kind == FIELD_FOLDER && *folder->text)
+        ini_path_write(folder, value.text);
+    else
+        snprintf(value.text, sizeof value.text, "%s", short_text(field).text);
+    return value;
 }
 
 const char *field_value_title(const Field *field) {

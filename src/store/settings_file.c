@@ -11,6 +11,7 @@
 #include <string.h>
 
 #define FILE_NAME "settings.ini"
+#define PATH_KEY "skin"
 enum { SETTINGS_FORMAT = 1, SETTINGS_MAX_SIZE = 1 << 20 };
 
 typedef struct Reading {
@@ -56,7 +57,8 @@ static IniResult read_file(const Path *path, Bytes *text, Settings *settings, Me
     if (!os_exists(path->text)) return INI_GOOD;
     if (!os_read(path->text, SETTINGS_MAX_SIZE, text, why)) return INI_UNREADABLE;
     Reading reading = {.fields = fields_of(settings)};
-    IniReader reader = {take_line, &reading, SETTINGS_MAX_SIZE, .carry_on = true};
+    IniReader reader = {take_line, &reading, SETTINGS_MAX_SIZE, .carry_on = true,
+                        .path_key = PATH_KEY};
     IniResult result = ini_file_parse(FILE_NAME, text->data, text->size, &reader, why);
     if (reading.format <= SETTINGS_FORMAT) return result;
     refuse(why, FILE_NAME " is from a newer version (format %" PRId64 ")", reading.format);
@@ -115,19 +117,19 @@ static const char *line_ending_of(const char *text) {
 /* Changes the value on the setting's line, or adds the line, with its heading if need be. */
 static bool put(Bytes *text, const Field *field) {
     Search search = {.field = field};
-    IniReader reader = {search_line, &search, SIZE_MAX, .carry_on = true};
+    IniReader reader = {search_line, &search, SIZE_MAX, .carry_on = true, .path_key = PATH_KEY};
     ini_file_parse(FILE_NAME, text->data, text->size, &reader, &(Message){{0}});
-    const Message value = field_text(field);
+    const FieldText value = field_text(field);
     if (search.value)
         return splice(text, (size_t)(search.value - text->data),
                       (size_t)(search.value_end - search.value), value.text);
 
     const char *ending = line_ending_of(text->data);
-    Message line = message("%s%s = %s", ending, field->key, value.text);
-    if (search.section_end)
-        return splice(text, (size_t)(search.section_end - text->data), 0, line.text);
-    return splice(text, text->size, 0,
-                  message("%s[%s]%s%s", ending, field->section, line.text, ending).text);
+    size_t at = search.section_end ? (size_t)(search.section_end - text->data) : text->size;
+    Message heading = search.section_end ? message("%s", ending) : message("%s[%s]%s", ending, field->section, ending);
+    char lines[sizeof heading + sizeof value + INI_LINE_MAX];
+    snprintf(lines, sizeof lines, "%s%s = %s%s", heading.text, field->key, value.text, search.section_end ? "" : ending);
+    return splice(text, at, 0, lines);
 }
 
 /* A new file lists every setting, to show what there is. */
@@ -167,7 +169,7 @@ bool settings_save(const Settings *before, const Settings *settings, Message *wh
     const Fields old = fields_of(&copies[0]), new = fields_of(&copies[1]);
     Fields changes = {0};
     for (int i = 0; i < new.count; i++) {
-        const Message was = field_text(&old.rows[i]), is = field_text(&new.rows[i]);
+        const FieldText was = field_text(&old.rows[i]), is = field_text(&new.rows[i]);
         if (strcmp(was.text, is.text) != 0) changes.rows[changes.count++] = new.rows[i];
     }
     return changes.count == 0 || os_with_lock(FOLDER_CONFIG, save_changes, &changes, why);

@@ -8,7 +8,7 @@
 
 #include "dino/audio.h"
 #include "sounds/sounds.h"
-#include "support/test.h"
+#include "support/skin_files.h"
 
 enum { FRAMES_PER_MS = SOUND_RATE_HZ / 1000, BUFFER_FRAMES = 512, LOOP_FADE_MS = 750 };
 
@@ -292,6 +292,72 @@ TEST(playing_allocates_nothing) {
     audio_close();
 }
 
+/* A steady level, as a stereo WAV file of 8 bits a sample. */
+static void save_level(const char *name, uint32_t rate_hz, uint32_t frames, uint8_t level) {
+    uint32_t header[] = {0x46464952, 36 + 2 * frames, 0x45564157, 0x20746d66, 16,        0x20001,
+                         rate_hz,    2 * rate_hz,     0x80002,    0x61746164, 2 * frames};
+    static uint8_t file[1 << 16];
+    memset(file, level, sizeof file);
+    memcpy(file, header, sizeof header);
+    type_bytes(name, file, sizeof header + 2 * (size_t)frames);
+}
+
+static int frames_near(Samples sound, int level) {
+    int count = 0;
+    for (int i = 0; i < sound.count; i++)
+        count += abs(sound.at[i] - level) < 400;
+    return count;
+}
+
+TEST(a_skin_s_effect_is_converted_and_read_again_once_it_is_saved) {
+    for (int step = 1; step <= 2; step++) {
+        save_level("skin/Jump.WAV", 22050, 2205, (uint8_t)(128 + 16 * step));
+        skin_settle();
+        audio_follow(LOUD);
+        audio_play(SOUND_JUMP);
+        listen_for(200);
+        assert_in_range(frames_near(heard(), 4096 * step), 95 * FRAMES_PER_MS, 101 * FRAMES_PER_MS);
+    }
+    assert_string_equal(skin_complaints(), "");
+}
+
+TEST(a_skin_s_tune_loops_and_can_be_replaced_while_it_plays) {
+    Mix mix = LOUD;
+    mix.music = SOUND_RUNNER_MUSIC;
+    for (int step = 1; step <= 2; step++) {
+        save_level("skin/runner_music.wav", SOUND_RATE_HZ, 4800, (uint8_t)(128 + 32 * step));
+        skin_settle();
+        audio_follow(mix);
+        listen_for(1100);
+    }
+    Samples sound = heard();
+    assert_true(frames_near(sound, 8192) > 250 * FRAMES_PER_MS);
+    assert_true(frames_near(sound, 16384) > 250 * FRAMES_PER_MS);
+}
+
+TEST(a_skin_s_bad_sound_is_named_and_the_built_in_one_plays) {
+    type_file("skin/jump.ogg", "OggS and no more");
+    type_file("skin/land.wav", "");
+    save_level("skin/dragon_music.wav", 8000, 0, 0);
+    save_level("skin/crash.wav", 500, 16000, 200);
+    skin_settle();
+    Mix mix = LOUD;
+    mix.music = SOUND_DRAGON_MUSIC;
+    audio_follow(mix);
+    audio_close();
+    const char *said = skin_complaints();
+    assert_holds(said, "jump.ogg: it is damaged");
+    assert_holds(said, "land.wav: it is damaged");
+    assert_holds(said, "dragon_music.wav: it is damaged");
+    if (SDL_MIXER_COMPILEDVERSION >= SDL_VERSIONNUM(2, 6, 0))
+        assert_holds(said, "crash.wav: it lasts 32.0 seconds, and the limit for an effect is 30");
+    audio_follow(LOUD);
+    audio_play(SOUND_JUMP);
+    listen_for(200);
+    Samples sound = heard(), jump = stored(SOUND_JUMP);
+    assert_in_range(abs(peak(sound, 0, sound.count) - peak(jump, 0, jump.count)), 0, 4);
+}
+
 int main(void) {
     SDL_SetMemoryFunctions(counting_malloc, calloc, realloc, free);
     SDL_LogSetOutputFunction(NULL, NULL);
@@ -314,6 +380,9 @@ int main(void) {
         cmocka_unit_test(a_missing_device_is_not_sought_again_until_one_appears),
         cmocka_unit_test(music_goes_on_from_where_it_was_after_a_pause_or_on_another_device),
         cmocka_unit_test(playing_allocates_nothing),
+        SKIN_TEST(a_skin_s_effect_is_converted_and_read_again_once_it_is_saved),
+        SKIN_TEST(a_skin_s_tune_loops_and_can_be_replaced_while_it_plays),
+        SKIN_TEST(a_skin_s_bad_sound_is_named_and_the_built_in_one_plays),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     unlink(tape);

@@ -7,7 +7,8 @@
 /* Field by field, since the padding between them may differ. */
 static inline bool same_settings(const Settings *a, const Settings *b) {
     return a->effects_volume == b->effects_volume && a->music_volume == b->music_volume &&
-           a->muted == b->muted && a->theme == b->theme && a->fullscreen == b->fullscreen &&
+           a->muted == b->muted && a->theme == b->theme &&
+           strcmp(a->skin.text, b->skin.text) == 0 && a->fullscreen == b->fullscreen &&
            a->maximised == b->maximised && a->position.known == b->position.known &&
            a->position.x == b->position.x && a->position.y == b->position.y &&
            a->vsync == b->vsync && a->window.w == b->window.w && a->window.h == b->window.h &&

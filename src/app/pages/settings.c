@@ -2,6 +2,8 @@
 
 #include "dino/settings_fields.h"
 
+#include <string.h>
+
 /* A row's id is the place of its field. */
 #define PLACE(type, name, ...) SETTING_##name,
 enum { EACH_SETTING(PLACE) };
@@ -25,10 +27,26 @@ static Transition act(void *state, Choice choice) {
     switch (choice.id) {
     case SETTING_muted: preferences_toggle_mute(preferences); break;
     case SETTING_fullscreen: preferences_toggle_fullscreen(preferences); break;
+    case SETTING_skin: preferences_toggle_skin(preferences); break;
     case SETTING_window: change_window(preferences, choice.step); break;
     default: field_step(&fields.rows[choice.id], choice.step);
     }
     return go(STAY);
+}
+
+/* The last name in its path, cut short between letters. */
+static Label skin_title(const Path *folder) {
+    enum { LONGEST = 20 };
+    const char *end = folder->text + strlen(folder->text);
+    while (end > folder->text && end[-1] == '/')
+        end--;
+    const char *name = end;
+    while (name > folder->text && name[-1] != '/')
+        name--;
+    int length = (int)min_of(end - name, LONGEST);
+    while (length > 0 && (name[length] & 0xc0) == 0x80)
+        length--;
+    return *folder->text ? label("%.*s", length, name) : label("Built in");
 }
 
 static Row row_of(const Field *field, int id) {
@@ -36,9 +54,10 @@ static Row row_of(const Field *field, int id) {
     const Size *size = field->value;
     row.gauge = field->kind == FIELD_VOLUME || field->kind == FIELD_SPEED;
     if (row.gauge) row.percent = *(const int *)field->value;
-    row.value = row.gauge                   ? label("%d %%", row.percent)
-                : field->kind == FIELD_SIZE ? label("%d × %d", size->w, size->h)
-                                            : label("%s", field_value_title(field));
+    row.value = row.gauge                     ? label("%d %%", row.percent)
+                : field->kind == FIELD_SIZE   ? label("%d × %d", size->w, size->h)
+                : field->kind == FIELD_FOLDER ? skin_title(field->value)
+                                              : label("%s", field_value_title(field));
     return row;
 }
 
@@ -54,6 +73,7 @@ static void fill(const void *state, Rows *rows) {
     WindowRequest window = preferences_window(preferences);
     Settings in_force = preferences->settings;
     in_force.muted = preferences->muted;
+    in_force.skin = preferences->skin_is_on ? preferences->skin : (Path){{0}};
     in_force.fullscreen = window.fullscreen;
     in_force.window = (Size){window.width, window.height};
     const Fields fields = fields_of(&in_force);

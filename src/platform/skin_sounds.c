@@ -1,0 +1,102 @@
+#include "skin_sounds.h"
+
+#include "skin_folder.h"
+#include "sounds/sounds.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* An effect is kept decoded, at 96 kB a second. */
+enum { EFFECT_SECONDS_MAX = 30 };
+
+typedef struct Held {
+    uint64_t key; /* of its file, or 0 */
+    Mix_Chunk *effect;
+    bool tune_is_read;
+    Bytes tune;
+} Held;
+
+static Held held[SOUND_COUNT];
+static int edition;
+
+static SkinFile *file_of(Sound sound) {
+    return skin_folder_find(skin_name(skin_sound_name(sound), true), 0);
+}
+
+static uint64_t key_of(SkinFile *file) {
+    return file ? skin_file_watch(file) : 0;
+}
+
+static SDL_RWops *reader_of(Bytes bytes) {
+    return SDL_RWFromConstMem(bytes.data, (int)bytes.size);
+}
+
+/* By the file's header, or -1 if that cannot be read. Before 2.6 SDL2_mixer cannot tell, and any
+ * file that it opens counts as a second long. */
+static double seconds_of(Bytes bytes) {
+    Mix_Music *music = bytes.size > 0 ? Mix_LoadMUS_RW(reader_of(bytes), true) : NULL;
+    if (!music) return -1;
+    double seconds = 1;
+#if SDL_MIXER_COMPILEDVERSION >= SDL_VERSIONNUM(2, 6, 0)
+    seconds = Mix_MusicDuration(music);
+#endif
+    Mix_FreeMusic(music);
+    return seconds;
+}
+
+static const Message UNREADABLE = {
+    "it is damaged, empty, or in a form that SDL2_mixer cannot read"};
+
+static Mix_Chunk *read_effect(SkinFile *file) {
+    Bytes bytes;
+    if (!skin_file_read(file, &bytes)) return NULL;
+    double seconds = seconds_of(bytes);
+    bool too_long = seconds > EFFECT_SECONDS_MAX;
+    Mix_Chunk *effect = too_long ? NULL : Mix_LoadWAV_RW(reader_of(bytes), true);
+    free(bytes.data);
+    if (effect && effect->alen > 0) return effect;
+    Mix_FreeChunk(effect);
+    Message why = too_long ? message("it lasts %.1f seconds, and the limit for an effect is %d",
+                                     seconds, EFFECT_SECONDS_MAX)
+                           : UNREADABLE;
+    skin_file_complain(file, &why);
+    return NULL;
+}
+
+static Bytes read_tune(SkinFile *file) {
+    Bytes bytes = {0};
+    if (!skin_file_read(file, &bytes) || seconds_of(bytes) > 0) return bytes;
+    skin_file_complain(file, &UNREADABLE);
+    free(bytes.data);
+    return (Bytes){0};
+}
+
+bool skin_sound_is_stale(Sound sound) {
+    return edition != skin_folder_edition() && sound != SOUND_NONE &&
+           held[sound].key != key_of(file_of(sound));
+}
+
+void skin_sounds_match(void) {
+    if (edition == skin_folder_edition()) return;
+    for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
+        if (!skin_sound_is_stale(sound)) continue;
+        Mix_FreeChunk(held[sound].effect); /* which stops it, if it is playing */
+        free(held[sound].tune.data);
+        SkinFile *file = file_of(sound);
+        bool is_effect = file && !strstr(skin_sound_name(sound), "music");
+        held[sound] = (Held){.key = key_of(file), .effect = is_effect ? read_effect(file) : NULL};
+    }
+    edition = skin_folder_edition();
+}
+
+Mix_Chunk *skin_effect(Sound sound) {
+    return held[sound].effect;
+}
+
+Asset skin_tune(Sound sound) {
+    Held *its = &held[sound];
+    if (its->key && !its->tune_is_read) its->tune = read_tune(file_of(sound));
+    its->tune_is_read = true;
+    const unsigned char *start = (unsigned char *)its->tune.data;
+    return start ? (Asset){start, start + its->tune.size} : SOUND_FILES[sound];
+}

@@ -1,0 +1,19 @@
+/* The sounds that the skin in use replaces. The sound device must be open. */
+#pragma once
+
+#include "dino/asset.h"
+#include "dino/sound.h"
+
+#include <SDL_mixer.h>
+
+/* Whether skin_sounds_match() would let go of what is held for this sound. */
+bool skin_sound_is_stale(Sound sound);
+
+/* Takes up a new listing of the skin's folder, if there is one, and decodes its effects. */
+void skin_sounds_match(void);
+
+/* NULL where the effect stays built in. */
+Mix_Chunk *skin_effect(Sound sound);
+
+/* The file of a tune, to be decoded as it plays: the skin's, or else the built-in one. */
+Asset skin_tune(Sound sound);
