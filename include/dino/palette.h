@@ -57,9 +57,10 @@ typedef enum Subject {
     SUBJECT_COUNT
 } Subject;
 
-/* What black and white become. Every other colour falls between them. */
+/* A colour's blue, green and red are each scaled by so many 256ths, and added to `black`. */
 typedef struct Tint {
-    uint32_t black, white;
+    uint32_t black;
+    int32_t scales[3];
     uint32_t keeps_hue; /* 0 in the plain themes, where only a colour's lightness counts */
 } Tint;
 
@@ -78,7 +79,13 @@ typedef struct Shades {
 Shades role_shades(Role role);
 uint32_t shades_at(Shades shades, int darkness);
 
-uint32_t rgb_tinted(uint32_t rgb, const Tint *tint);
+static inline uint32_t rgb_tinted(uint32_t rgb, const Tint *tint) {
+    int32_t blue = (uint8_t)rgb, green = (uint8_t)(rgb >> 8), red = (uint8_t)(rgb >> 16);
+    if (!tint->keeps_hue) blue = green = red = (red * 77 + green * 150 + blue * 29) >> 8;
+    return tint->black + ((uint32_t)(blue * tint->scales[0] >> 8) +
+                          ((uint32_t)(green * tint->scales[1]) & ~0xffU) +
+                          (((uint32_t)(red * tint->scales[2]) & ~0xffU) << 8));
+}
 
 /* `over` laid on `under` with an opacity from 0 to 256. */
 static inline uint32_t rgb_blend(uint32_t under, uint32_t over, uint32_t opacity) {

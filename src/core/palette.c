@@ -34,6 +34,13 @@ uint32_t shades_at(Shades shades, int darkness) {
                      (uint32_t)(darkness - DARKNESS_DUSK) * 256 / (DARKNESS_NIGHT - DARKNESS_DUSK));
 }
 
+static Tint tint_between(uint32_t black, uint32_t white, bool keeps_hue) {
+    Tint tint = {.black = black, .keeps_hue = keeps_hue};
+    for (int i = 0; i < COUNT_OF(tint.scales); i++)
+        tint.scales[i] = ((uint8_t)(white >> 8 * i) - (uint8_t)(black >> 8 * i)) * 256 / 255;
+    return tint;
+}
+
 void palette_fill(Palette *palette, Theme theme, int darkness) {
     for (int role = 0; role < ROLE_COUNT; role++) {
         Shades shades = theme == THEME_DESERT ? roles[role].desert : tones[theme][roles[role].tone];
@@ -41,21 +48,6 @@ void palette_fill(Palette *palette, Theme theme, int darkness) {
     }
     for (int subject = 0; subject < SUBJECT_COUNT; subject++)
         palette->tints[subject] =
-            (Tint){shades_at(tints[theme][subject].black, darkness),
-                   shades_at(tints[theme][subject].white, darkness), theme == THEME_DESERT};
-}
-
-static uint32_t channel_tinted(uint32_t rgb, const Tint *tint, int shift) {
-    uint32_t level = rgb >> shift & 0xff;
-    uint32_t black = tint->black >> shift & 0xff;
-    uint32_t white = tint->white >> shift & 0xff;
-    return (black * (255 - level) + white * level) / 255 << shift;
-}
-
-uint32_t rgb_tinted(uint32_t rgb, const Tint *tint) {
-    if (!tint->keeps_hue)
-        rgb = ((rgb >> 16 & 0xff) * 77 + (rgb >> 8 & 0xff) * 150 + (rgb & 0xff) * 29) / 256 *
-              0x010101;
-    return channel_tinted(rgb, tint, 16) | channel_tinted(rgb, tint, 8) |
-           channel_tinted(rgb, tint, 0);
+            tint_between(shades_at(tints[theme][subject].black, darkness),
+                         shades_at(tints[theme][subject].white, darkness), theme == THEME_DESERT);
 }

@@ -20,7 +20,7 @@ static uint64_t hash_frame(const DrawList *list, const Palette *palette) {
     for (int role = 0; role < ROLE_COUNT; role++)
         hash = hash_add(hash, palette->rgb[role]);
     for (const Tint *tint = palette->tints; tint < palette->tints + SUBJECT_COUNT; tint++)
-        hash = HASH_ALL(hash, tint->black, tint->white, tint->keeps_hue);
+        hash = HASH_ALL(hash, tint->black, tint->scales[0], tint->scales[1], tint->scales[2]);
     return hash;
 }
 

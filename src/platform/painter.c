@@ -7,7 +7,8 @@
 
 _Static_assert(sizeof(wchar_t) == sizeof(uint32_t), "wmemset() fills pixels");
 
-#define PIXEL (INT64_C(1) << 32)
+enum { PIXEL_BITS = 32 };
+#define PIXEL (INT64_C(1) << PIXEL_BITS)
 
 /* Where a sprite's columns, or its rows, fall in the window. In whole fractions of a PIXEL, so that
  * every region of a frame agrees on each edge. */
@@ -29,7 +30,7 @@ static Axis axis_of(double origin, double length, int count) {
 
 /* The window pixel at which the sprite's pixel `index` begins, and the other way round. */
 static int axis_edge(Axis axis, int64_t index) {
-    return (int)((axis.origin + index * axis.step) / PIXEL);
+    return (int)((axis.origin + index * axis.step) >> PIXEL_BITS);
 }
 
 static int64_t axis_index(Axis axis, int pixel) {
@@ -45,6 +46,12 @@ static void fill(uint32_t *from, int count, uint32_t rgb, int opacity) {
         from[i] = rgb_blend(from[i], rgb, (uint32_t)opacity);
 }
 
+/* As a silhouette, or faded. */
+static Paint as_commanded(Paint paint, const DrawCommand *command, const Palette *palette) {
+    return (Paint){command->role ? palette->rgb[command->role] : paint.rgb,
+                   command->opacity * paint.opacity / OPAQUE};
+}
+
 /* Paints one row of a sprite, and returns the window row at which its next row starts. */
 static int paint_sprite_row(uint32_t *row, const Layer *layer, const Palette *palette, int y) {
     const DrawCommand *command = layer->command;
@@ -55,16 +62,18 @@ static int paint_sprite_row(uint32_t *row, const Layer *layer, const Palette *pa
     const uint8_t *inks = &pixels->inks[start];
     const uint8_t *runs = &pixels->runs[start];
 
+    const Axis across = layer->across;
+    const bool as_it_is = command->role == ROLE_NONE && command->opacity == OPAQUE;
     int x = layer->visible.x;
     int right = x + layer->visible.w;
-    for (int64_t column = axis_index(layer->across, x); x < right && column < source.w;) {
+    for (int64_t column = axis_index(across, x); x < right && column < source.w;) {
         int64_t first = column;
         column += runs[first];
-        int end = (int)min_of(axis_edge(layer->across, column), right);
+        int end = (int)min_of(axis_edge(across, column), right);
         if (inks[first] != INK_CLEAR) {
             Paint paint = pixels_paint(pixels, start + first, palette);
-            fill(&row[x], end - x, command->role ? palette->rgb[command->role] : paint.rgb,
-                 command->opacity * paint.opacity / OPAQUE);
+            if (!as_it_is) paint = as_commanded(paint, command, palette);
+            fill(&row[x], end - x, paint.rgb, paint.opacity);
         }
         x = end;
     }

@@ -77,9 +77,9 @@ TEST(the_option_holds_for_one_start_and_a_run_with_a_skin_ranks_as_any_other) {
     assert_skin_is("once");
     user_play(1);
     user_lose();
+    assert_sees("New best");
     user_open("runner");
     assert_skin_is("dino-runner/kept");
-    assert_int_equal(user_count_files("dino-runner/record-runner-classic-standard*"), 1);
 }
 
 TEST(what_is_wrong_with_a_skin_is_shown) {
