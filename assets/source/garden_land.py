@@ -33,7 +33,7 @@ def foliage(picture: Picture, puffs: Sequence[Puff], inks: Sequence[str]) -> Non
             for x in range(round(centre_x) - reach, round(centre_x) + reach + 1):
                 dx, dy = (x - centre_x) / radius, (y - centre_y) / radius
                 if math.hypot(dx, dy) < 1 + 0.07 * math.sin(math.atan2(dy, dx) * 7 + centre_x):
-                    scallop = 0.13 * math.sin(x * 1.3 + y // 2 * 2.1)
+                    scallop = 0.07 * math.sin(x * 0.9 + y // 2 * 2.1)
                     shade = math.hypot(dx - 0.35, dy + 0.5) + scallop
                     step = sum(shade < edge for edge in (1.38, 0.98, 0.5))
                     picture.put(x % picture.width, y, inks[step])
@@ -172,21 +172,27 @@ def hills() -> Picture:
 
 
 def border() -> Picture:
-    """A picket fence, with shrubs in flower before it."""
+    """A clipped hedge with shrubs in flower, and stretches of picket fence between."""
     picture = Picture(420, 11)
-    for y in (4, 8):
-        box(picture, 0, y, 420, 1, "d4dcc8")
-    for x in range(0, 420, 5):
-        box(picture, x, 2, 3, 9, "f4f6e4")
-        picture.put(x + 1, 1, "f4f6e4")
     random = Random(5)
-    for start, count in [(8, 7), (92, 3), (150, 10), (262, 4), (322, 8)]:
-        petal = random.choice(PETALS[1:])
-        for x in range(start, start + 7 * count, 7):
-            radius = random.uniform(5, 7)
-            foliage(picture, [(x, 8, radius)], HEDGE)
-            box(picture, x + random.randint(-3, 1), random.randint(4, 7), 2, 1, petal)
-    box(picture, 0, 10, 420, 1, LAWN_DARK)
+    for left, right in [(0, 84), (126, 270), (306, 420)]:
+        for x in range(left, right):
+            to_end = min(abs(x - end) for end in (84, 125, 270, 305))
+            top = 2 + (x % 21 < 7) + max(3 - to_end, 0)
+            for depth, ink in [(0, HEDGE[3]), (1, HEDGE[2]), (4, HEDGE[1])]:
+                fill_below(picture, x, top + depth, ink)
+        for x in range(left + 10, right - 8, 33):
+            foliage(picture, [(x, 8, 7)], HEDGE)
+            petal = random.choice(PETALS[1:])
+            for across, down in [(-4, 6), (0, 4), (3, 7)]:
+                box(picture, x + across, down, 2, 1, petal)
+    for left, right in [(84, 126), (270, 306)]:
+        for y in (4, 8):
+            box(picture, left, y, right - left, 1, "d4dcc8")
+        for x in range(left + 1, right, 6):
+            box(picture, x, 2, 4, 9, "f4f6e4")
+            box(picture, x + 1, 1, 2, 1, "f4f6e4")
+    box(picture, 0, 10, 420, 1, HEDGE[0])
     return picture
 
 
@@ -196,13 +202,13 @@ def lawn() -> Picture:
     picture = Picture(900, 21)
     for x in range(picture.width):
         for y in range(13):
-            if (x + y * 2) % 60 < 30:
+            if (x + y * 2) % 90 < 45:
                 picture.put(x, y, LAWN_LIGHT)
-        fringe = 15 + (0, 1, 2, 1, 0, 1)[x % 6] + wave(x, 900, [(17, 0.7), (41, 0.6)])
+        fringe = 15 + 1.6 * abs(math.sin(math.pi * x / 20)) + wave(x, 900, [(7, 0.5)])
         fill_below(picture, x, 13, LAWN_DARK)
-        for depth, ink in [(-1, LAWN_SHADOW), (0, SOIL[2]), (1, SOIL[1]), (2, SOIL[0])]:
+        for depth, ink in [(-1, LAWN_SHADOW), (0, SOIL[2]), (2, SOIL[0])]:
             fill_below(picture, x, fringe + depth, ink)
-    for x in range(3, picture.width - 12, 13):
+    for x in range(3, picture.width - 12, 19):
         inks = {"g": LAWN_SHADOW, "d": LAWN_DARK, "p": random.choice(PETALS), "y": "ffc840"}
         drawing = random.choice(["d.d .d.", "d..d .dd.", "g.g.g .ggg.", ".p. pyp .p. .g.", "p g"])
         piece = Picture.parse(drawing, inks)

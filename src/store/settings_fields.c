@@ -2,6 +2,7 @@
 
 #include "dino/words.h"
 
+#include <stdio.h>
 #include <string.h>
 
 _Static_assert(sizeof(Key) == sizeof(int) && sizeof(Button) == sizeof(int) &&

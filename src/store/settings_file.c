@@ -7,6 +7,7 @@
 #include "dino/words.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -126,9 +127,11 @@ static bool put(Bytes *text, const Field *field) {
 
     const char *ending = line_ending_of(text->data);
     size_t at = search.section_end ? (size_t)(search.section_end - text->data) : text->size;
-    Message heading = search.section_end ? message("%s", ending) : message("%s[%s]%s", ending, field->section, ending);
+    Message heading = search.section_end ? message("%s", ending)
+                                         : message("%s[%s]%s", ending, field->section, ending);
     char lines[sizeof heading + sizeof value + INI_LINE_MAX];
-    snprintf(lines, sizeof lines, "%s%s = %s%s", heading.text, field->key, value.text, search.section_end ? "" : ending);
+    snprintf(lines, sizeof lines, "%s%s = %s%s", heading.text, field->key, value.text,
+             search.section_end ? "" : ending);
     return splice(text, at, 0, lines);
 }
 
