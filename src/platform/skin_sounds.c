@@ -37,7 +37,7 @@ static double seconds_of(Bytes bytes) {
     Mix_Music *music = bytes.size > 0 ? Mix_LoadMUS_RW(reader_of(bytes), true) : NULL;
     if (!music) return -1;
     double seconds = 1;
-#if SDL_MIXER_COMPILEDVERSION >= SDL_VERSIONNUM(2, 6, 0)
+#if SDL_MIXER_MINOR_VERSION >= 6
     seconds = Mix_MusicDuration(music);
 #endif
     Mix_FreeMusic(music);
