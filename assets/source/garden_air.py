@@ -3,6 +3,7 @@ import math
 from random import Random
 
 import runner_air
+import runner_flight
 from garden_figures import LINE, part
 from garden_land import HEDGE, PETALS
 from runner_air import disc
@@ -16,7 +17,9 @@ SKY = [("6cb0f0", "4c4488", "0e1430"), ("78bcf4", "62509c", "111a3a"),
        ("d4f0f8", "fca49c", "2f4776"), ("e4f6f2", "ffbe9c", "395382"),
        ("f2fae8", "ffd8a4", "45608c")]
 RECOLOURED = {"MOON": "fff2c0", "MOON_CRATER": "e8d49c", "MOON_DARK": "8098d040",
-              "CLOUD": "fffffc", "CLOUD_MID": "eef4fe", "CLOUD_SHADE": "d0def4"}
+              "CLOUD": "fffffc", "CLOUD_MID": "eef4fe", "CLOUD_SHADE": "d0def4",
+              "SCARF": "f478b0", "SCARF_SHADE": "c84c8c", "DINO_BELLY": "fffbe8",
+              "DINO_SPIKE": "ffd85c", "RUNNER_LINE": LINE, "DINO_EYE": "fffffc", "DINO": "4cb84a"}
 MORE_LETTERS = {
     "G": ".####. ##..## ##.... ##.### ##..## ##..## ##..## .####.",
     "C": ".####. ##..## ##.... ##.... ##.... ##.... ##..## .####.",
@@ -79,7 +82,6 @@ BURST = """
     .l....e....l.
     ......e......
     """
-MARKER = "......... ....o.... ...olo... ..olllo.. .ooooooo. ........."
 
 
 def logo() -> Picture:
@@ -113,6 +115,8 @@ def pictures() -> dict[str, Picture | list[Picture]]:
         "dust": [part(drawing) for drawing in CLIPPINGS],
         "dizzy_star": part(FISH).outlined(LINE),
         "crash_burst": part(BURST),
-        "dino_marker": part(MARKER).outlined(LINE),
+        "parachute": [recoloured(runner_flight.parachute(each)) for each in runner_flight.CANOPIES],
+        "air_ring": [recoloured(runner_flight.ring(frame))
+                     for frame in range(runner_flight.RING_FRAMES)],
         "logo": logo(),
     }

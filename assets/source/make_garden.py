@@ -49,6 +49,7 @@ def sounds() -> dict[str, tuple[float, Wave]]:
                      tone(triangle, "E5 B5 A5 F5 B4", 0.5, 0.6, attack=0.02))
     return {
         "jump": (0.28, tone(REED, "A4 C5 G5 A5", 0.13, 1.6, 0.008, vibrato=4, vibrato_hz=34)),
+        "air_jump": (0.28, tone(REED, "D5 F5 C6 D6", 0.13, 1.6, 0.008, vibrato=4, vibrato_hz=34)),
         "land": (0.14, together(noise([5200, 2400], 0.07), 0.35 * bell("E7", 0.09))),
         "milestone": (0.26, together(*(after(0.07 * count, bell(note, 0.35))
                                        for count, note in enumerate(["E6", "G6", "C7"])))),

@@ -32,7 +32,6 @@ static const struct {
     {"dino_run_crash", "dino_run"},
     {"dino_jump_crash", "dino_jump"},
     {"dino_duck_crash", "dino_duck"},
-    {"dino_marker", NULL},
     {"dino_", "dino"},
     {"small_cactus", "cactus"},
     {"large_cactus", "cactus"},

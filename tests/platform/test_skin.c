@@ -89,7 +89,7 @@ TEST(one_picture_is_enough_and_closer_names_come_first) {
     assert_int_equal(shown(SPRITE_DINO_RUN[1]), BLUE);
     assert_int_equal(shown(SPRITE_DINO_RUN_CRASH[1]), BLUE);
     assert_int_equal(shown(SPRITE_DRAGON_BREATHING[5]), BLUE);
-    assert_int_equal(shown(SPRITE_DINO_MARKER), BUILT_IN);
+    assert_int_equal(shown(SPRITE_PARACHUTE[0]), BUILT_IN);
     assert_int_equal(shown(SPRITE_DRAGON_SUN), BUILT_IN);
     assert_string_equal(skin_complaints(), "");
     skin_turn("");
