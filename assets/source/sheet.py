@@ -162,8 +162,8 @@ def write_sheet(name: str, sprites: Mapping[str, Picture | Sequence[Picture]]) -
     for role, rgb in sheet.swatches().items():
         source += f"    {{0x{rgb:06x}, ROLE_{role}}},\n"
     source += '};\n_Static_assert(COUNT_OF(swatches) <= SWATCHES_MAX, "split the sheet");\n'
-    source += ("static const Sheet sheet = "
-               f"{{{{png_start, png_end}}, swatches, COUNT_OF(swatches), &{name.upper()}_ALBUM}};\n")
+    source += ("static const Sheet sheet = {{png_start, png_end}, swatches, COUNT_OF(swatches), "
+               f"&{name.upper()}_ALBUM}};\n")
     place = iter(places)
     write_album(name, source, [
         Entry(key, subject_of(pictures),

@@ -86,8 +86,7 @@ static void add_picture(const Picture *picture) {
     for (int i = 0; i < COUNT_OF(STAND_INS); i++) {
         if (strncmp(name->text, STAND_INS[i].beginning, strlen(STAND_INS[i].beginning)) != 0)
             continue;
-        if (STAND_INS[i].stand_in)
-            name->stand_in = add(STAND_INS[i].stand_in, NAME_PICTURE, picture);
+        name->stand_in = add(STAND_INS[i].stand_in, NAME_PICTURE, picture);
         return;
     }
 }
