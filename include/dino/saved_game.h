@@ -34,3 +34,7 @@ bool saved_game_resume(FileName name, const Mode *mode, Replay *replay, Run *run
  * file too. */
 void saved_game_mark_continued(Records *records, const Summary *saved);
 bool saved_game_was_continued(const Summary *saved);
+
+/* The same for every saved game on this course that a run of `ms` has gone past, in whatever mode.
+ */
+void saved_games_mark_passed(Records *records, const Setup *setup, int64_t ms);

@@ -15,10 +15,12 @@ typedef struct Session {
     Setup chosen;   /* what the player picked and tuned: each new run is this, with a new seed */
     Setup setup;    /* of this run, which differs in a race or a continued game */
     int run_number; /* rises whenever another run is set up */
+    bool retuned;   /* it is the run before, begun again under other constants */
     Run run;
     Replay replay;
     bool under_way;         /* it has begun, and is not over */
     bool played;            /* ticks have been played that are neither in the records nor saved */
+    bool to_be_saved;       /* the player has asked for that, and it failed */
     bool bot_plays;         /* in place of the player */
     Assists help;           /* what the player is getting now */
     const Actions *choices; /* remembered for each game, as in the Settings */
@@ -74,11 +76,15 @@ void session_choose_option(Session *session, const Option *option, int choice);
 /* One tick. A run that this ends goes into the records. */
 Events session_step(Session *session, Input input);
 
-/* Puts the run aside and sets up the next. If saving fails, the run stays. */
+/* Puts the run aside and sets up the next. If saving fails, the run stays, and is saved when
+ * it is left. */
 bool session_save(Session *session, Message *why);
 
 /* Puts the run into the records, even a continued game, and sets up the next. */
 void session_end(Session *session);
+
+/* Leaves the run, and waits until the disk has everything. */
+bool session_flush(Session *session, Message *why);
 
 /* What is stored */
 

@@ -14,7 +14,8 @@ typedef struct Tuner {
 
 bool tuner_open(Tuner *tuner, const RunOptions *options, Message *why);
 
-/* Writes each game's unsaved edits to a new tuning file. */
+/* Both write each game's unsaved edits to a new tuning file. */
+bool tuner_flush(Tuner *tuner, Message *why);
 bool tuner_close(Tuner *tuner, Message *why);
 
 /* Gives `setup` the constants for its mode. If the file or the edits fail, it gets the rest. */

@@ -13,8 +13,10 @@ enum { RELEASE_AUDIO_MS = 10000, SURPRISE_MS = 400, RETRY_SAVES_MS = 5000, LOOK_
 static void catch_up(App *app) {
     const Settings *settings = &app->preferences.settings;
     Workbench *workbench = &app->workbench;
+    bool was_open = workbench->open;
     workbench->open = app->menu.depth > 0 && app->menu.levels[0].page == &WORKBENCH_PAGE;
     if (!workbench->open) workbench->pace_percent = 100;
+    if (was_open && !workbench->open) device_state_reclaim(&app->devices, KEY_RIGHT, KEY_UP);
     bool marks = workbench->open && workbench->guides && workbench->timing_marks &&
                  app->session.setup.game->cue;
     session_set_help(&app->session,
@@ -49,9 +51,8 @@ static Transition ask_to_quit(App *app) {
                            "Stay, and keep trying",
                            "Quit, and lose it",
                            go(GO_QUIT_UNSAVED)};
-    session_restart(&app->session);
     viewer_close(&app->viewer);
-    bool saved = records_flush(&app->session.records, &question->text) &&
+    bool saved = session_flush(&app->session, &question->text) &&
                  preferences_flush(&app->preferences, &question->text);
     return saved ? go(GO_QUIT_UNSAVED) : go_to_page(&QUESTION_PAGE, question);
 }
@@ -299,7 +300,8 @@ void app_tick(App *app) {
     }
     notice_tick(&app->notice);
     look_after_files(app);
-    if (app->menu.depth > 0) go_to(app, menu_tick(&app->menu, &app->requests));
+    Transition next = menu_tick(&app->menu, &app->requests);
+    if (app->menu.held != BUTTON_NONE) go_to(app, next); /* only a held direction acts by itself */
     if (app->viewer.open) viewer_tick(&app->viewer, &app->requests);
     if (!app->play.covered) play_tick(&app->play, &app->requests);
 }

@@ -63,6 +63,11 @@ void device_state_spend(DeviceState *devices, const DeviceEvent *event) {
     if (hold && event->down && !event->repeat) *hold = HOLD_SPENT;
 }
 
+void device_state_reclaim(DeviceState *devices, Key first, Key last) {
+    for (Key key = first; key <= last; key++)
+        if (devices->keys[key] == HOLD_SPENT) devices->keys[key] = HOLD_DOWN;
+}
+
 DeviceState device_state_only(const DeviceState *devices, const DeviceEvent *event) {
     DeviceState all = *devices, only = {0};
     if (event->click == CLICK_TOUCH) only.fingers[event->finger] = devices->fingers[event->finger];

@@ -34,6 +34,9 @@ void device_state_follow(DeviceState *devices, const DeviceEvent *event, Rect fi
 /* What `event` presses does nothing in the game until it is pressed anew. */
 void device_state_spend(DeviceState *devices, const DeviceEvent *event);
 
+/* Those of a range of keys that are spent count for the game again. */
+void device_state_reclaim(DeviceState *devices, Key first, Key last);
+
 /* Devices that hold only what `event` has pressed. */
 DeviceState device_state_only(const DeviceState *devices, const DeviceEvent *event);
 

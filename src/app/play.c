@@ -29,8 +29,9 @@ static void begin_running(Play *play, Requests *requests) {
 }
 
 void play_follow(Play *play, bool covered, Requests *requests) {
-    /* With nothing over the run, only a change of constants can have started it again. */
-    bool goes_on = play_is_live(play) && play->run_number != play->session->run_number;
+    const Session *session = play->session;
+    bool goes_on =
+        play_is_live(play) && play->run_number != session->run_number && session->retuned;
     bool resumes = play->covered && !covered;
     take_up_new_run(play, requests);
     if (goes_on && !covered) begin_running(play, requests);

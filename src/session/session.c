@@ -67,8 +67,15 @@ static void finish(Session *session) {
     session->under_way = session->played = session->continued = false;
 }
 
+/* A run on a known course may have shown the player what follows a saved game. */
+static void mark_passed_saves(Session *session) {
+    if (session->replay.assists.rehearsed && session->run.ms > 0)
+        saved_games_mark_passed(&session->records, &session->setup, session->run.ms);
+}
+
 static void leave(Session *session) {
-    if (session->played && session->continued) {
+    mark_passed_saves(session);
+    if (session->played && (session->continued || session->to_be_saved)) {
         replay_stop(&session->replay, &session->run);
         saved_game_queue(&session->records, &session->replay, replaced_save(session));
     } else if (session->played) {
@@ -91,6 +98,7 @@ static bool load_daily_ghost(Session *session, const Summary *best) {
 /* Takes up the run that stands ready in `run` and `replay`. */
 static void take_up(Session *session) {
     session->run_number++;
+    session->retuned = session->to_be_saved = false;
     session->under_way = session->continued;
     session->setup = session->replay.setup;
     Summary best = find_best(session, session_table(session));
@@ -210,13 +218,16 @@ static void retune(Session *session, const Tuning *tuning) {
     bool was_seen = session->under_way || session->run.over;
     /* A table for each nudge of a constant would bury the real ones. */
     TableKey table = session_table(session);
-    if (session->continued || table_has_released_rules(&table) ||
+    if (session->continued || session->to_be_saved || table_has_released_rules(&table) ||
         session->run.ms >= SHORTEST_TUNED_RUN_MS)
         leave(session);
+    else
+        mark_passed_saves(session);
     session->racing = false;
     session->chosen = session->setup;
     session->chosen.tuning = *tuning;
     start(session, &session->chosen, was_seen || session->replay.assists.rehearsed);
+    session->retuned = true;
     check_playable(session);
 }
 
@@ -261,13 +272,16 @@ void session_choose_option(Session *session, const Option *option, int choice) {
     show_choices(session);
 }
 
+/* Another window may have gone on from it in the meantime. */
+static void mark_continued(Session *session) {
+    if (!session->continued || session->played) return;
+    session->replay.assists.rehearsed |= saved_game_was_continued(&session->saved.summary);
+    saved_game_mark_continued(&session->records, &session->saved.summary);
+}
+
 Events session_step(Session *session, Input input) {
     Replay *replay = &session->replay;
-    if (session->continued && !session->played) {
-        /* Another window may have gone on from it in the meantime. */
-        replay->assists.rehearsed |= saved_game_was_continued(&session->saved.summary);
-        saved_game_mark_continued(&session->records, &session->saved.summary);
-    }
+    mark_continued(session);
     session->played = true;
     replay->assists = assists_so_far(session);
     replay->bot |= session->bot_plays;
@@ -284,6 +298,7 @@ Events session_step(Session *session, Input input) {
 
 bool session_save(Session *session, Message *why) {
     replay_stop(&session->replay, &session->run);
+    session->to_be_saved = true;
     if ((session->played || !session->continued) &&
         !saved_game_write(&session->records, &session->replay, replaced_save(session), why))
         return false;
@@ -293,8 +308,14 @@ bool session_save(Session *session, Message *why) {
 }
 
 void session_end(Session *session) {
+    mark_continued(session); /* so it ranks only once */
     if (session->played || session->continued) finish(session);
     session_restart(session);
+}
+
+bool session_flush(Session *session, Message *why) {
+    session_restart(session);
+    return records_flush(&session->records, why) && tuner_flush(&session->tuner, why);
 }
 
 bool session_open(Session *session, const RunOptions *options, Message *why) {

@@ -92,8 +92,10 @@ void tuner_edit(Tuner *tuner, const Tuning *before, const Setup *edited) {
         edits->changed[i] = edited->tuning.values[i] != unedited.values[i];
         edits->values.values[i] = edited->tuning.values[i];
     }
-    Tuning untouched = game_tuning(edited->game, edited->mode);
-    edits->unsaved = memcmp(&untouched, &edited->tuning, sizeof untouched) ? *edited : (Setup){0};
+    /* A continued game or a race may have constants of its own, which are no edits. */
+    Setup all = *edited;
+    bool any = tuner_showing(tuner, all.game) == SHOWING_EDITS;
+    edits->unsaved = !any ? (Setup){0} : apply_edits(tuner, &all, &(Message){{0}}) ? all : *edited;
 }
 
 void tuner_reset(Tuner *tuner, const Game *game) {
@@ -115,12 +117,17 @@ bool tuner_save(Tuner *tuner, const Setup *setup, Path *path, Message *why) {
     return true;
 }
 
-bool tuner_close(Tuner *tuner, Message *why) {
+bool tuner_flush(Tuner *tuner, Message *why) {
     bool saved = true;
     for (int i = 0; tuner->edits && i < GAME_COUNT; i++) {
         Setup unsaved = tuner->edits[i].unsaved;
         if (unsaved.game) saved = tuner_save(tuner, &unsaved, &(Path){{0}}, why) && saved;
     }
+    return saved;
+}
+
+bool tuner_close(Tuner *tuner, Message *why) {
+    bool saved = tuner_flush(tuner, why);
     free(tuner->edits);
     return saved;
 }

@@ -1,7 +1,10 @@
 #include "data_files.h"
 
+#include "replay_parts.h"
+
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static FileName table_name(const TableKey *key) {
@@ -26,13 +29,18 @@ FileName history_pattern(const TableKey *key) {
     return message("history-%s*.txt", table_name(key).text);
 }
 
-FileName history_name(const TableKey *key, uint64_t launch_id) {
-    return message("history-%s-%016" PRIx64 ".txt", table_name(key).text, launch_id);
+FileName launch_history_pattern(const TableKey *key, uint64_t launch_id) {
+    return message("history-%s-%016" PRIx64 "-*[0-9].txt", table_name(key).text, launch_id);
+}
+
+FileName history_name(const TableKey *key, uint64_t launch_id, long lines) {
+    return message("history-%s-%016" PRIx64 "-%ld.txt", table_name(key).text, launch_id, lines);
 }
 
 /* A letter after the mode's name would make it another mode's. In 1.0.0 the dot came next. */
-FileName saved_games_pattern(const Game *game, const Mode *mode) {
-    return message("saved-%s-%s[!a-zA-Z]*replay", game->name, mode->name);
+FileName saved_games_pattern(const Game *game, const Mode *mode_or_null) {
+    if (!mode_or_null) return message("saved-%s-*.replay", game->name);
+    return message("saved-%s-%s[!a-zA-Z]*replay", game->name, mode_or_null->name);
 }
 
 FileName saved_game_new_name(const Setup *setup) {
@@ -59,8 +67,9 @@ bool data_file_write(FileName name, const Bytes *text, Message *why) {
            os_write(path.text, text->data, text->size, why);
 }
 
-/* 1.0.0 wrote history-GAME-MODE-TABLE.txt and saved-GAME-MODE.replay. Where renaming fails, the
- * file is still read under that name. */
+/* 1.0.0 wrote history-GAME-MODE-TABLE.txt and saved-GAME-MODE.replay. They get a hash of
+ * their contents, so that two copies of one stay one. Where renaming fails, the file is still read
+ * under that name. */
 static bool rename_if_shared(void *context, const char *name, const char *path, Message *why) {
     (void)context;
     char suffix[16] = "";
@@ -70,7 +79,12 @@ static bool rename_if_shared(void *context, const char *name, const char *path, 
     bool saved = !history && sscanf(name, "saved-%*[a-z]-%*[a-z]%n%15s", &length, suffix) == 1 &&
                  strcmp(suffix, ".replay") == 0;
     if (!history && !saved) return true;
-    FileName own = message("%.*s-old-%016" PRIx64 "%s", length, name, os_random(), suffix);
+    Bytes bytes;
+    if (!os_read(path, REPLAY_MAX_SIZE, &bytes, why)) return false;
+    uint64_t hash = hash_add_word(HASH_START, bytes.data);
+    free(bytes.data);
+    FileName own = message("%.*s-old-%016" PRIx64 "%s", length, name,
+                           hash_add(hash, (int64_t)bytes.size), suffix);
     Path to;
     return data_file_path(own, &to, why) && os_rename(path, to.text, why);
 }

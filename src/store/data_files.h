@@ -11,12 +11,13 @@ FileName game_records_pattern(const Game *game_or_null);
 FileName table_records_pattern(const TableKey *key);
 FileName record_name(const Summary *record);
 
-/* Each launch of the game adds to history files of its own. */
+/* Each launch of the game adds to history files of its own, whose names count their lines. */
 FileName history_pattern(const TableKey *key);
-FileName history_name(const TableKey *key, uint64_t launch_id);
+FileName launch_history_pattern(const TableKey *key, uint64_t launch_id);
+FileName history_name(const TableKey *key, uint64_t launch_id, long lines);
 
 /* Each save gets a new name, also when it takes the place of an earlier one. */
-FileName saved_games_pattern(const Game *game, const Mode *mode);
+FileName saved_games_pattern(const Game *game, const Mode *mode_or_null);
 FileName saved_game_new_name(const Setup *setup);
 
 /* An empty file, which says that play has gone on from this saved game. */

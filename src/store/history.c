@@ -20,14 +20,26 @@ static bool holds_line(const char *path, const char *line) {
     return holds;
 }
 
+static bool note_line_count(void *most, const char *name, const char *path, Message *why) {
+    (void)path, (void)why;
+    *(long *)most = (long)max_of(*(long *)most, strtol(strrchr(name, '-') + 1, NULL, 10));
+    return true;
+}
+
+/* The file gets a new name with each line, so that an earlier copy can never replace it. */
 bool history_append(const Summary *run, uint64_t launch_id, bool again, Message *why) {
     Message line = message("%d %" PRId64 " %" PRId64 " %" PRId64 " .", HISTORY_FORMAT, run->date_s,
                            run->result.ms, run->result.score);
-    Path path;
-    if (!os_make_folder(FOLDER_DATA, why) ||
-        !data_file_path(history_name(&run->table, launch_id), &path, why))
-        return false;
-    return (again && holds_line(path.text, line.text)) || os_append_line(path.text, line.text, why);
+    long lines = 0;
+    Path path, longer;
+    return os_make_folder(FOLDER_DATA, why) &&
+           os_list(FOLDER_DATA, launch_history_pattern(&run->table, launch_id).text,
+                   note_line_count, &lines, why) &&
+           data_file_path(history_name(&run->table, launch_id, lines), &path, why) &&
+           data_file_path(history_name(&run->table, launch_id, lines + 1), &longer, why) &&
+           ((again && holds_line(path.text, line.text)) ||
+            os_append_line(path.text, line.text, why)) &&
+           os_rename(path.text, longer.text, why);
 }
 
 /* A whole number and the space after it. */
@@ -81,7 +93,7 @@ static bool read_file(void *context, const char *name, const char *path, Message
         run->file = reading->file_count;
     }
     reading->file_count++;
-    return good;
+    return good || !os_exists(path); /* another window has just renamed it */
 }
 
 /* 0 for one run that stands in two files, as it does in a file and its copy. */

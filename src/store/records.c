@@ -36,6 +36,8 @@ static Placing place(Records *records, const Summary *run) {
 }
 
 Placing records_finish(Records *records, const Replay *replay, const FileName *saved_game) {
+    if (replay->result.ms == 0 && saved_game)
+        save_queue_add(records, NULL, (SaveSteps){.remove = *saved_game});
     if (replay->result.ms == 0) return (Placing){0};
     Summary run = replay_summary(replay);
     bool counts = !run.bot && !run.table.mode->unranked;

@@ -4,6 +4,7 @@
 #include "replay_parts.h"
 #include "save_queue.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool comes_before(const SavedGame *a, const SavedGame *b) {
@@ -72,4 +73,28 @@ void saved_game_mark_continued(Records *records, const Summary *saved) {
 bool saved_game_was_continued(const Summary *saved) {
     Path path;
     return data_file_path(continued_name(saved), &path, &(Message){{0}}) && os_exists(path.text);
+}
+
+static bool mark_if_passed(void *context, const char *name, const char *path, Message *why) {
+    (void)name;
+    const Summary *run = context;
+    Summary saved;
+    bool passed = summary_read(&saved, path, why) && saved.seed == run->seed &&
+                  saved.result.ms < run->result.ms && !saved.table.mode->daily;
+    return !passed || data_file_write(continued_name(&saved), &(Bytes){0}, why);
+}
+
+static bool mark_all_passed(void *data, Message *why) {
+    Summary *run = data;
+    bool marked = os_list(FOLDER_DATA, saved_games_pattern(run->table.game, NULL).text,
+                          mark_if_passed, run, why);
+    free(run);
+    return marked;
+}
+
+void saved_games_mark_passed(Records *records, const Setup *setup, int64_t ms) {
+    Summary *run = malloc(sizeof *run);
+    if (!run) return;
+    *run = (Summary){.table.game = setup->game, .seed = setup->seed, .result.ms = ms};
+    os_work(&records->worker, mark_all_passed, run);
 }

@@ -216,6 +216,15 @@ TEST(only_a_pad_that_someone_plays_with_pauses_when_it_drops_out) {
     assert_true(pauses_without(1));
 }
 
+TEST(an_arrow_that_is_held_as_the_workbench_closes_is_the_games) {
+    run_clear();
+    user_tap(KEY_F1);
+    user_key(KEY_DOWN, true);
+    assert_holds_only(0);
+    user_tap(KEY_F1);
+    assert_holds_only(ACTION("duck"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(a_duck_that_is_held_through_a_pause_or_the_workbench_is_still_held),
@@ -229,6 +238,7 @@ int main(void) {
         USER_TEST(keys_for_the_desktop_leave_the_result_the_menu_and_the_sound_alone),
         USER_TEST(a_modifier_that_the_player_has_bound_makes_no_shortcut),
         USER_TEST(only_a_pad_that_someone_plays_with_pauses_when_it_drops_out),
+        USER_TEST(an_arrow_that_is_held_as_the_workbench_closes_is_the_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,7 +21,8 @@ typedef struct Debt {
 
 typedef struct Window {
     User user;
-    int continued_ms; /* the saved game that its run goes on from, or 0 */
+    int continued_ms;   /* the saved game that its run goes on from, or 0 */
+    bool asked_to_save; /* in vain, so far */
     Debt debts[MOVES];
     int debt_count;
 } Window;
@@ -59,9 +60,10 @@ static void pay_debts(void) {
 }
 
 static void expect_run_to_be_left(void) {
-    if (window->continued_ms == 0 && run_ms() > 0) owe((Debt){.runs = 1});
-    if (window->continued_ms > 0 && run_ms() > window->continued_ms)
-        owe((Debt){.add = run_ms(), .remove = window->continued_ms});
+    bool is_saved = window->continued_ms > 0 || window->asked_to_save;
+    if (run_ms() > window->continued_ms)
+        owe(is_saved ? (Debt){.add = run_ms(), .remove = window->continued_ms} : (Debt){.runs = 1});
+    window->asked_to_save = false;
     window->continued_ms = 0;
 }
 
@@ -89,6 +91,7 @@ static void save(void) {
     bool is_new = run_ms() > window->continued_ms;
     if (is_new && !model.disk_is_full) owe((Debt){.add = run_ms(), .remove = window->continued_ms});
     if (!is_new || !model.disk_is_full) window->continued_ms = 0;
+    window->asked_to_save = is_new && model.disk_is_full;
     int before_ms = run_ms();
     user_pick("Save and continue later");
     assert_int_equal(run_ms(), is_new && model.disk_is_full ? before_ms : 0);
@@ -113,6 +116,7 @@ static void end_continued(void) {
     if (window->continued_ms == 0) return;
     owe((Debt){.remove = window->continued_ms, .runs = 1});
     window->continued_ms = 0;
+    window->asked_to_save = false;
     user_pick("End this saved game");
     user_tap(KEY_ESCAPE);
 }

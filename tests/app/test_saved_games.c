@@ -230,6 +230,92 @@ TEST(closing_the_window_asks_once_while_something_is_unsaved) {
     }
 }
 
+TEST(closing_the_window_in_mid_run_ends_that_run_and_begins_no_other) {
+    user_open("bounce");
+    user_play(100);
+    user_send((DeviceEvent){.kind = DEVICE_CLOSE});
+    user_wait(1);
+    user_close();
+    assert_int_equal(user_count_files("dino-runner/record-*"), 1);
+    assert_non_null(strstr(user_read("dino-runner/last.replay"), "\nms = 100\n"));
+}
+
+TEST(a_game_that_could_not_be_saved_is_saved_when_it_is_left) {
+    user_open("bounce");
+    user_play(100);
+    user_limit_disk(0);
+    user_pick("Save and continue later");
+    assert_sees("Cannot save");
+    user_limit_disk(DISK_HAS_ROOM);
+    assert_saved_at(100);
+}
+
+TEST(quitting_asks_about_edits_that_cannot_be_saved_too) {
+    user_open("bounce");
+    user_tap(KEY_F1);
+    user_select("ball_size");
+    user_tap(KEY_RIGHT);
+    user_limit_disk(0);
+    user_send((DeviceEvent){.kind = DEVICE_CLOSE});
+    assert_sees("Quit without saving?");
+}
+
+TEST(an_edit_in_a_continued_game_costs_no_earlier_edit) {
+    user_open("bounce");
+    save_after(100);
+    for (int edits = 0; edits < 2; edits++) {
+        if (edits == 1) continue_for(10);
+        user_tap(KEY_F1);
+        user_select(edits ? "ball_speed" : "ball_size");
+        user_tap(KEY_RIGHT);
+        user_tap(KEY_F1);
+    }
+    user_close();
+    const char *saved = user_read("dino-runner/bounce-1.ini");
+    assert_true(strstr(saved, "ball_size") && strstr(saved, "ball_speed"));
+}
+
+TEST(a_copy_that_was_made_while_the_game_ran_replaces_nothing) {
+    user_open("bounce");
+    for (int runs = 1; runs <= 3; runs++) {
+        user_play(100 * runs);
+        user_pick("New run");
+        if (runs == 1) user_shell("rm -rf copy && cp -r dino-runner copy");
+    }
+    user_shell("cp copy/* dino-runner && rm -r copy");
+    user_pick("Records");
+    assert_sees("3 runs");
+}
+
+TEST(a_saved_game_of_1_0_0_stays_one_however_often_it_is_copied_in) {
+    user_open("bounce");
+    save_after(100);
+    user_shell("mv " SAVES " old.replay");
+    for (int copies = 0; copies < 2; copies++) {
+        user_shell("cp old.replay dino-runner/saved-bounce-classic.replay");
+        assert_saved_at(100);
+    }
+}
+
+TEST(a_game_that_another_window_has_taken_up_is_not_called_damaged) {
+    user_open("bounce");
+    save_after(100);
+    user_tap(KEY_ESCAPE);
+    user_shell("mv " SAVES " dino-runner/saved-bounce-classic-2.replay");
+    user_pick("Continue the saved game");
+    assert_sees("another window");
+    user_pick("Continue the saved game");
+    assert_int_equal(user_run()->ms, 100);
+}
+
+TEST(a_game_that_was_saved_before_its_first_tick_can_be_ended) {
+    user_open("bounce");
+    save_after(0);
+    user_pick("Continue the saved game");
+    user_pick("End this saved game");
+    assert_int_equal(user_count_files(SAVES), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(every_game_can_be_saved_continued_in_another_launch_and_ended),
@@ -244,6 +330,14 @@ int main(void) {
         USER_TEST(the_list_of_games_shows_where_a_saved_one_waits),
         USER_TEST(a_damaged_saved_game_is_reported_and_goes_only_when_erased),
         USER_TEST(closing_the_window_asks_once_while_something_is_unsaved),
+        USER_TEST(closing_the_window_in_mid_run_ends_that_run_and_begins_no_other),
+        USER_TEST(a_game_that_could_not_be_saved_is_saved_when_it_is_left),
+        USER_TEST(quitting_asks_about_edits_that_cannot_be_saved_too),
+        USER_TEST(an_edit_in_a_continued_game_costs_no_earlier_edit),
+        USER_TEST(a_copy_that_was_made_while_the_game_ran_replaces_nothing),
+        USER_TEST(a_saved_game_of_1_0_0_stays_one_however_often_it_is_copied_in),
+        USER_TEST(a_game_that_another_window_has_taken_up_is_not_called_damaged),
+        USER_TEST(a_game_that_was_saved_before_its_first_tick_can_be_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

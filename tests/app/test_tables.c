@@ -150,6 +150,56 @@ TEST(a_damaged_record_is_not_the_best_and_can_be_erased) {
     assert_false(user_sees("Unusable"));
 }
 
+TEST(a_saved_game_is_known_once_its_course_has_been_played_in_any_other_way) {
+    for (int way = 0; way < 4; way++) {
+        user_shell("rm -rf dino-runner");
+        user_open("runner --set runner.clear_time=60000");
+        user_play(100);
+        unsigned long long seed = user.app->session.setup.seed;
+        user_pick("Save and continue later/Back to the game");
+        user_shell("cp dino-runner/saved-* copy");
+        if (way == 0) user_open("runner --mode practice --seed %llu", seed);
+        if (way == 1) user_open("race copy");
+        if (way >= 2) user_pick("Continue the saved game");
+        if (way == 2) user_tap(KEY_F1), user_select("jump_speed"), user_tap(KEY_RIGHT);
+        if (way == 3)
+            user_pick("End this"), user_shell("cp copy dino-runner/saved-runner-endless.replay");
+        user_play(200);
+        user_open("runner");
+        user_pick("Continue the saved game");
+        user_wait_out_countdown();
+        user_wait(100);
+        assert_true(ends_with("rehearsed = 1"));
+    }
+}
+
+TEST(a_nudge_that_was_undone_leaves_other_modes_as_they_are) {
+    user_open("runner");
+    user_tap(KEY_F1);
+    user_select("release_gravity");
+    user_tap(KEY_RIGHT);
+    user_tap(KEY_LEFT);
+    user_tap(KEY_F1);
+    user_pick("Games/Classic");
+    Setup classic = test_setup("runner", "classic", 0);
+    assert_memory_equal(&user.app->session.setup.tuning, &classic.tuning, sizeof(Tuning));
+}
+
+TEST(a_try_that_stops_short_of_a_saved_game_leaves_it_fresh) {
+    user_open("bounce");
+    user_play(1000);
+    user_pick("Save and continue later/Continue the saved game");
+    user_tap(KEY_F1);
+    user_select("ball_size");
+    user_tap(KEY_RIGHT);
+    user_wait(500);
+    user_open("bounce");
+    user_pick("Continue the saved game");
+    user_wait_out_countdown();
+    user_wait(100);
+    assert_false(ends_with("rehearsed = 1"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(a_chosen_seed_has_a_table_of_its_own),
@@ -164,6 +214,9 @@ int main(void) {
         USER_TEST(a_daily_row_has_the_date_of_its_course_in_any_time_zone),
         USER_TEST(picking_the_daily_gives_the_days_course_and_keeps_the_seed_for_the_rest),
         USER_TEST(a_damaged_record_is_not_the_best_and_can_be_erased),
+        USER_TEST(a_saved_game_is_known_once_its_course_has_been_played_in_any_other_way),
+        USER_TEST(a_nudge_that_was_undone_leaves_other_modes_as_they_are),
+        USER_TEST(a_try_that_stops_short_of_a_saved_game_leaves_it_fresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

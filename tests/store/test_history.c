@@ -5,8 +5,9 @@ TEST(a_line_torn_at_any_byte_costs_only_itself) {
     Summary run = {.table = ranked_key(), .date_s = NOON_S, .result = {.ms = 9, .score = -3}};
     for (int size = 1; size < (int)strlen(torn); size++) {
         char text[64];
+        store_reset(NULL);
         snprintf(text, sizeof text, "1 5 6 7 .\n%.*s", size, torn);
-        put_file(data_path(history_name(&run.table, 1).text).text, text);
+        put_file(data_path(history_name(&run.table, 1, 0).text).text, text);
         History history;
         assert_good(history_append(&run, 1, false, &why));
         assert_good(history_read(&history, &run.table, &why));
@@ -29,7 +30,7 @@ TEST(foreign_lines_are_counted_and_converted_ones_are_read) {
 
 TEST(a_line_that_got_through_a_failed_write_is_not_added_again) {
     Summary run = {.table = ranked_key(), .date_s = NOON_S, .result = {.ms = 9, .score = 3}};
-    put_file(data_path(history_name(&run.table, 1).text).text, "1 1798891200 9 3 .");
+    put_file(data_path(history_name(&run.table, 1, 0).text).text, "1 1798891200 9 3 .");
     assert_good(history_append(&run, 1, true, &why));
     assert_int_equal(count_history(run.table), 1);
 }
@@ -63,7 +64,7 @@ TEST(a_table_without_a_history_has_an_empty_one) {
 
 TEST(a_history_is_read_up_to_its_limit) {
     TableKey key = ranked_key();
-    Path path = data_path(history_name(&key, 1).text);
+    Path path = data_path(history_name(&key, 1, 0).text);
     put_file(path.text, "1 5 6 7 .\n");
     assert_int_equal(truncate(path.text, HISTORY_MAX_SIZE), 0);
     assert_int_equal(count_history(key), 1);

@@ -1,6 +1,8 @@
 /* The saved games of the mode at hand. */
 #include "pages.h"
 
+#include <string.h>
+
 enum { ERASE = -1 };
 
 static void fill(const void *state, Rows *rows) {
@@ -16,6 +18,12 @@ static void fill(const void *state, Rows *rows) {
     }
 }
 
+static bool is_listed(const SavedGames *saved, FileName name) {
+    for (int i = 0; i < saved->count; i++)
+        if (strcmp(saved->games[i].name.text, name.text) == 0) return true;
+    return false;
+}
+
 static Transition act(void *state, Choice choice) {
     SavedGamesPage *page = state;
     Message why;
@@ -25,6 +33,11 @@ static Transition act(void *state, Choice choice) {
     }
     SavedGame saved = page->session->saved_games.games[choice.id];
     if (session_continue(page->session, saved, &why)) return go(GO_PLAY);
+    session_find_saved_games(page->session);
+    if (!is_listed(&page->session->saved_games, saved.name)) {
+        notice_tell(page->notice, "That game has moved on in another window.");
+        return go(GO_PAUSE);
+    }
     page->unusable = saved.name;
     return question_about_file(&page->question, &why, ERASE);
 }
