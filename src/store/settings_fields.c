@@ -134,20 +134,32 @@ static bool read_bindings(const Field *field, const char *text, Message *why) {
     return true;
 }
 
+static bool is_binding(const WordList *words, const char *name) {
+    for (int i = 1; i < words->count; i++)
+        if (words->words[i] && same_word(words->words[i], name)) return true;
+    return false;
+}
+
+/* One name, or several with spaces between them. */
+static bool names_only_bindings(const Field *field, const char *text) {
+    const WordList words = words_of(field);
+    Message copy = message("%s", text);
+    char *rest = copy.text, *name = word_take(&rest);
+    while (name && is_binding(&words, name))
+        name = word_take(&rest);
+    return is_binding(&words, text) || (*text && !name);
+}
+
 bool field_check_comment(const Field *field, const IniLine *line, Message *why) {
     if (field->kind != FIELD_KEYS && field->kind != FIELD_BUTTONS) return true;
     Message copy = message("%.*s", line->rest_length, line->rest);
     char *mark = word_trim(copy.text), *name = mark + (*mark != '\0');
     name[strcspn(name, ",;#")] = '\0';
     name = word_trim(name);
-    const WordList words = words_of(field);
     /* `up = W # up` says what the line is for, and names no second key. */
-    for (int i = 1; i < words.count && !same_word(name, field->key); i++)
-        if (words.words[i] && same_word(words.words[i], name))
-            return refuse(why,
-                          "'%c' starts a comment, so %s is not bound (commas go between names)",
-                          *mark, name);
-    return true;
+    if (same_word(name, field->key) || !names_only_bindings(field, name)) return true;
+    return refuse(why, "'%c' starts a comment, so %s is not bound (commas go between names)", *mark,
+                  name);
 }
 
 static bool read_word(const Field *field, const char *text, Message *why) {

@@ -145,8 +145,8 @@ TEST(a_bad_line_costs_only_itself) {
 }
 
 TEST(a_key_behind_a_comment_mark_is_not_dropped_unsaid) {
-    static const char *const lines[] = {"Space; J", "Space;j", "Space ; J; K", "Space # J, K",
-                                        "Space; J # mine"};
+    static const char *const lines[] = {"Space; J",     "Space;j",         "Space ; J; K",
+                                        "Space # J, K", "Space; J # mine", "Space;J K"};
     char text[256];
     for (int i = 0; i < COUNT_OF(lines); i++) {
         snprintf(text, sizeof text, "[keys]\njump = %s\n", lines[i]);
