@@ -1,3 +1,4 @@
+/* Folders, and files that are read and written whole. */
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include "dino/os.h"
 
@@ -5,96 +6,13 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
-#include <glob.h>
 #include <limits.h>
-#include <pthread.h>
-#include <signal.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
-
-static int64_t clock_ns(clockid_t clock) {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
-}
-
-int64_t os_now_ns(void) {
-    return clock_ns(CLOCK_BOOTTIME);
-}
-
-int64_t os_date_s(void) {
-    return time(NULL);
-}
-
-int os_day_of(int64_t date_s) {
-    struct tm utc = {0};
-    gmtime_r(&(time_t){date_s}, &utc);
-    return (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
-}
-
-uint64_t os_random(void) {
-    return hash_add(hash_add(HASH_START, clock_ns(CLOCK_REALTIME)), getpid());
-}
-
-int os_read_input(char *buffer, int room) {
-    return (int)read(STDIN_FILENO, buffer, (size_t)room);
-}
-
-void os_start(void) {
-    signal(SIGXFSZ, SIG_IGN);
-}
-
-static void terminate(int signal_number) {
-    (void)signal_number;
-    raise(SIGTERM);
-}
-
-/* A signal that the parent ignores, as nohup(1) does, stays ignored. */
-static void treat_as_sigterm(int signal_number, int flags) {
-    struct sigaction old;
-    if (sigaction(signal_number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-        sigaction(signal_number, &(struct sigaction){.sa_handler = terminate, .sa_flags = flags},
-                  NULL);
-}
-
-void os_route_to_sigterm(void) {
-    treat_as_sigterm(SIGHUP, 0);
-    treat_as_sigterm(SIGQUIT, SA_RESETHAND); /* the second one still ends a program that hangs */
-    signal(SIGPIPE, SIG_IGN);
-}
-
-static volatile sig_atomic_t stop_asked;
-
-static void ask_to_stop(int signal_number) {
-    stop_asked = signal_number;
-}
-
-/* SIGTERM often comes more than once, as from timeout(1). A second Ctrl+C kills at once. */
-void os_defer_stop(void) {
-    sigaction(SIGTERM, &(struct sigaction){.sa_handler = ask_to_stop}, NULL);
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = ask_to_stop, .sa_flags = SA_RESETHAND},
-              NULL);
-    os_route_to_sigterm();
-}
-
-bool os_stop_is_asked(void) {
-    return stop_asked != 0;
-}
-
-bool os_has_gpu(void) {
-    glob_t found;
-    bool any = glob("/dev/{dri/renderD*,nvidiactl,dxg}", GLOB_BRACE, NULL, &found) == 0;
-    globfree(&found);
-    return any;
-}
-
-/* Files */
 
 static bool refuse_errno(Message *why, const char *path, const char *failure) {
     return refuse(why, "%s: %s: %s", path, failure, strerror(errno));
@@ -385,81 +303,4 @@ bool os_with_lock(Folder folder, Job *job, void *data, Message *why) {
             : refuse(why, "%s: another window has been saving here for too long", path.text);
     close(fd);
     return done;
-}
-
-/* Each job has a thread that first waits for the job before it and takes over its failure,
- * which keeps them in order with no queue and no lock. */
-
-typedef struct Task {
-    struct Task *previous;
-    Job *job;
-    void *data;
-    pthread_t thread;
-    bool joinable, failed;
-    atomic_bool done;
-    Message why;
-} Task;
-
-static void task_join(Task *task) {
-    if (!task || !task->joinable) return;
-    pthread_join(task->thread, NULL);
-    task->joinable = false;
-}
-
-/* Waits for a task, if there is one, and frees it. */
-static bool task_collect(Task *task, Message *why) {
-    task_join(task);
-    bool failed = task && task->failed;
-    if (failed) *why = task->why;
-    free(task);
-    return !failed;
-}
-
-static void *task_run(void *argument) {
-    Task *task = argument;
-    Message why;
-    task->failed = !task_collect(task->previous, &task->why);
-    if (!task->job(task->data, &why)) {
-        task->failed = true;
-        task->why = why;
-    }
-    task->done = true;
-    return NULL;
-}
-
-void os_work(Worker *worker, Job *job, void *data) {
-    Task *task = malloc(sizeof *task);
-    if (!task) {
-        os_work_settle(worker);
-        job(data, &(Message){{0}});
-        return;
-    }
-    *task = (Task){.previous = worker->last, .job = job, .data = data};
-    worker->last = task;
-
-    /* The thread takes no signals, so that SIGTERM always wakes the main loop. */
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    task->joinable = pthread_create(&task->thread, NULL, task_run, task) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (!task->joinable) task_run(task);
-}
-
-bool os_work_is_busy(const Worker *worker) {
-    return worker->last && !worker->last->done;
-}
-
-void os_work_settle(Worker *worker) {
-    task_join(worker->last);
-}
-
-bool os_work_wait(Worker *worker, Message *why) {
-    Task *last = worker->last;
-    worker->last = NULL;
-    return task_collect(last, why);
-}
-
-bool os_work_poll(Worker *worker, Message *why) {
-    return os_work_is_busy(worker) || os_work_wait(worker, why);
 }

@@ -1,0 +1,84 @@
+/* The clock, standard input and signals. */
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
+#include "dino/os.h"
+
+#include <glob.h>
+#include <signal.h>
+#include <time.h>
+#include <unistd.h>
+
+static int64_t clock_ns(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
+
+int64_t os_now_ns(void) {
+    return clock_ns(CLOCK_BOOTTIME);
+}
+
+int64_t os_date_s(void) {
+    return time(NULL);
+}
+
+int os_day_of(int64_t date_s) {
+    struct tm utc = {0};
+    gmtime_r(&(time_t){date_s}, &utc);
+    return (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
+}
+
+uint64_t os_random(void) {
+    return hash_add(hash_add(HASH_START, clock_ns(CLOCK_REALTIME)), getpid());
+}
+
+int os_read_input(char *buffer, int room) {
+    return (int)read(STDIN_FILENO, buffer, (size_t)room);
+}
+
+void os_start(void) {
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+static void terminate(int signal_number) {
+    (void)signal_number;
+    raise(SIGTERM);
+}
+
+/* A signal that the parent ignores, as nohup(1) does, stays ignored. */
+static void treat_as_sigterm(int signal_number, int flags) {
+    struct sigaction old;
+    if (sigaction(signal_number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+        sigaction(signal_number, &(struct sigaction){.sa_handler = terminate, .sa_flags = flags},
+                  NULL);
+}
+
+void os_route_to_sigterm(void) {
+    treat_as_sigterm(SIGHUP, 0);
+    treat_as_sigterm(SIGQUIT, SA_RESETHAND); /* the second one still ends a program that hangs */
+    signal(SIGPIPE, SIG_IGN);
+}
+
+static volatile sig_atomic_t stop_asked;
+
+static void ask_to_stop(int signal_number) {
+    stop_asked = signal_number;
+}
+
+/* SIGTERM often comes more than once, as from timeout(1). A second Ctrl+C kills at once. */
+void os_defer_stop(void) {
+    sigaction(SIGTERM, &(struct sigaction){.sa_handler = ask_to_stop}, NULL);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = ask_to_stop, .sa_flags = SA_RESETHAND},
+              NULL);
+    os_route_to_sigterm();
+}
+
+bool os_stop_is_asked(void) {
+    return stop_asked != 0;
+}
+
+bool os_has_gpu(void) {
+    glob_t found;
+    bool any = glob("/dev/{dri/renderD*,nvidiactl,dxg}", GLOB_BRACE, NULL, &found) == 0;
+    globfree(&found);
+    return any;
+}
