@@ -37,15 +37,14 @@ static void draw_heading(const Pen *pen, Area area, const char *title) {
     draw_rect(pen, (Area){area.x + area.w - 4 - rule, area.y + 5, rule, 1}, ROLE_PANEL_LIGHT);
 }
 
-/* A bar behind the letters, with a grip at its end. */
+/* A bar behind the letters. Its bright edge lies below them, so that it hides no digit. */
 static void draw_slider(const Pen *pen, Area row, double position) {
     Area track = {row.x + 2, row.y + 1, row.w - 2, ROW_H - 1};
     Area bar = {track.x, track.y, 2 + round(fmin(fmax(position, 0), 1) * (track.w - 2)), track.h};
-    Pen faint = pen_faded(pen, OPAQUE / 10), fill = pen_faded(pen, OPAQUE / 5),
-        grip = pen_faded(pen, OPAQUE / 2);
+    Pen faint = pen_faded(pen, OPAQUE / 10), fill = pen_faded(pen, OPAQUE / 6);
     draw_rounded(&faint, track, ROLE_TEXT);
     draw_rounded(&fill, bar, ROLE_ACCENT);
-    draw_rect(&grip, (Area){bar.x + bar.w - 2, bar.y, 2, bar.h}, ROLE_ACCENT);
+    draw_rect(pen, (Area){bar.x, bar.y + bar.h - 1, bar.w, 1}, ROLE_ACCENT);
 }
 
 static void draw_row(const Pen *pen, const MenuLayout *layout, int index, bool selected) {

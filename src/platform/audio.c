@@ -76,7 +76,8 @@ static int gain_of(int per_cent) {
 /* The louder of the two volumes is the overall one. */
 static void set_volumes(Mix mix) {
     int effects = gain_of(mix.effects_volume), music = gain_of(mix.music_volume);
-    int overall = audio.wanted_gain = SDL_max(effects, music);
+    int overall = SDL_max(effects, music);
+    audio.wanted_gain = overall;
     if (overall == 0) return;
     audio.effects_level = (effects * MIX_MAX_VOLUME / HEADROOM + overall - 1) / overall;
     audio.music_level = (music * MIX_MAX_VOLUME / HEADROOM + overall - 1) / overall;

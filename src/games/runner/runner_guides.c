@@ -40,7 +40,7 @@ static void draw_arc(const Runner *runner, const View *view, const Jump *jump, d
 static int figures_opacity(const Runner *runner, const View *view, const Stage *stage) {
     if (!view->widened) return OPAQUE;
     Area dino = stage_hud_area(&view->stage, view_box(view, runner->dino.box));
-    double middle = stage_hud_field(stage).y + 3 + TEXT_LEADING * 1.5;
+    double middle = stage->look.covered_top + 3 + TEXT_LEADING * 1.5;
     double clear = fabs(dino.y + dino.h / 2 - middle) - dino.h / 2 - TEXT_LEADING;
     return (int)clamp(llround(clear / TEXT_LEADING * OPAQUE), OPAQUE / 5, OPAQUE);
 }
@@ -50,10 +50,9 @@ static void draw_jump(const Runner *runner, const View *view, const Stage *stage
     Jump jump;
     jump_predict(&jump, &runner->tuning, hold_ms);
     draw_arc(runner, view, &jump, stage->art.zoom / view->stage.art.zoom);
-    Area field = stage_hud_field(stage);
     TextStyle style = {.role = ROLE_TEXT, .outline = ROLE_PANEL};
     Pen pen = pen_faded(&stage->hud, figures_opacity(runner, view, stage));
-    double x = field.x + 3, y = field.y + 3 + line * TEXT_LEADING;
+    double x = stage_hud_field(stage).x + 3, y = stage->look.covered_top + 3 + line * TEXT_LEADING;
     if (jump.air_ms > HOUR_MS)
         draw_text(&pen, x, y, style, "%s: %.2f high, over an hour", name, in_units(jump.apex));
     else
