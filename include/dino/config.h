@@ -76,6 +76,12 @@
     X(ground_length,     300, UNITS,       100,   1000, "Length of the strip of ground that repeats") \
     X(night_every,       700, POINTS,        0, 100000, "Night falls this often; 0 for never") \
     X(night_length,      250, POINTS,        1, 100000, "How long a night lasts") \
+    GROUP("Journey") \
+    X(land_time,           0, MS,            0, 600000, "Length of each of the five lands; 0 for one endless desert") \
+    X(finale_time,     12000, MS,         1000,  60000, "Length of the last dash, after the fifth land", ONLY_WITH(land_time)) \
+    X(haven_time,       8000, MS,         1000,  60000, "The rest after arriving, before the next round", ONLY_WITH(land_time)) \
+    GROUP("Rewards") \
+    X(top_multiplier,      0, COUNT,         0,      9, "The highest multiplier; 0 for no rewards") \
     GROUP("Practice") \
     X(rewind_time,         0, MS,            0,  10000, "A crash goes back about this far; with 0 it ends the run") \
     X(rewind_pause,      500, MS,          250,   3000, "The world waits this long after going back")
@@ -94,6 +100,12 @@
     SET(point_rate,       10) \
     SET(milestone_every,   0) \
     SET(night_every,       0)
+
+#define RUNNER_JOURNEY(SET) \
+    SET(land_time,     60000) \
+    SET(clear_time,      600) \
+    SET(pace_gain,     0.003) \
+    SET(top_multiplier,    5)
 
 #define RUNNER_PRACTICE(SET) \
     SET(rewind_time,    2000)

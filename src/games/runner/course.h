@@ -4,12 +4,15 @@
 #include "dino/rng.h"
 #include "ground.h"
 #include "obstacle.h"
+#include "pickup.h"
 
-enum { OBSTACLE_MAX = 16 };
+enum { OBSTACLE_MAX = 16, PICKUP_MAX = 16 };
 
 typedef struct Course {
     int count;
     Obstacle obstacles[OBSTACLE_MAX]; /* from left to right; the last may still be off screen */
+    int pickup_count;
+    Pickup pickups[PICKUP_MAX]; /* from left to right; one that is taken stays until it has left */
     Rng kinds, gaps, decoration;
     int64_t spawned_ms, due_ms; /* when the last group entered, and when the next one tries to */
     int64_t free_ms;            /* when the careful player is past the last group, and rested */

@@ -35,6 +35,7 @@ void runner_start(void *state, const Tuning *tuning, uint64_t seed) {
     runner->world.pace = pace_new(&runner->tuning);
     runner->world.course = course_new(&runner->tuning, seed);
     runner->dino = dino_new(&runner->tuning);
+    runner->rewards.multiplier = 1;
     runner->jumped_ms = runner->landed_ms = runner->milestone_ms = RUNNER_NEVER;
     runner->crashed_ms = runner->rewound_ms = runner->air_jumped_ms = RUNNER_NEVER;
     runner->reach = dino_reach(&runner->tuning);

@@ -7,6 +7,8 @@
 #include "clearance.h"
 #include "course.h"
 #include "dino.h"
+#include "journey.h"
+#include "rewards.h"
 
 /* The tick of something that has not happened: so long ago that any effect of it has faded. */
 #define RUNNER_NEVER (-(INT64_C(1) << 30))
@@ -25,6 +27,8 @@ typedef struct Runner {
     int64_t ms;  /* ticks played; unlike world.pace.ms, it never goes back */
     World world;
     Dino dino;
+    Rewards rewards;
+    ObstacleKind hit_by; /* once it has crashed */
     int64_t score;
     /* `ms` when each last happened, or RUNNER_NEVER. Effects are drawn from their age. */
     int64_t jumped_ms, air_jumped_ms, landed_ms, milestone_ms, crashed_ms, rewound_ms;

@@ -8,6 +8,7 @@
 
 TUNING_TABLE(constants, RUNNER_CONSTANTS);
 TUNING_OVERRIDES(classic, RUNNER_CLASSIC);
+TUNING_OVERRIDES(journey, RUNNER_JOURNEY);
 TUNING_OVERRIDES(practice, RUNNER_PRACTICE);
 
 static const Control jump = {"jump",
@@ -38,6 +39,11 @@ static const Mode modes[] = {
      .overrides = practice,
      .override_count = COUNT_OF(practice),
      .unranked = true},
+    {.name = "journey",
+     .title = "Journey",
+     .summary = "Outrun the meteor through five lands, with eggs to take and goals to meet.",
+     .overrides = journey,
+     .override_count = COUNT_OF(journey)},
 };
 
 static Standing standing(const void *state) {
