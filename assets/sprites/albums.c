@@ -2,6 +2,7 @@
 // clang-format off
 #include "bounce.h"
 #include "dragon.h"
+#include "outfits.h"
 #include "pictures.h"
 #include "pong.h"
 #include "runner.h"
@@ -9,6 +10,7 @@
 const Album *const ALBUMS[] = {
     &BOUNCE_ALBUM,
     &DRAGON_ALBUM,
+    &OUTFITS_ALBUM,
     &PICTURES_ALBUM,
     &PONG_ALBUM,
     &RUNNER_ALBUM,

@@ -92,6 +92,12 @@ typedef struct Quantity {
 
 enum { QUANTITY_MAX = 4 };
 
+/* A look for the player, which changes no rule. */
+typedef struct Outfit {
+    const char *title;
+    const Sprite *picture;
+} Outfit;
+
 typedef struct Game {
     const char *name; /* as typed */
     const char *title;
@@ -142,6 +148,8 @@ typedef struct Game {
     void (*solve)(Tuning *tuning, const int64_t *quantities);
     const Asset *feels; /* tuning files to start from: see feel.h */
     int feel_count;
+    const Outfit *outfits; /* the first is the usual one */
+    int outfit_count;
     const Option *options;
     int option_count;
 } Game;

@@ -17,6 +17,7 @@ typedef struct Look {
     bool timing_marks;   /* the guides also show when to press, which is an assist */
     double covered_top;  /* text pixels at the top of the window that a bar lies over */
     Daylight daylight;
+    int outfit;                           /* an index into the game's outfits */
     const char *key_labels[ACTION_COUNT]; /* for hints; never NULL when draw_hud runs */
 } Look;
 

@@ -16,7 +16,7 @@ static const char usage[] =
     "  seed=N  CONSTANT=VALUE       restart with another seed or constant\n"
     "  auto=MS  wait=MS  ACTION=MS  let the bot play, hold nothing, or hold an action\n"
     "  still=MS  best=N  theme=0..3  daylight=0..2  reduced=1  guides=1  ghost=MS\n"
-    "  skin=FOLDER\n";
+    "  outfit=N  skin=FOLDER\n";
 
 static Setup setup;
 static Run run, ghost;
@@ -44,6 +44,8 @@ static void obey(const char *word, const char *text) {
         skin_follow(text, 0);
     } else if (strcmp(word, "best") == 0) {
         look.best = value;
+    } else if (strcmp(word, "outfit") == 0) {
+        look.outfit = (int)clamp(value, 0, max_of(run.game->outfit_count - 1, 0));
     } else if (strcmp(word, "theme") == 0) {
         theme = (Theme)(value % THEME_COUNT);
     } else if (strcmp(word, "daylight") == 0) {

@@ -1,25 +1,11 @@
+#include "outfit.h"
 #include "scenery.h"
 #include "sprites/runner.h"
 
 #include <math.h>
 
-enum { BLINK_EVERY_MS = 2800, BLINK_MS = 200, WHIRL_MS = 120, FLUTTER_MS = 140 };
+enum { WHIRL_MS = 120, FLUTTER_MS = 140 };
 enum { GHOST_OPACITY = 112, GHOST_ENTRANCE_MS = 2500 };
-
-static Sprite dino_sprite(const Runner *runner, const Look *look) {
-    if (look->waiting) {
-        bool blinks = look->still_ms % BLINK_EVERY_MS >= BLINK_EVERY_MS - BLINK_MS;
-        return blinks && !look->reduced_motion ? SPRITE_DINO_BLINK : SPRITE_DINO_STAND;
-    }
-    bool crashed = runner->dino.pose == POSE_CRASH;
-    Fixed stride = runner->tuning.start_speed * runner->tuning.stride_time;
-    int step = (int)(runner->world.ground.distance / stride % 2);
-    switch (dino_solid_pose(&runner->dino)) {
-    case POSE_JUMP: return crashed ? SPRITE_DINO_JUMP_CRASH : SPRITE_DINO_JUMP;
-    case POSE_DUCK: return crashed ? SPRITE_DINO_DUCK_CRASH[step] : SPRITE_DINO_DUCK[step];
-    default: return crashed ? SPRITE_DINO_RUN_CRASH[step] : SPRITE_DINO_RUN[step];
-    }
-}
 
 /* The same stage, cut off at the field's sides: a wider window shows no more of the course. */
 static Stage within_course(const Stage *stage) {
@@ -80,7 +66,10 @@ static void draw_dino(const Runner *runner, const View *view, Fixed behind) {
     if (runner->dino.pose == POSE_JUMP) box.y = max_of(box.y, (Fixed)(UNIT / stage->art_per_unit));
     Area area = stage_area(stage, box);
     if (dino_is_gliding(&runner->dino, &runner->tuning)) draw_parachute(runner, stage, area);
-    stage_sprite(stage, dino_sprite(runner, &stage->look), box);
+    Fixed stride = runner->tuning.start_speed * runner->tuning.stride_time;
+    int step = (int)(runner->world.ground.distance / stride % 2);
+    Sprite sprite = outfit_sprite(&stage->look, &runner->dino, step);
+    draw_sprite_in(&stage->art, sprite, outfit_area(sprite, &runner->dino, area), ROLE_NONE);
 }
 
 /* Where the dino is higher than it is drawn, a number beside it tells how high. */

@@ -3,6 +3,7 @@
 
 #include "dino/tuning_table.h"
 #include "feels.h"
+#include "outfit.h"
 #include "runner_quantities.h"
 #include "sprites/runner.h"
 
@@ -143,6 +144,8 @@ const Game RUNNER_GAME = {
     .quantities = RUNNER_QUANTITIES,
     .quantity_count = RUNNER_QUANTITY_COUNT,
     .solve = runner_solve,
+    .outfits = OUTFITS,
+    .outfit_count = OUTFIT_COUNT,
     .feels = RUNNER_FEELS,
     .feel_count = RUNNER_FEEL_COUNT,
 };
