@@ -80,6 +80,7 @@ def menus() -> Recipes:
         "menu_pick": (0.18, run(SQUARE, "D5 A5", 0.045, 0.11)),
         "menu_back": (0.16, run(SQUARE, "D5 G4", 0.045, 0.1)),
         "countdown": (0.24, tone(SQUARE, "D5", 0.13, decay=2)),
+        "goal": (0.2, echoed(run(REED, "D5 G5 A5 B5 D6", 0.07, 0.3), 0.14)),
     }
 
 
