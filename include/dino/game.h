@@ -12,7 +12,7 @@
 #include "dino/stage.h"
 #include "dino/tuning.h"
 
-enum { GAME_MAX = 16, GAME_STATE_MAX = 20480, BOT_MEMORY_MAX = 1024 };
+enum { GAME_MAX = 16, GAME_STATE_MAX = 28672, BOT_MEMORY_MAX = 1024 };
 
 /* One player's input in one tick. */
 typedef struct Command {

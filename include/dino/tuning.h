@@ -38,7 +38,7 @@ typedef struct Constant {
     int64_t initial, low, high; /* in thousandths, as written; tuning_table.h needs `high` last */
 } Constant;
 
-enum { TUNING_MAX = 96 };
+enum { TUNING_MAX = 144 };
 
 typedef struct Tuning {
     int64_t values[TUNING_MAX];

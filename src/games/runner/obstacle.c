@@ -18,6 +18,9 @@ enum { ZERO = -1, FROM_THE_START = ZERO };
 #define KIND(id, name, plural, pictures, most_in_group, from_ms, width, height, motion, hitboxes) \
     {(name), (plural), (pictures), COUNT_OF(pictures), CONSTANT(most_in_group), (from_ms), \
      CONSTANT(width), CONSTANT(height), MOTION_##motion, SHAPE_##hitboxes},
+#define PART(id, name, plural, pictures, its_nature, hitboxes) \
+    {(name), (plural), (pictures), COUNT_OF(pictures), ZERO, ZERO, ZERO, ZERO, \
+     MOTION_STANDS(name), .nature = NATURE_##its_nature, SHAPE_##hitboxes},
 // clang-format on
 
 const KindRow OBSTACLE_KINDS[OBSTACLE_KIND_COUNT] = {
@@ -37,6 +40,8 @@ Obstacle obstacle_new(const RunnerTuning *tuning, ObstacleKind kind, int choice)
     const KindRow *row = &OBSTACLE_KINDS[kind];
     Box box = {RUNNER_FIELD_W, value_of(tuning, row->lanes[choice % row->lane_count].y),
                value_of(tuning, row->width), value_of(tuning, row->height)};
+    if (row->width == ZERO)
+        box = (Box){box.x, 0, row->shape.w * ART_PIXEL, row->shape.h * ART_PIXEL};
     return (Obstacle){.box = box, .kind = kind, .followers = (uint8_t)(choice / row->lane_count)};
 }
 
@@ -48,4 +53,44 @@ Sprite obstacle_sprite(const Obstacle *obstacle, int64_t ms) {
     const KindRow *row = &OBSTACLE_KINDS[obstacle->kind];
     int64_t frame = row->frame_ms > 0 ? ms / row->frame_ms : 0;
     return row->pictures[(frame + obstacle->variant) % row->picture_count];
+}
+
+enum { HOP_MS = 420, BOUNCE_MS = 1100 };
+#define HANGING_Y (20 * UNIT)
+#define STRIKE_SPEED (UNIT / 10) /* downward; it comes half as fast from the right */
+
+static int64_t ms_to_strike(const Obstacle *obstacle, int64_t ms) {
+    return max_of(obstacle->struck_ms - max_of(ms, obstacle->warned_ms), 0);
+}
+
+/* A row of parabolas, one of which begins at the time 0. */
+static Fixed bounce_height(int64_t ms, int64_t period_ms, Fixed height) {
+    int64_t into_ms = (ms % period_ms + period_ms) % period_ms;
+    return height * 4 * into_ms * (period_ms - into_ms) / (period_ms * period_ms);
+}
+
+void obstacle_move(Obstacle *obstacle, const RunnerTuning *tuning, int64_t from_ms, int64_t to_ms) {
+    Box *box = &obstacle->box;
+    Nature nature = obstacle_nature(obstacle);
+    int64_t left_ms = ms_to_strike(obstacle, to_ms), since_ms = to_ms - obstacle->struck_ms;
+    if (nature == NATURE_ROLLS || nature == NATURE_BOUNCES) {
+        box->x -= tuning->roll_speed *
+                  (max_of(to_ms, obstacle->warned_ms) - max_of(from_ms, obstacle->warned_ms));
+        box->y = nature == NATURE_ROLLS ? bounce_height(since_ms, HOP_MS, tuning->tumbleweed_hop)
+                                        : bounce_height(since_ms, BOUNCE_MS, tuning->boulder_hop);
+    } else if (nature == NATURE_DROPS) {
+        int64_t fallen_ms = clamp(since_ms + DROP_MS, 0, DROP_MS);
+        box->y = HANGING_Y - HANGING_Y * fallen_ms * fallen_ms / DROP_MS / DROP_MS;
+    } else if (nature == NATURE_STRIKES) {
+        box->x = obstacle_landing_x(obstacle, from_ms) + left_ms * STRIKE_SPEED / 2;
+        box->y = left_ms * STRIKE_SPEED;
+    } else if (nature == NATURE_ERUPTS) {
+        Fixed full = obstacle_shape(obstacle->kind)->h * ART_PIXEL;
+        box->h = full * clamp(since_ms + ERUPTION_MS, 0, ERUPTION_MS) / ERUPTION_MS;
+    }
+}
+
+Fixed obstacle_landing_x(const Obstacle *obstacle, int64_t ms) {
+    if (obstacle_nature(obstacle) != NATURE_STRIKES) return obstacle->box.x;
+    return obstacle->box.x - ms_to_strike(obstacle, ms) * STRIKE_SPEED / 2;
 }

@@ -1,14 +1,39 @@
-/* What the dino must not touch. Obstacles come in groups: cacti side by side, or one bird. */
+/* What the dino meets: things that it must not touch, and the journey's terrain. Obstacles come in
+ * groups: cacti side by side, or one bird. */
 #pragma once
 
-#include "runner_tuning.h"
+#include "journey.h"
 
 typedef enum ObstacleKind {
 #define KIND(id, ...) OBSTACLE_##id,
+#define PART KIND
 #include "obstacle_kinds.def"
+#undef PART
 #undef KIND
     OBSTACLE_KIND_COUNT
 } ObstacleKind;
+
+/* How a kind behaves. */
+typedef enum Nature {
+    NATURE_STILL,   /* it moves with the ground, and a touch is fatal */
+    NATURE_CEILING, /* the same, and it reaches up out of any jump's reach */
+    NATURE_HOLE,    /* a gap in the ground; its box lies below 0 */
+    NATURE_BLOCK,   /* raised ground with a fatal front wall */
+    NATURE_DECK,    /* raised ground that is harmless, and open from below */
+    NATURE_THROWS,  /* harmless; it throws the dino up */
+    /* These two come toward the dino from warned_ms on, and touch the ground at struck_ms. */
+    NATURE_ROLLS,   /* in low hops */
+    NATURE_BOUNCES, /* in high ones */
+    /* These three give warning from warned_ms on, and stand still from struck_ms on. */
+    NATURE_DROPS,   /* it hangs, and falls for the last DROP_MS */
+    NATURE_STRIKES, /* it comes down at a slant, from above the field */
+    NATURE_ERUPTS   /* its box has no height, and grows for the last ERUPTION_MS */
+} Nature;
+
+enum { DROP_MS = 260, ERUPTION_MS = 160 };
+
+/* The art's pixel, in which parts are measured. */
+#define ART_PIXEL (UNIT / 3)
 
 /* A height at which a kind comes. */
 typedef struct Lane {
@@ -25,6 +50,7 @@ typedef struct KindRow {
     int frame_ms; /* 0: an obstacle keeps one picture */
     const Lane *lanes;
     int lane_count;
+    Nature nature;
     Shape shape;
 } KindRow;
 
@@ -41,9 +67,12 @@ typedef struct Advice {
 typedef struct Obstacle {
     Box box; /* of its picture */
     ObstacleKind kind;
-    uint8_t variant;   /* a random number that only drawing reads */
-    uint8_t followers; /* how many of its group stand behind it */
-    Advice advice;     /* for sound cues and practice; the bot does without */
+    uint8_t variant;              /* a random number that only drawing reads */
+    uint8_t followers;            /* how many of its group stand behind it */
+    Land land;                    /* in which it will be met */
+    int32_t warned_ms, struck_ms; /* the pace's times, which may lie ahead: see Nature */
+    Advice advice;                /* for sound cues and practice */
+    Advice bold;                  /* in a journey, the way that takes the eggs as well */
 } Obstacle;
 
 /* How many different groups of a kind the tuning permits: each size in each lane. */
@@ -58,6 +87,20 @@ Sprite obstacle_sprite(const Obstacle *obstacle, int64_t ms);
 static inline const Shape *obstacle_shape(ObstacleKind kind) {
     return &OBSTACLE_KINDS[kind].shape;
 }
+
+static inline Nature obstacle_nature(const Obstacle *obstacle) {
+    return OBSTACLE_KINDS[obstacle->kind].nature;
+}
+
+static inline bool obstacle_gives_warning(const Obstacle *obstacle) {
+    return obstacle_nature(obstacle) >= NATURE_DROPS;
+}
+
+/* Its own motion from one time to another, apart from the ground's. Times are the pace's. */
+void obstacle_move(Obstacle *obstacle, const RunnerTuning *tuning, int64_t from_ms, int64_t to_ms);
+
+/* The x of its box at the time `ms`; or, if it is coming down at a slant, of where it will lie. */
+Fixed obstacle_landing_x(const Obstacle *obstacle, int64_t ms);
 
 /* From this obstacle to the end of its group. */
 static inline Box obstacle_group_box(const Obstacle *first) {
