@@ -35,14 +35,15 @@ static void draw_obstacles(const Runner *runner, const Stage *stage) {
                      course->obstacles[i].box);
 }
 
-/* Where the window is wider than the field, obstacles come out of one dust devil and go into
- * another. */
-static void draw_whirlwinds(const Runner *runner, const Stage *stage) {
+/* Where the window is wider than the field, obstacles come out of one veil, such as a dust
+ * devil, and go into another. */
+static void draw_veils(const Vista *vista) {
+    const Stage *stage = vista->stage;
     if (stage_x(stage, stage->field.x) - pen_area(&stage->art).x < 6) return;
-    int64_t turn = stage->look.reduced_motion ? 0 : runner->ms / WHIRL_MS;
+    int64_t turn = stage->look.reduced_motion ? 0 : vista->runner->ms / WHIRL_MS;
     for (int side = 0; side < 2; side++) {
-        Sprite whirl = SPRITE_WHIRLWIND[(turn + side) % COUNT_OF(SPRITE_WHIRLWIND)];
         double edge = side ? stage_length(stage, stage->field.w) + 1 : -1;
+        Sprite whirl = vista_landscape(vista, edge)->veil[(turn + side) % VEIL_FRAMES];
         draw_sprite(&stage->art, whirl, edge - whirl.w / 2.0, GROUND_Y + 2 - whirl.h);
     }
 }
@@ -84,23 +85,17 @@ static void draw_altitude(const Runner *runner, const View *view) {
 
 void runner_draw(const void *state, const Stage *stage) {
     const Runner *runner = state;
-    const Ground *ground = &runner->world.ground;
     View view = view_new(runner, stage);
     view.stage = effects_shaken(runner, &view.stage);
     const Stage *shaken = &view.stage;
-    Scroll scroll = {.track = stage_length(stage, ground->offset),
-                     .track_length = stage_length(stage, runner->tuning.ground_length),
-                     .travel =
-                         stage->look.reduced_motion ? 0 : stage_length(stage, ground->distance)};
-    Sky sky = sky_at(runner, stage->look.daylight);
-    stage->art.list->darkness = sky.darkness;
+    Vista vista = vista_new(runner, shaken);
+    stage->art.list->darkness = vista.darkness;
 
-    sky_draw(&shaken->art, sky, scroll.travel);
-    scenery_draw(&shaken->art, scroll);
+    scenery_draw(&shaken->art, &vista);
     draw_shadow(shaken, runner->dino.box);
     effects_draw_dust(runner, shaken);
     draw_obstacles(runner, shaken);
-    draw_whirlwinds(runner, shaken);
+    draw_veils(&vista);
     effects_draw_air_jump(runner, &view);
     draw_dino(runner, &view, 0);
     draw_altitude(runner, &view);

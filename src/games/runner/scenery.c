@@ -1,19 +1,13 @@
 #include "scenery.h"
 
-#include "sprites/runner.h"
-
 #include <math.h>
 
-enum { TRACK_Y = GROUND_Y - 7, BURIED_CELL_W = 64 };
+/* Props that move at least this fast end where their land does. Slower ones would linger too long,
+ * and fade. */
+static const double NEAR_PARALLAX = 0.4;
 
-static const Prop MESAS[] = {{&SPRITE_MESA[0], 52, HORIZON_Y},  {&SPRITE_MESA[4], 140, HORIZON_Y},
-                             {&SPRITE_MESA[2], 246, HORIZON_Y}, {&SPRITE_MESA[3], 352, HORIZON_Y},
-                             {&SPRITE_MESA[1], 486, HORIZON_Y}, {&SPRITE_MESA[3], 610, HORIZON_Y}};
-static const Layer MESA_LAYER = {MESAS, COUNT_OF(MESAS), .period = 720, .parallax = 0.06};
-static const double RANGE_PARALLAX = 0.025, DUNE_PARALLAX = 0.2;
-
-/* Where each layer of earth begins, and where the last one's fossils end. */
-static const int EARTH_TOPS[] = {TRACK_Y + 21, 109, 131, 160, 196, 238, 290};
+/* A blend moves in so many steps, since each one repaints the whole sky. */
+enum { BLEND_STEPS = 32 };
 
 void scenery_band(const Pen *art, double top, double bottom, Role role) {
     Area view = pen_area(art);
@@ -29,69 +23,84 @@ uint64_t scenery_noise(int64_t column, int row) {
     return hash_add(hash_add(hash_add(HASH_START, column), row), 0);
 }
 
-void scenery_layer(const Pen *art, const Layer *layer, double travel) {
+static Pen faded(const Pen *art, double share) {
+    return pen_faded(art, (int)lround(share * BLEND_STEPS) * OPAQUE / BLEND_STEPS);
+}
+
+/* Only those whose middle lies from `left` to `right`. */
+static void draw_props(const Pen *art, const Layer *layer, double moved, double left,
+                       double right) {
     Area view = scenery_view(art);
     for (const Prop *prop = layer->props; prop < layer->props + layer->prop_count; prop++) {
-        double x = prop->x - travel * layer->parallax;
-        int first = (int)ceil((view.x - prop->sprite->w - x) / layer->period);
-        for (int copy = first; x + copy * layer->period < view.x + view.w; copy++)
-            draw_sprite(art, *prop->sprite, x + copy * layer->period, prop->y - prop->sprite->h);
-    }
-}
-
-/* One copy for each length of the rules' ground. */
-static void draw_track(const Pen *art, Scroll scroll) {
-    Area view = pen_area(art);
-    int first = (int)floor((view.x + scroll.track) / scroll.track_length);
-    for (int copy = first; copy * scroll.track_length - scroll.track < view.x + view.w; copy++) {
-        double left = copy * scroll.track_length - scroll.track;
-        Pen part = pen_clipped(art, (Area){left, view.y, scroll.track_length, view.h});
-        draw_strip(&part, SPRITE_TRACK, -left, TRACK_Y);
-    }
-}
-
-/* Fossils and stones, one in each cell of a layer of earth. */
-static void draw_buried(const Pen *art, int layer, double travel) {
-    Area view = scenery_view(art);
-    int top = EARTH_TOPS[layer] + 1;
-    int room = EARTH_TOPS[layer + 1] - SPRITE_EARTH_SEAM[0].h - top;
-    for (int64_t cell = (int64_t)floor((view.x + travel) / BURIED_CELL_W);
-         (double)cell * BURIED_CELL_W - travel < view.x + view.w; cell++) {
-        uint64_t noise = scenery_noise(cell, layer);
-        uint64_t fossil = (uint64_t)(cell >> 1) + 2 * (uint64_t)layer; /* neighbours differ */
-        Sprite sprite = SPRITE_EARTH_FIND[fossil % COUNT_OF(SPRITE_EARTH_FIND)];
-        bool stone = (cell + layer) % 2 == 0 || sprite.h > room;
-        if (stone) sprite = SPRITE_EARTH_STONES[(noise >> 8) % COUNT_OF(SPRITE_EARTH_STONES)];
-        Area place = {
-            (double)(cell * BURIED_CELL_W + (int)((noise >> 24) % (BURIED_CELL_W - sprite.w))),
-            top + (int)((noise >> 40) % (room - sprite.h + 1)), sprite.w, sprite.h};
-        place.x -= travel;
-        Role tint = layer == 0 ? ROLE_EARTH_1 : ROLE_EARTH_0 + layer - 1;
-        draw_sprite_in(art, sprite, place, stone ? tint : ROLE_NONE);
-    }
-}
-
-static void draw_earth(const Pen *art, double travel) {
-    Area view = pen_area(art);
-    const int last = COUNT_OF(EARTH_TOPS) - 2;
-    for (int layer = 0; layer <= last; layer++) {
-        int top = EARTH_TOPS[layer];
-        scenery_band(art, top, layer < last ? EARTH_TOPS[layer + 1] : view.y + view.h,
-                     ROLE_EARTH_0 + layer);
-        if (layer > 0) {
-            Sprite seam = SPRITE_EARTH_SEAM[layer - 1];
-            draw_strip(art, seam, travel, top - seam.h);
+        Sprite sprite = *prop->sprite;
+        double x = prop->x - moved;
+        int first = (int)ceil((view.x - sprite.w - x) / layer->period);
+        for (int copy = first; x + copy * layer->period < view.x + view.w; copy++) {
+            double at = x + copy * layer->period, middle = at + sprite.w / 2.0;
+            if (middle >= left && middle < right) draw_sprite(art, sprite, at, prop->y - sprite.h);
         }
-        draw_buried(art, layer, travel);
     }
 }
 
-void scenery_draw(const Pen *art, Scroll scroll) {
-    draw_strip(art, SPRITE_FAR_RANGE, scroll.travel * RANGE_PARALLAX,
-               HORIZON_Y - SPRITE_FAR_RANGE.h);
-    scenery_layer(art, &MESA_LAYER, scroll.travel);
-    scenery_band(art, HORIZON_Y, EARTH_TOPS[0], ROLE_SAND);
-    draw_strip(art, SPRITE_DUNES, scroll.travel * DUNE_PARALLAX, HORIZON_Y + 1 - SPRITE_DUNES.h);
-    draw_track(art, scroll);
-    draw_earth(art, scroll.travel);
+static void draw_layer(const Pen *art, const Layer *layer, const Vista *vista,
+                       const Stretch *stretch) {
+    double moved = vista->scroll.travel * layer->parallax;
+    if (layer->props && layer->parallax >= NEAR_PARALLAX && !vista->stage->look.reduced_motion) {
+        double dino = vista_border_x(vista);
+        draw_props(art, layer, moved, dino + (stretch->left - dino) * layer->parallax,
+                   dino + (stretch->right - dino) * layer->parallax);
+        return;
+    }
+    /* The new land is all there before the old one begins to go, so the horizon is never bare. */
+    Pen pen = faded(art, 2 * stretch->presence);
+    if (pen.opacity == 0) return;
+    if (layer->strip) draw_strip(&pen, *layer->strip, moved, layer->y - layer->strip->h);
+    if (layer->props) draw_props(&pen, layer, moved, -INFINITY, INFINITY);
+    if (layer->weather) weather_draw(&pen, layer->weather, vista, moved);
+    if (layer->draw) layer->draw(&pen, vista, stretch);
+}
+
+/* Draws the layers of both lands from far to near, up to a parallax. `drawn` counts each land's. */
+static void draw_layers(const Pen *art, const Vista *vista, int *drawn, double up_to) {
+    for (;;) {
+        const Layer *farthest = NULL;
+        int owner = 0;
+        for (int i = 0; i < vista->stretch_count; i++) {
+            const Landscape *landscape = vista->stretches[i].landscape;
+            if (drawn[i] == landscape->layer_count) continue;
+            const Layer *next = &landscape->layers[drawn[i]];
+            if (next->parallax >= (farthest ? farthest->parallax : up_to)) continue;
+            farthest = next;
+            owner = i;
+        }
+        if (!farthest) return;
+        draw_layer(art, farthest, vista, &vista->stretches[owner]);
+        drawn[owner]++;
+    }
+}
+
+/* The sky, and the floor as far as the track. One land's lies faded over the other's. */
+static void draw_distance(const Pen *art, const Vista *vista) {
+    const Stretch *under = vista->stretches, *over = under + vista->stretch_count - 1;
+    Pen blend = faded(art, over->presence);
+    bool both = blend.opacity < art->opacity;
+    if (both) sky_draw_bands(art, under->landscape->sky);
+    sky_draw_bands(&blend, over->landscape->sky);
+
+    double open = 0;
+    for (const Stretch *each = under; each <= over; each++)
+        open += each->landscape->roofed ? 0 : each->presence;
+    Pen lights = faded(art, open);
+    if (lights.opacity > 0) sky_draw_lights(&lights, vista->sky);
+
+    if (both) scenery_band(art, HORIZON_Y, TRACK_Y, under->landscape->floor);
+    scenery_band(&blend, HORIZON_Y, TRACK_Y, over->landscape->floor);
+}
+
+void scenery_draw(const Pen *art, const Vista *vista) {
+    int drawn[COUNT_OF(vista->stretches)] = {0};
+    draw_distance(art, vista);
+    draw_layers(art, vista, drawn, 1);
+    earth_draw_stretches(art, vista);
+    draw_layers(art, vista, drawn, INFINITY);
 }

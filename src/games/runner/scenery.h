@@ -2,36 +2,32 @@
  * can be hit. Lengths are art pixels from the field's top left corner. */
 #pragma once
 
+#include "landscape.h"
 #include "view.h"
-
-enum { HORIZON_Y = 75, GROUND_Y = 85 };
 
 /* Where a parachute's picture begins: so far above and left of that of the dino. */
 enum { PARACHUTE_ABOVE = 12, PARACHUTE_LEFT = 5 };
 
-/* A picture that stands with its lower left corner at (x, y). */
-typedef struct Prop {
-    const Sprite *sprite;
-    int x, y;
-} Prop;
+/* Where the run has got to among the lands, and at what time of day. */
+Vista vista_new(const Runner *runner, const Stage *stage);
 
-/* Props that come round again each `period`, and move at `parallax` times the ground's speed. */
-typedef struct Layer {
-    const Prop *props;
-    int prop_count;
-    double period, parallax;
-} Layer;
+/* Where a border between lands is at the moment when the clock changes land: at the dino. */
+double vista_border_x(const Vista *vista);
 
-/* How far things have moved. */
-typedef struct Scroll {
-    double track, track_length; /* the rules' ground: its offset, and the length of one copy */
-    double travel;              /* for all that is only decoration; 0 holds it still */
-} Scroll;
+/* The land whose ground is at `x`. */
+const Landscape *vista_landscape(const Vista *vista, double x);
 
-/* Fills all that `art` reaches below the horizon, and stands the mountains on it. */
-void scenery_draw(const Pen *art, Scroll scroll);
+/* Fills all that `art` reaches. */
+void scenery_draw(const Pen *art, const Vista *vista);
 
-void scenery_layer(const Pen *art, const Layer *layer, double travel);
+/* One land's floor, track and earth: all that `art` reaches from TRACK_Y down. */
+void earth_draw(const Pen *art, const Landscape *landscape, Scroll scroll);
+
+/* The same for each land in the vista, with a ragged border between two. */
+void earth_draw_stretches(const Pen *art, const Vista *vista);
+
+/* `moved` is how far its layer has scrolled. */
+void weather_draw(const Pen *art, const Weather *weather, const Vista *vista, double moved);
 
 /* A stripe across the whole window. */
 void scenery_band(const Pen *art, double top, double bottom, Role role);
@@ -43,17 +39,13 @@ Area scenery_view(const Pen *art);
 /* A random number that belongs to a cell of a grid. */
 uint64_t scenery_noise(int64_t column, int row);
 
-/* The time of day. It follows from the score, so a replay sees the same sunsets. */
-typedef struct Sky {
-    int darkness;     /* from DARKNESS_DAY to DARKNESS_NIGHT */
-    double nightfall; /* the same from 0 to 1, without the steps */
-    int64_t night;    /* the one that is falling, or the next; the first is 0 */
-} Sky;
-
 Sky sky_at(const Runner *runner, Daylight daylight);
 
-/* Fills all that `art` reaches down to the horizon. Clouds drift with `travel`, in art pixels. */
-void sky_draw(const Pen *art, Sky sky, double travel);
+/* Fills all that `art` reaches down to the horizon. */
+void sky_draw_bands(const Pen *art, Role lowest);
+
+/* Sun, moon and stars. */
+void sky_draw_lights(const Pen *art, Sky sky);
 
 /* The same stage, jolted if the dino has just crashed. */
 Stage effects_shaken(const Runner *runner, const Stage *stage);

@@ -4,17 +4,10 @@
 
 #include <math.h>
 
-enum { TWILIGHT_POINTS = 130, STAR_CELL = 19, STARS_ABOVE_Y = 52 };
+enum { TWILIGHT_POINTS = 130, TWILIGHT_MS = 9000, STAR_CELL = 19, STARS_ABOVE_Y = 52 };
 
 /* The top of each band of colour, from the horizon upward. The last band has no top. */
-static const int BAND_TOPS[] = {56, 44, 31, 14, -5, -27, -56, -104};
-
-static const Prop CLOUDS[] = {
-    {&SPRITE_CLOUD[0], 44, 30},   {&SPRITE_CLOUD[2], 168, 38},  {&SPRITE_CLOUD[1], 262, 40},
-    {&SPRITE_CLOUD[2], 372, 22},  {&SPRITE_CLOUD[0], 470, 33},  {&SPRITE_CLOUD[3], 8, -4},
-    {&SPRITE_CLOUD[4], 330, -8},  {&SPRITE_CLOUD[1], 150, -46}, {&SPRITE_CLOUD[3], 215, -78},
-    {&SPRITE_CLOUD[4], 40, -112}, {&SPRITE_CLOUD[3], 420, -60}, {&SPRITE_CLOUD[0], 180, -140}};
-static const Layer CLOUD_LAYER = {CLOUDS, COUNT_OF(CLOUDS), .period = 560, .parallax = 0.015};
+static const int BAND_TOPS[SKY_BANDS - 1] = {56, 44, 31, 14, -5, -27, -56, -104};
 
 /* Thousandths of a point that a second earns at top speed. */
 static int64_t top_score_rate(const Runner *runner) {
@@ -24,42 +17,57 @@ static int64_t top_score_rate(const Runner *runner) {
            tuning->point_rate;
 }
 
-Sky sky_at(const Runner *runner, Daylight daylight) {
-    const RunnerTuning *tuning = &runner->tuning;
-    Sky sky = {0};
-    if (tuning->night_every > 0) {
-        /* Whatever the tuning, a twilight lasts a second or more, so that the sky never flashes. */
-        int64_t per_second = top_score_rate(runner);
-        int64_t cycle = max_of(tuning->night_every * THOUSAND, 4 * per_second);
-        int64_t twilight = clamp(TWILIGHT_POINTS * THOUSAND, per_second, cycle / 4);
-        int64_t dark = min_of(tuning->night_length * THOUSAND, cycle - 2 * twilight);
+/* `since_sunset` counts from the first one, in the same unit as the three lengths. */
+static Sky sky_in_cycle(int64_t since_sunset, int64_t cycle, int64_t twilight, int64_t dark) {
+    if (since_sunset <= 0) return (Sky){0};
+    int64_t into = since_sunset % cycle;
+    int64_t depth = clamp(min_of(into, dark + 2 * twilight - into), 0, twilight);
+    return (Sky){.nightfall = (double)depth / (double)twilight, .night = since_sunset / cycle};
+}
 
-        int64_t since_sunset = runner_fine_score(runner) - (cycle - twilight);
-        if (since_sunset > 0) {
-            int64_t into = since_sunset % cycle;
-            int64_t depth = clamp(min_of(into, dark + 2 * twilight - into), 0, twilight);
-            sky.nightfall = (double)depth / (double)twilight;
-            sky.night = since_sunset / cycle;
-        }
-    }
+static Sky sky_by_score(const Runner *runner) {
+    const RunnerTuning *tuning = &runner->tuning;
+    if (tuning->night_every == 0) return (Sky){0};
+    /* Whatever the tuning, a twilight lasts a second or more, so that the sky never flashes. */
+    int64_t per_second = top_score_rate(runner);
+    int64_t cycle = max_of(tuning->night_every * THOUSAND, 4 * per_second);
+    int64_t twilight = clamp(TWILIGHT_POINTS * THOUSAND, per_second, cycle / 4);
+    int64_t dark = min_of(tuning->night_length * THOUSAND, cycle - 2 * twilight);
+    return sky_in_cycle(runner_fine_score(runner) - (cycle - twilight), cycle, twilight, dark);
+}
+
+/* From the second land on, the sun sets or rises in the middle of each. It stands still through the
+ * finale and the haven, so with five lands each round has night where the last had day. */
+static Sky sky_by_lands(const Runner *runner) {
+    const RunnerTuning *tuning = &runner->tuning;
+    Place place = journey_place(tuning, runner->world.pace.ms);
+    int64_t ms = ((int64_t)place.round * LAND_COUNT + place.land) * tuning->land_time +
+                 (place.chapter == CHAPTER_LAND ? place.ms : tuning->land_time);
+    int64_t half = max_of(tuning->land_time, TWILIGHT_MS);
+    return sky_in_cycle(ms - (3 * half - TWILIGHT_MS) / 2, 2 * half, TWILIGHT_MS,
+                        half - TWILIGHT_MS);
+}
+
+Sky sky_at(const Runner *runner, Daylight daylight) {
+    Sky sky = is_journey(&runner->tuning) ? sky_by_lands(runner) : sky_by_score(runner);
     if (daylight != DAYLIGHT_CYCLE) sky.nightfall = daylight == DAYLIGHT_NIGHT;
     sky.darkness = (int)(sky.nightfall * DARKNESS_NIGHT);
     return sky;
 }
 
 /* Each band reaches into the next with two thin lines, which soften the step as dithering would
- * but stay quick to paint. */
-static void draw_bands(const Pen *art) {
+ * but stay quick to paint. No stripe lies over another, so that a faded sky is even. */
+void sky_draw_bands(const Pen *art, Role lowest) {
     double bottom = HORIZON_Y;
     for (int band = 0; band < COUNT_OF(BAND_TOPS); band++) {
-        scenery_band(art, BAND_TOPS[band], bottom, ROLE_SKY_0 + band);
-        bottom = BAND_TOPS[band];
+        int top = BAND_TOPS[band];
+        const int stripe_tops[] = {top + 3, top + 2, top, top - 1, top - 2};
+        for (int i = 0; i < COUNT_OF(stripe_tops); i++) {
+            scenery_band(art, stripe_tops[i], bottom, lowest + band + i % 2);
+            bottom = stripe_tops[i];
+        }
     }
-    scenery_band(art, pen_area(art).y, bottom, ROLE_SKY_8);
-    for (int band = 0; band < COUNT_OF(BAND_TOPS); band++) {
-        scenery_band(art, BAND_TOPS[band] - 2, BAND_TOPS[band] - 1, ROLE_SKY_0 + band);
-        scenery_band(art, BAND_TOPS[band] + 2, BAND_TOPS[band] + 3, ROLE_SKY_1 + band);
-    }
+    scenery_band(art, pen_area(art).y, bottom, lowest + SKY_BANDS - 1);
 }
 
 /* At most one star in each cell of a grid, so that any window has the same stars. */
@@ -90,9 +98,7 @@ static void draw_glowing(const Pen *pen, Sprite sprite, double x, double y, int 
     draw_centred(pen, sprite, x, y);
 }
 
-void sky_draw(const Pen *art, Sky sky, double travel) {
-    draw_bands(art);
-
+void sky_draw_lights(const Pen *art, Sky sky) {
     /* Sun and moon climb higher where the window has room. */
     double noon_y = 33 + fmax(pen_area(art).y, -160) * 0.55;
     Pen after_dusk = pen_faded(art, (sky.darkness - DARKNESS_DUSK) * OPAQUE / DARKNESS_DUSK);
@@ -106,6 +112,4 @@ void sky_draw(const Pen *art, Sky sky, double travel) {
     double sun_y = sky.nightfall < 0.5 ? noon_y + (dusk_y - noon_y) * sky.nightfall * 2
                                        : dusk_y + (sky.nightfall - 0.5) * 120;
     if (sky.darkness < DARKNESS_NIGHT) draw_glowing(art, SPRITE_SUN, 228, sun_y, 80);
-
-    scenery_layer(art, &CLOUD_LAYER, travel);
 }

@@ -1,0 +1,15 @@
+#include "landscape.h"
+
+const Landscape *landscape_of(Land land) {
+    static const Landscape *const landscapes[LAND_COUNT] = {
+        [LAND_DESERT] = &DESERT_LANDSCAPE, [LAND_JUNGLE] = &DESERT_LANDSCAPE,
+        [LAND_ICE] = &DESERT_LANDSCAPE,
+
+        [LAND_CAVES] = &DESERT_LANDSCAPE,  [LAND_VOLCANO] = &DESERT_LANDSCAPE,
+    };
+    return landscapes[land];
+}
+
+const Landscape *landscape_at(Place place) {
+    return place.chapter == CHAPTER_HAVEN ? &DESERT_LANDSCAPE : landscape_of(place.land);
+}
