@@ -88,6 +88,18 @@
     X(boulder_hop,        14, UNITS,         0,     25, "Height of a boulder's bounces", ONLY_WITH(land_time)) \
     GROUP("Rewards") \
     X(top_multiplier,      0, COUNT,         0,      9, "The highest multiplier; 0 for no rewards") \
+    X(multiplier_time,  9000, MS,          1000, 600000, "The multiplier drops after this long with no egg or close shave", ONLY_WITH(top_multiplier)) \
+    X(egg_points,          5, POINTS,         0,   1000, "For an egg, times the multiplier", ONLY_WITH(top_multiplier)) \
+    X(line_heat,          50, PERCENT,        0,    100, "An unbroken line of eggs goes this far to the next multiplier", ONLY_WITH(top_multiplier)) \
+    X(shave_distance,    0.8, UNITS,          0,     10, "Passing this near to an obstacle is a close shave", ONLY_WITH(top_multiplier)) \
+    X(shave_points,       10, POINTS,         0,   1000, "For a close shave, times the multiplier", ONLY_WITH(top_multiplier)) \
+    X(shave_heat,         34, PERCENT,        0,    100, "A close shave goes this far to the next multiplier", ONLY_WITH(top_multiplier)) \
+    X(shield_time,     12000, MS,             1, 600000, "How long a shield lasts, if nothing breaks it", ONLY_WITH(top_multiplier)) \
+    X(shield_grace,      800, MS,             1,  10000, "Nothing hurts for at least this long after it breaks", ONLY_WITH(top_multiplier)) \
+    X(feather_time,    10000, MS,             1, 600000, "How long a feather lasts", ONLY_WITH(top_multiplier)) \
+    X(feather_speed,      25, UNITS_PER_S,    1,    500, "The fastest fall with a feather, while jump is held", ONLY_WITH(top_multiplier)) \
+    X(magnet_time,     12000, MS,             1, 600000, "How long a magnet lasts", ONLY_WITH(top_multiplier)) \
+    X(magnet_reach,       25, UNITS,          0,    100, "It draws in the eggs this far ahead", ONLY_WITH(top_multiplier)) \
     GROUP("Practice") \
     X(rewind_time,         0, MS,            0,  10000, "A crash goes back about this far; with 0 it ends the run") \
     X(rewind_pause,      500, MS,          250,   3000, "The world waits this long after going back")
@@ -111,6 +123,7 @@
     SET(land_time,     60000) \
     SET(clear_time,      600) \
     SET(pace_gain,     0.003) \
+    SET(milestone_every, 1000) \
     SET(top_multiplier,    5)
 
 #define RUNNER_PRACTICE(SET) \

@@ -63,6 +63,8 @@ static bool is_hit(const Dino *dino, const Course *course) {
 
 static Events crash(Runner *runner) {
     const RunnerTuning *tuning = &runner->tuning;
+    Events spared = 0;
+    if (rewards_spare(&runner->rewards, tuning, &runner->world.pace, &spared)) return spared;
     if (tuning->rewind_time == 0) {
         runner->dino.crashed_as = runner->dino.pose;
         runner->dino.pose = POSE_CRASH;
@@ -70,6 +72,7 @@ static Events crash(Runner *runner) {
     }
     load_checkpoint(runner);
     runner->dino = dino_new(tuning);
+    rewards_end_streak(&runner->rewards);
     runner->pause_ms = tuning->rewind_pause;
     runner->rewound_ms = runner->ms;
     return EVENT_BIT(EVENT_HURT);
@@ -78,7 +81,7 @@ static Events crash(Runner *runner) {
 static Events keep_score(Runner *runner) {
     int64_t every = runner->tuning.milestone_every;
     int64_t before = runner->score;
-    runner->score = runner_fine_score(runner) / THOUSAND;
+    runner->score = (runner_fine_score(runner) + runner->rewards.bonus) / THOUSAND;
     bool milestone = runner->score > before && every > 0 && runner->score / every > before / every;
     return milestone ? EVENT_BIT(RUNNER_MILESTONE) : 0;
 }
@@ -89,6 +92,13 @@ static void note_times(Runner *runner, Events events) {
     if (events & EVENT_BIT(RUNNER_LANDED)) runner->landed_ms = runner->ms;
     if (events & EVENT_BIT(RUNNER_MILESTONE)) runner->milestone_ms = runner->ms;
     if (events & EVENT_BIT(EVENT_HURT)) runner->crashed_ms = runner->ms;
+}
+
+static Events move_dino(Runner *runner, const Command *command, Fixed ground_y) {
+    if (!runner->rewards.feathered)
+        return dino_step(&runner->dino, &runner->tuning, command, ground_y);
+    RunnerTuning flight = rewards_flight(&runner->rewards, &runner->tuning);
+    return dino_step(&runner->dino, &flight, command, ground_y);
 }
 
 Events runner_step(void *state, const Command players[PLAYER_MAX]) {
@@ -104,9 +114,12 @@ Events runner_step(void *state, const Command players[PLAYER_MAX]) {
     world->pace = pace_after(world->pace, 1);
     ground_scroll(&world->ground, tuning, world->pace.speed);
     Fixed ground_y = ground_height(&world->ground, tuning->dino_x);
-    Events events = dino_step(&runner->dino, tuning, &players[0], ground_y);
+    Events events = move_dino(runner, &players[0], ground_y);
     course_step(&world->course, tuning, &world->pace);
     if (is_hit(&runner->dino, &world->course)) events |= crash(runner);
+    if (has_rewards(tuning) && !(events & EVENT_BIT(EVENT_HURT)))
+        events |= rewards_step(&runner->rewards, tuning, &world->pace, &world->course,
+                               &runner->dino, runner_fine_score(runner));
     events |= keep_score(runner);
 
     if (events) note_times(runner, events);

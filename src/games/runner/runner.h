@@ -48,5 +48,5 @@ void runner_draw(const void *state, const Stage *stage);
 void runner_draw_hud(const void *state, const Stage *stage);
 void runner_draw_ghost(const void *ghost, const void *state, const Stage *stage);
 
-/* The score in thousandths of a point, for things that change smoothly with it. */
+/* The score without rewards, in thousandths of a point, for things that change smoothly with it. */
 int64_t runner_fine_score(const Runner *runner);

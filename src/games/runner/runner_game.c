@@ -60,6 +60,7 @@ static uint64_t checksum(const void *state) {
                              world->pace.ms, world->pace.speed, world->ground.distance);
     hash = HASH_ALL(hash, dino->vy, dino->pose, dino->released, dino->dropping, dino->buffer_ms);
     if (dino->air_jumps > 0) hash = hash_add(hash, dino->air_jumps);
+    if (has_rewards(&runner->tuning)) hash = rewards_hash(hash, &runner->rewards);
     hash = HASH_ALL(hash, (int64_t)course->kinds.state, (int64_t)course->gaps.state, course->due_ms,
                     course->free_ms);
     for (int i = 0; i < course->count; i++)

@@ -1,0 +1,167 @@
+#include "rewards.h"
+
+int64_t power_time(const RunnerTuning *tuning, PickupKind kind) {
+    const int64_t times[PICKUP_KIND_COUNT] = {[PICKUP_SHIELD] = tuning->shield_time,
+                                              [PICKUP_FEATHER] = tuning->feather_time,
+                                              [PICKUP_MAGNET] = tuning->magnet_time};
+    return times[kind];
+}
+
+static void award(Rewards *rewards, int64_t points) {
+    rewards->bonus += points * THOUSAND * rewards->multiplier;
+}
+
+static Events heat_up(Rewards *rewards, const RunnerTuning *tuning, int64_t now_ms, int64_t heat) {
+    rewards->idle_ms = 0;
+    rewards->heat = (int)min_of(rewards->heat + heat, 100);
+    if (rewards->heat < 100 || rewards->multiplier == tuning->top_multiplier) return 0;
+    rewards->heat = 0;
+    rewards->multiplier++;
+    rewards->raised_ms = now_ms;
+    return EVENT_BIT(RUNNER_MULTIPLIER_UP);
+}
+
+static Events lower_to(Rewards *rewards, int multiplier, int64_t now_ms) {
+    rewards->idle_ms = rewards->heat = 0;
+    if (multiplier < 1 || multiplier == rewards->multiplier) return 0;
+    rewards->multiplier = multiplier;
+    rewards->lowered_ms = now_ms;
+    return EVENT_BIT(RUNNER_MULTIPLIER_DOWN);
+}
+
+static Events take_egg(Rewards *rewards, const RunnerTuning *tuning, const Pickup *egg) {
+    award(rewards, tuning->egg_points);
+    rewards->eggs++;
+    rewards->idle_ms = 0;
+    rewards->in_line = egg->index == 0 ? 1 : egg->index == rewards->in_line ? egg->index + 1 : 0;
+    if (rewards->in_line < egg->line_length) return EVENT_BIT(RUNNER_EGG);
+    rewards->in_line = 0;
+    rewards->full_lines++;
+    return EVENT_BIT(RUNNER_EGG) | EVENT_BIT(RUNNER_FULL_LINE) |
+           heat_up(rewards, tuning, egg->taken_ms, tuning->line_heat);
+}
+
+/* An egg ahead glides to the dino's height, and is there by the time that they meet. */
+static void attract(Pickup *egg, const RunnerTuning *tuning, const Pace *pace, const Dino *dino) {
+    Fixed ahead = egg->box.x - (dino->box.x + dino->box.w);
+    if (ahead > tuning->magnet_reach || egg->box.x + egg->box.w < dino->box.x) return;
+    Fixed above = egg->box.y + egg->box.h / 2 - (dino->box.y + dino->box.h / 2);
+    egg->box.y -= above / (max_of(ahead, 0) / pace->speed + 1);
+}
+
+static Events take_pickups(Rewards *rewards, const RunnerTuning *tuning, const Pace *pace,
+                           Course *course, const Dino *dino) {
+    Events events = 0;
+    for (Pickup *each = course->pickups; each < course->pickups + course->pickup_count; each++) {
+        if (each->taken_ms > 0) continue;
+        bool is_egg = each->kind == PICKUP_EGG;
+        if (is_egg && rewards->power_ms[PICKUP_MAGNET] > 0) attract(each, tuning, pace, dino);
+        if (!box_overlaps(dino->box, each->box)) continue;
+        each->taken_ms = (int32_t)pace->ms;
+        if (!is_egg) rewards->power_ms[each->kind] = power_time(tuning, each->kind);
+        events |= is_egg ? take_egg(rewards, tuning, each) : EVENT_BIT(RUNNER_POWER_UP);
+    }
+    return events;
+}
+
+/* Terrain is run along and ducked under, so being near it takes no daring. */
+static bool can_be_shaved(const Obstacle *obstacle) {
+    Nature nature = obstacle_nature(obstacle);
+    return (nature == NATURE_STILL || nature >= NATURE_ROLLS) && obstacle->box.h > 0;
+}
+
+/* Whether the dino would be hit if it were `distance` away, toward any corner. */
+static bool is_near(const Obstacle *obstacle, const Dino *dino, Fixed distance) {
+    for (int corner = 0; corner < 4; corner++) {
+        Box moved = dino->box;
+        moved.x += corner % 2 ? distance : -distance;
+        moved.y += corner / 2 ? distance : -distance;
+        if (box_overlaps(moved, obstacle->box) &&
+            shapes_overlap(dino_shape(dino->pose), moved, obstacle_shape(obstacle->kind),
+                           obstacle->box))
+            return true;
+    }
+    return false;
+}
+
+/* A shave counts once the dino is clear of the whole group, so that a crash earns nothing. */
+static Events watch_for_shaves(Rewards *rewards, const RunnerTuning *tuning, const Pace *pace,
+                               const Course *course, const Dino *dino) {
+    if (rewards->grace_ms > 0) return 0;
+    Fixed distance = tuning->shave_distance;
+    bool beside = false;
+    for (const Obstacle *each = course->obstacles; each < course->obstacles + course->count;
+         each++) {
+        if (each->box.x >= dino->box.x + dino->box.w + distance ||
+            each->box.x + each->box.w + distance <= dino->box.x || !can_be_shaved(each))
+            continue;
+        beside = true;
+        rewards->grazing = rewards->grazing || is_near(each, dino, distance);
+    }
+    if (!rewards->grazing || beside) return 0;
+    rewards->grazing = false;
+    rewards->close_shaves++;
+    rewards->shaved_ms = pace->ms;
+    award(rewards, tuning->shave_points);
+    return EVENT_BIT(RUNNER_CLOSE_SHAVE) | heat_up(rewards, tuning, pace->ms, tuning->shave_heat);
+}
+
+/* A timer ends only where a dino without it has the whole promise of fairness ahead. */
+static bool runs_out(int64_t *left_ms, const RunnerTuning *tuning, const Pace *pace,
+                     const Course *course, const Dino *dino) {
+    if (*left_ms == 0) return false;
+    if (*left_ms == 1 && (dino->pose == POSE_JUMP || !course_is_calm(course, tuning, pace)))
+        return false;
+    return --*left_ms == 0;
+}
+
+Events rewards_step(Rewards *rewards, const RunnerTuning *tuning, const Pace *pace, Course *course,
+                    const Dino *dino, int64_t points) {
+    rewards->bonus += (points - rewards->plain_points) * (rewards->multiplier - 1);
+    rewards->plain_points = points;
+    Events events = take_pickups(rewards, tuning, pace, course, dino);
+    events |= watch_for_shaves(rewards, tuning, pace, course, dino);
+
+    /* The haven has nothing to be bold about. */
+    if (course->count + course->pickup_count > 0 && ++rewards->idle_ms >= tuning->multiplier_time)
+        events |= lower_to(rewards, rewards->multiplier - 1, pace->ms);
+    for (PickupKind kind = 0; kind < PICKUP_KIND_COUNT; kind++)
+        if (runs_out(&rewards->power_ms[kind], tuning, pace, course, dino))
+            events |= EVENT_BIT(RUNNER_POWER_OUT);
+    runs_out(&rewards->grace_ms, tuning, pace, course, dino);
+    if (dino->pose != POSE_JUMP) rewards->feathered = rewards->power_ms[PICKUP_FEATHER] > 0;
+    return events;
+}
+
+bool rewards_spare(Rewards *rewards, const RunnerTuning *tuning, const Pace *pace, Events *events) {
+    rewards->grazing = false;
+    if (rewards->grace_ms > 0) return true;
+    if (rewards->power_ms[PICKUP_SHIELD] == 0) return false;
+    rewards->power_ms[PICKUP_SHIELD] = 0;
+    rewards->grace_ms = tuning->shield_grace;
+    rewards->shield_broke_ms = pace->ms;
+    *events |= EVENT_BIT(RUNNER_SHIELD_BROKE) | lower_to(rewards, 1, pace->ms);
+    return true;
+}
+
+void rewards_end_streak(Rewards *rewards) {
+    *rewards = (Rewards){.multiplier = 1,
+                         .bonus = rewards->bonus,
+                         .eggs = rewards->eggs,
+                         .full_lines = rewards->full_lines,
+                         .close_shaves = rewards->close_shaves};
+}
+
+RunnerTuning rewards_flight(const Rewards *rewards, const RunnerTuning *tuning) {
+    RunnerTuning flight = *tuning;
+    bool already_slower = tuning->glide_speed > 0 && tuning->glide_speed < tuning->feather_speed;
+    if (rewards->feathered && !already_slower) flight.glide_speed = tuning->feather_speed;
+    return flight;
+}
+
+uint64_t rewards_hash(uint64_t hash, const Rewards *rewards) {
+    for (PickupKind kind = 0; kind < PICKUP_KIND_COUNT; kind++)
+        if (rewards->power_ms[kind] > 0) hash = HASH_ALL(hash, kind, rewards->power_ms[kind]);
+    return HASH_ALL(hash, rewards->multiplier, rewards->heat, rewards->idle_ms, rewards->bonus,
+                    rewards->in_line, rewards->grazing, rewards->grace_ms, rewards->feathered);
+}
