@@ -80,7 +80,7 @@
     X(land_time,           0, MS,            0, 600000, "Length of each of the five lands; 0 for one endless desert") \
     X(finale_time,     12000, MS,         1000,  60000, "Length of the last dash, after the fifth land", ONLY_WITH(land_time)) \
     X(haven_time,       8000, MS,         1000,  60000, "The rest after arriving, before the next round", ONLY_WITH(land_time)) \
-    X(first_land,          0, COUNT,         0,      4, "The land in which a run begins, from 0; it has that land's pace") \
+    X(first_land,          0, COUNT,         0,      4, "The land in which a run begins, from 0; it has that land's pace", ONLY_WITH(land_time)) \
     X(coyote_time,        80, MS,            0,    200, "A jump still works this long after running off an edge", ONLY_WITH(land_time)) \
     X(spring_boost,     1.14, TIMES,         1,      2, "A spring's throw, against jump_speed", ONLY_WITH(land_time)) \
     X(roll_speed,         18, UNITS_PER_S,   0,    100, "Speed of tumbleweeds and boulders over the ground", ONLY_WITH(land_time)) \

@@ -15,17 +15,18 @@ static bool first_has_left(const Course *course) {
     return course->count > 0 && course->obstacles[0].box.x + course->obstacles[0].box.w <= 0;
 }
 
-void course_step(Course *course, const RunnerTuning *tuning, const Pace *pace) {
+Events course_step(Course *course, const RunnerTuning *tuning, const Pace *pace) {
     Obstacle *obstacles = course->obstacles;
     Fixed distance = pace->speed;
     for (int i = course->count - 1; i >= 0; i--)
         obstacles[i].box.x -= distance;
-    if (!first_has_left(course) && pace->ms < course->due_ms) return; /* as in most ticks */
+    if (!first_has_left(course) && pace->ms < course->due_ms) return 0; /* as in most ticks */
     while (first_has_left(course)) {
         course->release_ms = max_of(course->release_ms, obstacles[0].advice.release_ms);
         memmove(obstacles, obstacles + 1, (size_t)--course->count * sizeof *obstacles);
     }
     if (pace->ms >= course->due_ms) cactus_spawn(course, tuning, pace);
+    return 0;
 }
 
 const Obstacle *course_next_group(const Course *course, const RunnerTuning *tuning) {

@@ -22,7 +22,9 @@ typedef struct Course {
 } Course;
 
 Course course_new(const RunnerTuning *tuning, uint64_t seed);
-void course_step(Course *course, const RunnerTuning *tuning, const Pace *pace);
+
+/* One tick, after the pace's. The events are the world's own, such as a warning. */
+Events course_step(Course *course, const RunnerTuning *tuning, const Pace *pace);
 
 /* Call when course->due_ms has come. Adds a group if it is fair, and sets the next due_ms. */
 void cactus_spawn(Course *course, const RunnerTuning *tuning, const Pace *pace);

@@ -77,7 +77,7 @@ static inline Pull pull_on(const Dino *dino, const RunnerTuning *tuning) {
         return (Pull){vy, gravity, ANY_SPEED};
     }
     /* More gravity once the key is up is what makes a tap lower than a hold. */
-    if (dino->released) gravity = times(gravity, tuning->release_gravity);
+    if (dino->released && !dino->sprung) gravity = times(gravity, tuning->release_gravity);
     if (dino->holding && tuning->hang_speed > 0) return pull_on_held_rise(vy, gravity, tuning);
     return (Pull){vy, gravity, 0};
 }
@@ -115,6 +115,19 @@ static Dino take_off(const RunnerTuning *tuning, Fixed y) {
     return dino;
 }
 
+void dino_throw(Dino *dino, const RunnerTuning *tuning) {
+    *dino = take_off(tuning, dino->box.y);
+    dino->vy = times(tuning->jump_speed, tuning->spring_boost);
+    dino->sprung = true;
+}
+
+static void run_off_edge(Dino *dino, const RunnerTuning *tuning) {
+    *dino = take_off(tuning, dino->box.y);
+    dino->vy = 0;
+    dino->released = true;
+    dino->coyote_ms = (uint8_t)(tuning->coyote_time + 1);
+}
+
 static inline void hold_jump(Dino *dino, bool held) {
     dino->holding = held;
     dino->released |= !held;
@@ -148,7 +161,7 @@ static inline bool ducks(const RunnerTuning *tuning, const Command *command) {
 /* Takes up a press of jump, new or buffered, if a jump can begin. */
 static Events try_to_jump(Dino *dino, const RunnerTuning *tuning, bool pressed, Fixed ground_y) {
     dino->buffer_ms = pressed ? tuning->jump_buffer + 1 : dino->buffer_ms - 1;
-    if (dino->pose == POSE_JUMP) {
+    if (dino->pose == POSE_JUMP && dino->coyote_ms == 0) {
         bool may_jump = pressed && dino_air_jumps_left(dino, tuning) > 0;
         return may_jump ? jump_in_air(dino, tuning, ground_y) : 0;
     }
@@ -159,7 +172,9 @@ static Events try_to_jump(Dino *dino, const RunnerTuning *tuning, bool pressed, 
 
 static Events move(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y) {
     Events events = 0;
+    if (dino->pose != POSE_JUMP && dino->box.y > ground_y) run_off_edge(dino, tuning);
     if (dino->pose == POSE_JUMP) {
+        dino->coyote_ms -= dino->coyote_ms > 0;
         hold_jump(dino, has_action(command->held, ACTION_JUMP));
         fly(dino, tuning, &(int64_t){0}, 1);
         if (dino->box.y > ground_y) return 0;
@@ -210,6 +225,14 @@ Fixed dino_reach(const RunnerTuning *tuning) {
     Dino top = take_off(tuning, 0);
     fly_to_top(&top, tuning);
     return top.box.y * (1 + tuning->air_jumps) + (tuning->air_jumps > 0 ? near_ground(tuning) : 0);
+}
+
+Fixed dino_throw_gain(const RunnerTuning *tuning) {
+    Dino jumped = take_off(tuning, 0), thrown = jumped;
+    dino_throw(&thrown, tuning);
+    fly_to_top(&jumped, tuning);
+    fly_to_top(&thrown, tuning);
+    return thrown.box.y - jumped.box.y;
 }
 
 /* As fly(), with the key let go on time. Times count from take-off. */

@@ -15,11 +15,18 @@ typedef struct Dino {
     bool dropping;     /* duck was pressed in this jump, and is still held */
     bool holding;      /* in the air with jump down, whether or not it has been let go before */
     uint8_t air_jumps; /* made since it left the ground */
+    bool sprung;       /* it was thrown, so letting go of jump does not shorten this rise */
+    uint8_t coyote_ms; /* it has run off an edge, and may still jump for so many ticks */
     int64_t buffer_ms; /* for how many more ticks the last press may start a jump */
 } Dino;
 
 Dino dino_new(const RunnerTuning *tuning);
+
+/* `ground_y` is the height of the ground under its feet. If that falls away, so does the dino. */
 Events dino_step(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y);
+
+/* Throws it up from where it is, as a spring does. */
+void dino_throw(Dino *dino, const RunnerTuning *tuning);
 
 /* Its picture on the ground, and the solid parts of that picture. */
 Box dino_box(const RunnerTuning *tuning, Pose pose);
@@ -39,6 +46,9 @@ bool dino_is_gliding(const Dino *dino, const RunnerTuning *tuning);
 
 /* The highest that its feet can get above level ground, with every air jump. */
 Fixed dino_reach(const RunnerTuning *tuning);
+
+/* How much higher than that a throw takes it. */
+Fixed dino_throw_gain(const RunnerTuning *tuning);
 
 /* For how many more whole ticks a dino in the air rises, if the keys stay as they are. */
 int64_t dino_rise_ms(const Dino *dino, const RunnerTuning *tuning);

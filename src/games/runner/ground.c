@@ -6,17 +6,12 @@ void ground_scroll(Ground *ground, const RunnerTuning *tuning, Fixed distance) {
     if (ground->offset >= tuning->ground_length) ground->offset %= tuning->ground_length;
 }
 
-/* The desert is flat. */
-Fixed ground_height(const Ground *ground, Fixed x) {
-    (void)ground, (void)x;
-    return 0;
-}
-
 Pace pace_new(const RunnerTuning *tuning) {
     Fixed start = tuning->start_speed;
     Fixed gain = start * tuning->pace_gain / THOUSAND / THOUSAND;
     Fixed top = gain > 0 ? start * tuning->top_pace / THOUSAND : start;
-    return (Pace){.speed = start, .gain = gain, .top = top};
+    Pace pace = {.speed = start, .gain = gain, .top = top};
+    return pace_after(pace, tuning->first_land * tuning->land_time);
 }
 
 int64_t pace_ticks_to_top(const Pace *pace) {

@@ -1,4 +1,4 @@
-/* The ground: how fast it scrolls, how far it has come, and how high it is. */
+/* The ground: how fast it scrolls, and how far it has come. terrain.h tells how high it is. */
 #pragma once
 
 #include "runner_tuning.h"
@@ -11,6 +11,7 @@ typedef struct Pace {
     Fixed gain, top; /* what each tick adds to the speed, and up to what */
 } Pace;
 
+/* At the start of a run, which in a later first_land is not the time 0. */
 Pace pace_new(const RunnerTuning *tuning);
 
 /* The pace `ticks` later. */
@@ -36,6 +37,3 @@ typedef struct Ground {
 } Ground;
 
 void ground_scroll(Ground *ground, const RunnerTuning *tuning, Fixed distance);
-
-/* The height of the ground under the point `x` of the field. */
-Fixed ground_height(const Ground *ground, Fixed x);

@@ -38,7 +38,10 @@ void runner_start(void *state, const Tuning *tuning, uint64_t seed) {
     runner->rewards.multiplier = 1;
     runner->jumped_ms = runner->landed_ms = runner->milestone_ms = RUNNER_NEVER;
     runner->crashed_ms = runner->rewound_ms = runner->air_jumped_ms = RUNNER_NEVER;
+    runner->sprung_ms = RUNNER_NEVER;
     runner->reach = dino_reach(&runner->tuning);
+    if (is_journey(&runner->tuning))
+        runner->reach += max_of(HIGHEST_FLOOR, dino_throw_gain(&runner->tuning));
     save_checkpoint(runner);
 }
 
@@ -47,18 +50,6 @@ int64_t runner_fine_score(const Runner *runner) {
     int64_t for_time = runner->world.pace.ms * tuning->point_rate / THOUSAND;
     if (tuning->point_distance == 0) return for_time;
     return for_time + runner->world.ground.distance / (tuning->point_distance / THOUSAND);
-}
-
-static bool is_hit(const Dino *dino, const Course *course) {
-    for (int i = 0; i < course->count; i++) {
-        const Obstacle *obstacle = &course->obstacles[i];
-        if (obstacle->box.x >= dino->box.x + dino->box.w) break;
-        if (box_overlaps(dino->box, obstacle->box) &&
-            shapes_overlap(dino_shape(dino->pose), dino->box, obstacle_shape(obstacle->kind),
-                           obstacle->box))
-            return true;
-    }
-    return false;
 }
 
 static Events crash(Runner *runner) {
@@ -78,6 +69,12 @@ static Events crash(Runner *runner) {
     return EVENT_BIT(EVENT_HURT);
 }
 
+/* The one place that decides what a hit does. A dino that is let off needs terrain_spare(). */
+static Events take_hit(Runner *runner, const Obstacle *hit) {
+    runner->hit_by = hit->kind;
+    return crash(runner);
+}
+
 static Events keep_score(Runner *runner) {
     int64_t every = runner->tuning.milestone_every;
     int64_t before = runner->score;
@@ -89,6 +86,7 @@ static Events keep_score(Runner *runner) {
 static void note_times(Runner *runner, Events events) {
     if (events & EVENT_BIT(RUNNER_JUMPED)) runner->jumped_ms = runner->ms;
     if (events & EVENT_BIT(RUNNER_AIR_JUMPED)) runner->air_jumped_ms = runner->ms;
+    if (events & EVENT_BIT(RUNNER_SPRUNG)) runner->sprung_ms = runner->ms;
     if (events & EVENT_BIT(RUNNER_LANDED)) runner->landed_ms = runner->ms;
     if (events & EVENT_BIT(RUNNER_MILESTONE)) runner->milestone_ms = runner->ms;
     if (events & EVENT_BIT(EVENT_HURT)) runner->crashed_ms = runner->ms;
@@ -113,13 +111,15 @@ Events runner_step(void *state, const Command players[PLAYER_MAX]) {
 
     world->pace = pace_after(world->pace, 1);
     ground_scroll(&world->ground, tuning, world->pace.speed);
-    Fixed ground_y = ground_height(&world->ground, tuning->dino_x);
-    Events events = move_dino(runner, &players[0], ground_y);
-    course_step(&world->course, tuning, &world->pace);
-    if (is_hit(&runner->dino, &world->course)) events |= crash(runner);
-    if (has_rewards(tuning) && !(events & EVENT_BIT(EVENT_HURT)))
-        events |= rewards_step(&runner->rewards, tuning, &world->pace, &world->course,
-                               &runner->dino, runner_fine_score(runner));
+    Course *course = &world->course;
+    Dino *dino = &runner->dino;
+    Events events = course_step(course, tuning, &world->pace);
+    /* Only a journey has terrain, and a run on flat ground is quicker without looking for it. */
+    events |= is_journey(tuning)
+                  ? terrain_step(dino, tuning, &players[0], course->obstacles, course->count)
+                  : dino_step(dino, tuning, &players[0], 0);
+    const Obstacle *hit = terrain_hit(dino, tuning, course->obstacles, course->count);
+    if (hit) events |= take_hit(runner, hit);
     events |= keep_score(runner);
 
     if (events) note_times(runner, events);

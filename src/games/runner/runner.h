@@ -9,6 +9,7 @@
 #include "dino.h"
 #include "journey.h"
 #include "rewards.h"
+#include "terrain.h"
 
 /* The tick of something that has not happened: so long ago that any effect of it has faded. */
 #define RUNNER_NEVER (-(INT64_C(1) << 30))
@@ -23,7 +24,7 @@ enum { CHECKPOINT_MAX = 5 };
 
 typedef struct Runner {
     RunnerTuning tuning;
-    Fixed reach; /* dino_reach(), which the view needs in every frame */
+    Fixed reach; /* the highest that its feet can get, which the view needs in every frame */
     int64_t ms;  /* ticks played; unlike world.pace.ms, it never goes back */
     World world;
     Dino dino;
@@ -31,7 +32,7 @@ typedef struct Runner {
     ObstacleKind hit_by; /* once it has crashed */
     int64_t score;
     /* `ms` when each last happened, or RUNNER_NEVER. Effects are drawn from their age. */
-    int64_t jumped_ms, air_jumped_ms, landed_ms, milestone_ms, crashed_ms, rewound_ms;
+    int64_t jumped_ms, air_jumped_ms, sprung_ms, landed_ms, milestone_ms, crashed_ms, rewound_ms;
     int64_t pause_ms; /* for how much longer the world waits, after going back */
     int checkpoint_count;
     World checkpoints[CHECKPOINT_MAX]; /* that practice can go back to, oldest first */
