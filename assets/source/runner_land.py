@@ -173,12 +173,12 @@ def track() -> Picture:
     return picture
 
 
-def seam(layer: int) -> Picture:
+def seam(layer: int, earth: str = "EARTH") -> Picture:
     """The uneven top of a layer of earth."""
     picture = Picture(176, 3)
     for x in range(picture.width):
         top = 1.5 + wave(x + layer * 67, picture.width, [(2, 1.0), (5, 0.6), (9, 0.3)])
-        fill_below(picture, x, top, f"EARTH_{layer}")
+        fill_below(picture, x, top, f"{earth}_{layer}")
     return picture
 
 

@@ -2,6 +2,8 @@
 // clang-format off
 #include "bounce.h"
 #include "dragon.h"
+#include "ice.h"
+#include "jungle.h"
 #include "outfits.h"
 #include "pictures.h"
 #include "pong.h"
@@ -10,6 +12,8 @@
 const Album *const ALBUMS[] = {
     &BOUNCE_ALBUM,
     &DRAGON_ALBUM,
+    &ICE_ALBUM,
+    &JUNGLE_ALBUM,
     &OUTFITS_ALBUM,
     &PICTURES_ALBUM,
     &PONG_ALBUM,

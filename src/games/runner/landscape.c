@@ -2,8 +2,8 @@
 
 const Landscape *landscape_of(Land land) {
     static const Landscape *const landscapes[LAND_COUNT] = {
-        [LAND_DESERT] = &DESERT_LANDSCAPE, [LAND_JUNGLE] = &DESERT_LANDSCAPE,
-        [LAND_ICE] = &DESERT_LANDSCAPE,
+        [LAND_DESERT] = &DESERT_LANDSCAPE, [LAND_JUNGLE] = &JUNGLE_LANDSCAPE,
+        [LAND_ICE] = &ICE_LANDSCAPE,
 
         [LAND_CAVES] = &DESERT_LANDSCAPE,  [LAND_VOLCANO] = &DESERT_LANDSCAPE,
     };

@@ -102,7 +102,7 @@ typedef struct Landscape {
     const Sprite *veil;
 } Landscape;
 
-extern const Landscape DESERT_LANDSCAPE;
+extern const Landscape DESERT_LANDSCAPE, JUNGLE_LANDSCAPE, ICE_LANDSCAPE;
 
 const Landscape *landscape_of(Land land);
 

@@ -42,6 +42,10 @@ static void draw_props(const Pen *art, const Layer *layer, double moved, double 
     }
 }
 
+void scenery_props(const Pen *art, const Layer *layer, double moved) {
+    draw_props(art, layer, moved, -INFINITY, INFINITY);
+}
+
 static void draw_layer(const Pen *art, const Layer *layer, const Vista *vista,
                        const Stretch *stretch) {
     double moved = vista->scroll.travel * layer->parallax;
@@ -55,7 +59,7 @@ static void draw_layer(const Pen *art, const Layer *layer, const Vista *vista,
     Pen pen = faded(art, 2 * stretch->presence);
     if (pen.opacity == 0) return;
     if (layer->strip) draw_strip(&pen, *layer->strip, moved, layer->y - layer->strip->h);
-    if (layer->props) draw_props(&pen, layer, moved, -INFINITY, INFINITY);
+    if (layer->props) scenery_props(&pen, layer, moved);
     if (layer->weather) weather_draw(&pen, layer->weather, vista, moved);
     if (layer->draw) layer->draw(&pen, vista, stretch);
 }

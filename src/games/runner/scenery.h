@@ -26,7 +26,8 @@ void earth_draw(const Pen *art, const Landscape *landscape, Scroll scroll);
 /* The same for each land in the vista, with a ragged border between two. */
 void earth_draw_stretches(const Pen *art, const Vista *vista);
 
-/* `moved` is how far its layer has scrolled. */
+/* `moved` is how far the layer has scrolled. */
+void scenery_props(const Pen *art, const Layer *layer, double moved);
 void weather_draw(const Pen *art, const Weather *weather, const Vista *vista, double moved);
 
 /* A stripe across the whole window. */
