@@ -1,22 +1,30 @@
 /* Written by assets/source. Do not edit. */
 // clang-format off
 #include "bounce.h"
+#include "caves.h"
 #include "dragon.h"
+#include "haven.h"
 #include "ice.h"
 #include "jungle.h"
+#include "meteor.h"
 #include "outfits.h"
 #include "pictures.h"
 #include "pong.h"
 #include "runner.h"
+#include "volcano.h"
 
 const Album *const ALBUMS[] = {
     &BOUNCE_ALBUM,
+    &CAVES_ALBUM,
     &DRAGON_ALBUM,
+    &HAVEN_ALBUM,
     &ICE_ALBUM,
     &JUNGLE_ALBUM,
+    &METEOR_ALBUM,
     &OUTFITS_ALBUM,
     &PICTURES_ALBUM,
     &PONG_ALBUM,
     &RUNNER_ALBUM,
+    &VOLCANO_ALBUM,
     NULL,
 };

@@ -103,6 +103,7 @@ typedef struct Landscape {
 } Landscape;
 
 extern const Landscape DESERT_LANDSCAPE, JUNGLE_LANDSCAPE, ICE_LANDSCAPE;
+extern const Landscape CAVES_LANDSCAPE, VOLCANO_LANDSCAPE, HAVEN_LANDSCAPE;
 
 const Landscape *landscape_of(Land land);
 

@@ -1,5 +1,7 @@
 #include "scenery.h"
 
+#include "meteor.h"
+
 #include <math.h>
 
 /* Props that move at least this fast end where their land does. Slower ones would linger too long,
@@ -96,6 +98,7 @@ static void draw_distance(const Pen *art, const Vista *vista) {
         open += each->landscape->roofed ? 0 : each->presence;
     Pen lights = faded(art, open);
     if (lights.opacity > 0) sky_draw_lights(&lights, vista->sky);
+    meteor_draw(art, vista);
 
     if (both) scenery_band(art, HORIZON_Y, TRACK_Y, under->landscape->floor);
     scenery_band(&blend, HORIZON_Y, TRACK_Y, over->landscape->floor);

@@ -1,0 +1,85 @@
+"""The meteor that follows the dino, and its impact. It is far away, so it has no outline."""
+import math
+from random import Random
+
+from runner_air import disc
+from runner_rock import billow, stroke
+from sheet import Picture
+
+FIRE = ("METEOR_TAIL", "METEOR_FIRE", "METEOR_HEAT")
+STONE = ("METEOR_SHADE", "METEOR", "METEOR_LIGHT")
+RADII = [3, 5, 8, 12, 17, 24]
+FRAMES = 3
+HEADING = math.radians(42)  # below the horizontal
+
+
+def meteor(radius: int, frame: int) -> Picture:
+    """It is 6 radii each way, and the stone's centre lies 1.5 radii from the lower right corner."""
+    picture = Picture(6 * radius, 6 * radius)
+    centre = 4.5 * radius
+    for x, y in picture.points():
+        dx, dy = (x + 0.5 - centre) / radius, (y + 0.5 - centre) / radius
+        behind = -dx * math.cos(HEADING) - dy * math.sin(HEADING)
+        aside = dy * math.cos(HEADING) - dx * math.sin(HEADING)
+        turn = math.tau * frame / FRAMES
+        aside += 0.05 * max(behind, 0) * math.sin(behind * 2.6 - turn)
+        tongues = 1 + 0.17 * math.sin(aside * min(radius * 0.9, 11) + 1.3)
+        for role, half, length in zip(FIRE, (1.42, 1.27, 1.12), (5.1, 3.7, 2.3)):
+            along = behind / (length * tongues)
+            if math.hypot(dx, dy) < half or 0 < along < 1 and abs(aside) < half * (1 - along ** 1.5):
+                picture.put(x, y, role)
+        angle = math.atan2(dy, dx)
+        if math.hypot(dx, dy) < 0.93 + 0.05 * math.sin(angle * 5) + 0.03 * math.sin(angle * 9):
+            heat = math.hypot(dx + 0.3, dy + 0.27)
+            picture.put(x, y, FIRE[0] if heat > 1.2 else STONE[(heat > 0.62) + (heat > 0.98)])
+    if radius >= 5:
+        billow(picture, [(centre + x * radius, centre + y * radius, size * radius) for x, y, size in
+                         [(0.25, -0.3, 0.24), (-0.3, 0.35, 0.2), (0.28, 0.3, 0.14), (-0.4, -0.3, 0.15)]],
+               (STONE[2], "METEOR_CRATER", "METEOR_CRATER"), light=(0.25, 0.25))
+    return picture
+
+
+def fireball() -> Picture:
+    """The dome that swells over the horizon."""
+    picture = Picture(120, 60)
+    for x, y in picture.points():
+        dx, dy = x - 59.5, 60 - y
+        distance = math.hypot(dx, dy) / 58 + 0.025 * abs(math.sin(math.atan2(dy, dx) * 11))
+        for role, reach in zip(FIRE, (1, 0.86, 0.66)):
+            if distance < reach:
+                picture.put(x, y, role)
+    return picture
+
+
+def cloud() -> Picture:
+    """What rises from the impact."""
+    picture = Picture(84, 70)
+    random = Random(3)
+    billow(picture, [(42 + random.uniform(-3, 3), y, 6 + max(y - 48, 0) * 0.3)
+                     for y in range(28, 70, 5)], FIRE)
+    billow(picture, [(x, 44 + 2 * math.cos((x - 42) / 12), 4.5) for x in (26, 58, 32, 52, 39, 46)],
+           ("METEOR_LIGHT", "METEOR_SMOKE", "METEOR_SMOKE"), 1.4)
+    billow(picture, [(42, 12, 12), (27, 15, 11), (57, 15, 11), (14, 22, 9), (70, 22, 9)],
+           ("METEOR_LIGHT", "METEOR_SMOKE", "METEOR_SMOKE"))
+    billow(picture, [(23, 26, 8), (61, 26, 8), (35, 24, 9), (49, 25, 9)], FIRE)
+    billow(picture, [(x, 70, 11 - abs(x - 42) / 7) for x in (8, 76, 18, 66, 30, 54, 42)],
+           ("METEOR_LIGHT", "METEOR_SMOKE", "METEOR_SMOKE"))
+    return picture
+
+
+def streak(length: int) -> Picture:
+    """A splinter that burns up far away: a thin line, unlike the round stones that can hit."""
+    picture = Picture(length + 1, length + 1)
+    for role, start in zip(FIRE, (0, 0.5, 0.85)):
+        stroke(picture, [(length * start, length * start * 0.9), (length, length * 0.9)], (0, 0), role)
+    return picture
+
+
+def sprites() -> dict[str, Picture | list[Picture]]:
+    return {
+        "meteor": [meteor(radius, frame) for radius in RADII for frame in range(FRAMES)],
+        "meteor_glow": disc(64, FIRE[0]),
+        "meteor_splinter": [streak(14), streak(9)],
+        "meteor_fireball": fireball(),
+        "meteor_cloud": cloud(),
+    }

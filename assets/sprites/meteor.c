@@ -1,0 +1,55 @@
+/* Written by assets/source. Do not edit. */
+// clang-format off
+#include "meteor.h"
+
+EMBED(png, "sprites/meteor.png");
+
+static const Swatch swatches[] = {
+    {0x9c6864, ROLE_METEOR},
+    {0x7c5e6c, ROLE_METEOR_CRATER},
+    {0xffcc58, ROLE_METEOR_FIRE},
+    {0xfff8d0, ROLE_METEOR_HEAT},
+    {0xc87860, ROLE_METEOR_LIGHT},
+    {0x886068, ROLE_METEOR_SHADE},
+    {0xe0b0a0, ROLE_METEOR_SMOKE},
+    {0xfc8844, ROLE_METEOR_TAIL},
+};
+_Static_assert(COUNT_OF(swatches) <= SWATCHES_MAX, "split the sheet");
+static const Sheet sheet = {{png_start, png_end}, swatches, COUNT_OF(swatches), &METEOR_ALBUM};
+
+const Sprite SPRITE_METEOR[18] = {
+    {&sheet, 142, 743, 18, 18},
+    {&sheet, 161, 743, 18, 18},
+    {&sheet, 180, 743, 18, 18},
+    {&sheet, 49, 743, 30, 30},
+    {&sheet, 80, 743, 30, 30},
+    {&sheet, 111, 743, 30, 30},
+    {&sheet, 121, 682, 48, 48},
+    {&sheet, 170, 682, 48, 48},
+    {&sheet, 0, 743, 48, 48},
+    {&sheet, 0, 538, 72, 72},
+    {&sheet, 73, 538, 72, 72},
+    {&sheet, 146, 538, 72, 72},
+    {&sheet, 145, 290, 102, 102},
+    {&sheet, 0, 435, 102, 102},
+    {&sheet, 103, 435, 102, 102},
+    {&sheet, 0, 0, 144, 144},
+    {&sheet, 0, 145, 144, 144},
+    {&sheet, 0, 290, 144, 144},
+};
+const Sprite SPRITE_METEOR_GLOW = {&sheet, 85, 611, 64, 64};
+const Sprite SPRITE_METEOR_SPLINTER[2] = {
+    {&sheet, 199, 743, 15, 15},
+    {&sheet, 215, 743, 10, 10},
+};
+const Sprite SPRITE_METEOR_FIREBALL = {&sheet, 0, 682, 120, 60};
+const Sprite SPRITE_METEOR_CLOUD = {&sheet, 0, 611, 84, 70};
+
+static const Picture pictures[] = {
+    {"meteor", SUBJECT_SCENERY, SPRITE_METEOR, 18},
+    {"meteor_glow", SUBJECT_SCENERY, &SPRITE_METEOR_GLOW, 1},
+    {"meteor_splinter", SUBJECT_LIGHT, SPRITE_METEOR_SPLINTER, 2},
+    {"meteor_fireball", SUBJECT_LIGHT, &SPRITE_METEOR_FIREBALL, 1},
+    {"meteor_cloud", SUBJECT_SCENERY, &SPRITE_METEOR_CLOUD, 1},
+};
+const Album METEOR_ALBUM = {"meteor", pictures, 5};

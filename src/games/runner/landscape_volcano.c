@@ -1,0 +1,74 @@
+/* The volcano, where the finale is run too. */
+#include "meteor.h"
+#include "scenery.h"
+#include "sprites/volcano.h"
+
+#include <math.h>
+
+static const double PALL_PARALLAX = 0.02;
+enum { HIGHEST_PALL_Y = -95, SPURTS_PER_S = 8, PLUME_FOOT = 12 };
+
+/* The peak comes from the first place to the second, which leaves the meteor's part of the sky
+ * free whatever the speed. */
+enum { PEAK_FIRST_X = 262, PEAK_LAST_X = 206 };
+
+static const Prop CRAGS[] = {
+    {&SPRITE_VOLCANO_BASALT[0], 20, HORIZON_Y - 2},  {&SPRITE_VOLCANO_TREES[0], 150, HORIZON_Y},
+    {&SPRITE_VOLCANO_PLUME[1], 285, HORIZON_Y - 21}, {&SPRITE_VOLCANO_CONE, 282, HORIZON_Y - 2},
+    {&SPRITE_VOLCANO_BASALT[1], 420, HORIZON_Y - 2}, {&SPRITE_VOLCANO_TREES[1], 480, HORIZON_Y},
+    {&SPRITE_VOLCANO_BASALT[2], 620, HORIZON_Y - 2}, {&SPRITE_VOLCANO_TREES[1], 770, HORIZON_Y}};
+
+static const Weather ASH = {
+    SPECKS(SPRITE_VOLCANO_ASH), .cell = 44, .wind = -8, .fall = 13, .sway = 3, .top = -40,
+    .bottom = HORIZON_Y};
+static const Weather EMBERS = {
+    SPECKS(SPRITE_VOLCANO_EMBER), .cell = 34,      .fall = -16, .sway = 4, .top = 20,
+    .bottom = HORIZON_Y,          .glimmers = true};
+
+static void draw_peak(const Pen *art, const Vista *vista, const Stretch *stretch) {
+    double crossed = (double)stretch->ms / (double)vista->runner->tuning.land_time;
+    if (vista->stage->look.reduced_motion) crossed = 1;
+    double x = PEAK_FIRST_X + (PEAK_LAST_X - PEAK_FIRST_X) * fmin(crossed, 1.2);
+    int crater_y = HORIZON_Y - 4 - SPRITE_VOLCANO_PEAK.h;
+
+    Sprite plume = SPRITE_VOLCANO_PLUME[0];
+    Sprite fountain = SPRITE_VOLCANO_FOUNTAIN[(int64_t)(vista->scroll.seconds * SPURTS_PER_S) %
+                                              COUNT_OF(SPRITE_VOLCANO_FOUNTAIN)];
+    draw_sprite(art, plume, x + PLUME_FOOT - plume.w, crater_y + 3 - plume.h);
+    draw_sprite(art, fountain, x - fountain.w / 2.0, crater_y + 3 - fountain.h);
+    draw_sprite(art, SPRITE_VOLCANO_PEAK, x - SPRITE_VOLCANO_PEAK.w / 2.0, crater_y);
+}
+
+/* The ash overhead is higher where the window has room. It lifts as the meteor comes down. */
+static void draw_pall(const Pen *art, const Vista *vista, const Stretch *stretch) {
+    (void)stretch;
+    Area view = pen_area(art);
+    Meteor meteor = meteor_at(&vista->runner->tuning, vista->runner->world.pace.ms);
+    double top = round(fmax(view.y * 0.75 - 22, HIGHEST_PALL_Y) - 12 * fmin(2 * meteor.fallen, 1));
+    if (top > view.y) scenery_band(art, view.y, top, ROLE_SMOKE_HIGH);
+    draw_strip(art, SPRITE_VOLCANO_PALL, vista->scroll.travel * PALL_PARALLAX, top);
+}
+
+static const Layer layers[] = {
+    {0.01, .draw = draw_peak},
+    {PALL_PARALLAX, .draw = draw_pall},
+    {0.025, .strip = &SPRITE_VOLCANO_RANGE, .y = HORIZON_Y - 2},
+    {0.05, .strip = &SPRITE_VOLCANO_RIVER, .y = HORIZON_Y + 2},
+    {0.06, PROPS(CRAGS), .period = 880},
+    {0.12, .weather = &EMBERS},
+    {0.2, .strip = &SPRITE_VOLCANO_BANK, .y = TRACK_Y},
+    {0.22, .weather = &ASH},
+};
+
+const Landscape VOLCANO_LANDSCAPE = {
+    .sky = ROLE_VOLCANO_SKY_0,
+    .roofed = true,
+    LAYERS(layers),
+    .floor = ROLE_VOLCANO_FLOOR,
+    .shadow = ROLE_VOLCANO_SHADOW,
+    .track = &SPRITE_VOLCANO_TRACK,
+    .earth = ROLE_VOLCANO_EARTH_0,
+    .seams = SPRITE_VOLCANO_SEAM,
+    FINDS(SPRITE_VOLCANO_FIND),
+    .veil = SPRITE_VOLCANO_VEIL,
+};
