@@ -11,6 +11,7 @@
 #include "pictures.h"
 #include "pong.h"
 #include "runner.h"
+#include "things.h"
 #include "volcano.h"
 
 const Album *const ALBUMS[] = {
@@ -25,6 +26,7 @@ const Album *const ALBUMS[] = {
     &PICTURES_ALBUM,
     &PONG_ALBUM,
     &RUNNER_ALBUM,
+    &THINGS_ALBUM,
     &VOLCANO_ALBUM,
     NULL,
 };

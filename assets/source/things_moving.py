@@ -1,0 +1,196 @@
+"""What rolls, falls or erupts. Whatever turns is alike after half a turn, which saves frames."""
+import math
+from typing import Callable
+
+from runner_dino import LINE
+from sheet import Picture
+from things_paint import Sprites, legend, lit, noise, paint
+
+TURN_FRAMES, JET_FRAMES = 6, 4
+
+ICICLE = """
+    ..........
+    .dggglggl.
+    .dgglgggl.
+    .dglggglg.
+    .ddggglgl.
+    .dkgglggl.
+    .ddglgggl.
+    .ddggggll.
+    .kdggggl..
+    ..dgglgl..
+    ..dglggl..
+    ..dkgggl..
+    ..ddggll..
+    ..kdggl...
+    ...dggl...
+    ...dgll...
+    ...dggl...
+    ...kdgl...
+    ...dgl....
+    ....gl....
+    ....gl....
+    ....gl....
+    ....l.....
+    ..........
+    """
+VENT = """
+    ........................
+    ......RR#oOOOOo#RR......
+    ....RRLL##pppp##LLRR....
+    ..RRLCCCLL####LLCCLLRR..
+    .RLCSCpCCCLpLLCCSpCCLLR.
+    .SSSKSSpSSSSpSSKSSSSSCC.
+    ........................
+    """
+RUBBLE = """
+    ......................
+    ....l..........l......
+    ...dgl........dgl..l..
+    .l.ddgl......dggl.dgl.
+    .dgkddgl....kddgg.ddg.
+    ......................
+    """
+
+
+def turning(land: str, size: int, letter_at: Callable[[float, float, float], str]) -> list[Picture]:
+    """A ball that rolls to the left. `letter_at` takes a point that turns with it, and the light
+    there, which does not."""
+    def frame(angle: float) -> Picture:
+        def letter(x: int, y: int) -> str:
+            dx, dy = x + 0.5 - size / 2, y + 0.5 - size / 2
+            if math.hypot(dx, dy) > size / 2 - 0.7:
+                return "."
+            return letter_at(dx * math.cos(angle) - dy * math.sin(angle),
+                             dx * math.sin(angle) + dy * math.cos(angle),
+                             lit(dx / (size / 2 - 1), dy / (size / 2 - 1)))
+        return paint(land, size, size, letter).outlined(LINE)
+    return [frame(math.pi * step / TURN_FRAMES) for step in range(TURN_FRAMES)]
+
+
+def tumbleweed(u: float, v: float, light: float) -> str:
+    """Loops of twigs around a dark heart."""
+    if u < 0:
+        u, v = -u, -v
+    loops = [math.hypot(u - x, v - y) - radius for x, y, radius in
+             ((0, 0, 7.5), (2.5, 2.5, 5), (-2.5, -2.5, 5), (4, -4, 4.6), (-4, 4, 4.6))]
+    if min(map(abs, loops)) < 0.62:
+        return "l" if light > 0.62 else "g"
+    return "." if math.hypot(u, v) > 7.4 else "d" if light > 0.55 else "k"
+
+
+def burr(u: float, v: float, light: float) -> str:
+    """A ball with eight thorns."""
+    out, thorn = math.hypot(u, v), abs(math.atan2(v, u) / math.tau * 8 % 1 - 0.5)
+    if out > 5.9:
+        return "." if out > 9.6 - thorn * 12 else "l" if light > 0.35 else "g"
+    if math.hypot(abs(u) - 3, v) < 1.3 or math.hypot(u, abs(v) - 3.6) < 0.9:
+        return "k" if light < 0.8 else "d"
+    return "kddggggl"[int(light * 8)]
+
+
+def boulder(radius: float, crack: str) -> Callable[[float, float, float], str]:
+    half = [(0.2, 0.25), (0.85, -0.1), (0.45, -0.75), (-0.25, 0.85)]
+    sites = half + [(-x, -y) for x, y in half]
+
+    def letter(u: float, v: float, light: float) -> str:
+        out = math.hypot(u, v)
+        near, second, *_ = sorted(math.hypot(u - x * radius, v - y * radius) for x, y in sites)
+        cracked = second - near < 0.95
+        if out > radius - 0.9 * cracked:
+            return "."
+        if out > radius - 1.3:
+            return "R" if light > 0.12 else "L"
+        return crack if cracked else "SSSCCCLL"[int(light * 8)]
+    return letter
+
+
+def jet(land: str, frame: int) -> Picture:
+    """Its middle 12 columns, from row 2 down, are the box. The streaks run upward."""
+    def letter(x: int, y: int) -> str:
+        across, flow = abs(x - 8.5), y + frame * 4
+        half = 5.3 + 0.8 * math.sin(flow * math.tau / 16 + (x > 8) * 2)
+        if y < 10:
+            crown = 7.4 + 0.6 * math.sin(frame * math.pi / 2 + (x > 8) * 3)
+            half = (0, 2.6 + frame % 2 * 2, 5.6, 7, crown, crown, crown, 6.6, 5.6, 5.6)[y]
+        if across > max(half, 4.6 * (y > 1)):
+            return "."
+        if y < 5 + noise(x // 2, frame) * 3:
+            return "O"
+        streak = noise(x, (flow + x * 5) % 16 // 6)
+        if y < 9 or across > 3.6:
+            return "p" if x < 9 and y > 7 or streak < 0.25 else "o"
+        return "O" if streak > 0.25 + across / 5 else "o"
+    return paint(land, 18, 44, letter).outlined(LINE)
+
+
+def drop(land: str, size: int) -> Picture:
+    def letter(x: int, y: int) -> str:
+        dx, dy = x - (size - 1) / 2, y - (size - 1) / 2
+        return "." if math.hypot(dx, dy) > size / 2 - 0.9 else "O" if dx >= dy else "o"
+    return paint(land, size, size, letter).outlined(legend(land)["p"])
+
+
+def sprites(land: str) -> Sprites:
+    letters = legend(land)
+    return {
+        "tumbleweed": turning(land, 18, tumbleweed if land == "DESERT" else burr),
+        "boulder": turning(land, 24, boulder(11.2, "p" if land == "VOLCANO" else "K")),
+        "icicle": Picture.parse(ICICLE, letters).outlined(LINE),
+        "rubble": Picture.parse(RUBBLE, letters).outlined(LINE),
+        "vent": Picture.parse(VENT, letters).outlined(LINE),
+        "geyser": [jet(land, frame) for frame in range(JET_FRAMES)],
+        "drop": [drop(land, size) for size in (6, 5, 3)],
+    }
+
+
+MARK = """
+    ...........................
+    ........ooooooooooo........
+    ...oooOO...........OOooo...
+    .ooO.......OOOOO.......Ooo.
+    ...oooOO...........OOooo...
+    ........ooooooooooo........
+    ...........................
+    """
+WARNING = """
+    .............
+    ......O......
+    .....OOO.....
+    .....O#O.....
+    ....oO#Oo....
+    ....oo#oo....
+    ...ooo#ooo...
+    ...ooooooo...
+    ..oooo#oooo..
+    .ooooooooooo.
+    .............
+    """
+CRATER = """
+    ..............................
+    ...RL....................LR...
+    ..RLCSp................pSCLR..
+    .RLCSSKpoo..........oopKSSCLR.
+    .LCSCSSKKppoooOOoooppKKSSCSCL.
+    ...SSKSSSSKKKppppKKKSSSSKSS...
+    ..............................
+    """
+
+
+def flame(size: int) -> Picture:
+    """A ball of the trail. The smaller ones lie farther back, and are cooler."""
+    def letter(x: int, y: int) -> str:
+        dx, dy = x - (size - 1) / 2, y - (size - 1) / 2
+        out = math.hypot(dx, dy) / (size / 2) + noise(x // 2, y // 2, size) * 0.2
+        return "." if out > 1.1 else "Oop"[min(int(out * 1.7 + (20 - size) / 11), 2)]
+    return paint("VOLCANO", size, size, letter)
+
+
+def meteorite_sprites() -> Sprites:
+    """It comes from the sky, so it looks the same in every land."""
+    letters = legend("VOLCANO")
+    return {"meteorite": turning("VOLCANO", 18, boulder(8.2, "o")),
+            "meteorite_trail": [flame(size) for size in (22, 18, 15, 12, 9, 6, 4)],
+            "meteorite_mark": Picture.parse(MARK, letters).outlined(LINE),
+            "meteorite_crater": Picture.parse(CRATER, letters).outlined(LINE),
+            "warning": Picture.parse(WARNING, letters).outlined(LINE)}
