@@ -106,22 +106,22 @@ def boulder(radius: float, crack: str) -> Callable[[float, float, float], str]:
 
 
 def jet(land: str, frame: int) -> Picture:
-    """Its middle 12 columns, from row 2 down, are the box. The streaks run upward."""
+    """A fountain that fans out into tongues of spray. Its streaks run upward."""
     def letter(x: int, y: int) -> str:
-        across, flow = abs(x - 8.5), y + frame * 4
-        half = 5.3 + 0.8 * math.sin(flow * math.tau / 16 + (x > 8) * 2)
-        if y < 10:
-            crown = 7.4 + 0.6 * math.sin(frame * math.pi / 2 + (x > 8) * 3)
-            half = (0, 2.6 + frame % 2 * 2, 5.6, 7, crown, crown, crown, 6.6, 5.6, 5.6)[y]
-        if across > max(half, 4.6 * (y > 1)):
+        across, flow = abs(x - 10.5), y + frame * 4
+        tongue = (x + 1 + frame) % 4
+        crest = 1 + (across / 4.2)**2 + (0, 1, 3, 1)[tongue]
+        half = 3.7 + 7 * math.exp(-max(y - 7, 0) / 6) + (flow + (x > 10) * 4) % 8 / 6
+        if y < min(crest, 4 if across < 4 else crest) or across > min(half, 9.6):
             return "."
-        if y < 5 + noise(x // 2, frame) * 3:
+        if y < crest + 2 + noise(x, frame) * 2:
             return "O"
-        streak = noise(x, (flow + x * 5) % 16 // 6)
-        if y < 9 or across > 3.6:
-            return "p" if x < 9 and y > 7 or streak < 0.25 else "o"
-        return "O" if streak > 0.25 + across / 5 else "o"
-    return paint(land, 18, 44, letter).outlined(LINE)
+        ray = round((x - 10.5) / half * 4)
+        streak = noise(ray, (flow + ray * 5) % 16 // 6)
+        if across > half - 1.6:
+            return "p" if x < 11 or streak < 0.4 else "o"
+        return "O" if streak > 0.62 else "o" if streak > 0.15 else "p"
+    return paint(land, 22, 40, letter).outlined(LINE)
 
 
 def drop(land: str, size: int) -> Picture:
@@ -136,7 +136,7 @@ def sprites(land: str) -> Sprites:
     return {
         "tumbleweed": turning(land, 18, tumbleweed if land == "DESERT" else burr),
         "boulder": turning(land, 24, boulder(11.2, "p" if land == "VOLCANO" else "K")),
-        "icicle": Picture.parse(ICICLE, letters).outlined(LINE),
+        "icicle": [Picture.parse(ICICLE, letters).outlined(LINE)],
         "rubble": Picture.parse(RUBBLE, letters).outlined(LINE),
         "vent": Picture.parse(VENT, letters).outlined(LINE),
         "geyser": [jet(land, frame) for frame in range(JET_FRAMES)],
@@ -191,6 +191,6 @@ def meteorite_sprites() -> Sprites:
     letters = legend("VOLCANO")
     return {"meteorite": turning("VOLCANO", 18, boulder(8.2, "o")),
             "meteorite_trail": [flame(size) for size in (22, 18, 15, 12, 9, 6, 4)],
-            "meteorite_mark": Picture.parse(MARK, letters).outlined(LINE),
+            "landing_mark": Picture.parse(MARK, letters).outlined(LINE),
             "meteorite_crater": Picture.parse(CRATER, letters).outlined(LINE),
             "warning": Picture.parse(WARNING, letters).outlined(LINE)}

@@ -136,7 +136,7 @@ def sprites() -> Sprites:
         "sparkle": [Picture.parse(" ".join(column), LEGEND) for column in zip(*rows)],
         "shell": [figure("..... .e.e. .Eee. ..E.. ....."), figure("..... ..e.. .see. .E.e. .....")],
         "shard": [figure("..... ..w.. .bw.. .bbb. ....."), figure("..... .wwb. ..bb. ...b. .....")],
-        "power_ring": [ring(21, 21, "BOON"), ring(23, 23, "BOON_SHINE")],
+        "power_ring": ring(23, 23, "BOON"),
         "bubble": [ring(37, 37, "BOON"), ring(37, 37, "BOON", dashes=12)],
         "bubble_low": [ring(45, 25, "BOON"), ring(45, 25, "BOON", dashes=12)],
         "magnet_pull": [pull(radius) for radius in (12, 9, 6)],

@@ -3,28 +3,28 @@ from runner_dino import LINE
 from runner_obstacles import BIRD, BIRDS, side_by_side
 from things_paint import Sprites, legend, paint
 
-# Two looks each, drawn around the cacti's hitboxes: a pitcher plant and a flytrap, shards of ice,
-# stalagmites, and columns of basalt.
+# Two looks each, drawn around the cacti's hitboxes: a thistle and a flytrap, shards of ice,
+# amethysts, and columns of basalt.
 SMALL = {"JUNGLE": """
     .......... ..........
-    ...dggl... ...ggll...
-    ..dgggll.. ..dglggl..
-    ..d#l#l#.. ..#l#l#l..
-    ..k#####.. ..#####k..
-    ..dl#l#l.. ..l#l#ld..
-    .T.dggl.T. .T.dggl.T.
-    .T.dkgl.T. .Tt.gkl.T.
-    .tTdggltT. .tTdgglTT.
-    .tTdgklTt. .tTdkglTt.
-    ..tdgglt.. ..tdgglt..
-    ...dggl... ...dggl...
-    ..dgkggl.. ..dggkgl..
-    ..dgggkl.. ..dkgggl..
-    ..dkgggl.. ..dggkgl..
-    ..ddgggg.. ..ddgggg..
-    ...ddgg... ...ddgg...
-    .T.tTTt.T. .T.tTTt.T.
-    .tTttTTTt. .tTttTTTt.
+    ...l..l... ...l.l....
+    ...gl.gl.. ..lg.gl...
+    .l.dggg... ...dggg.l.
+    .gldgkg.l. .l.dkgglg.
+    ..dgkkglg. .glgkkggd.
+    .T.dggggd. .Tddggg.T.
+    .T.kdgdkT. .TtkdgdkT.
+    .tT.tTt.T. .tT.tTtTT.
+    .tTttTtTT. .ttTtTtTt.
+    ..tttTTTt. ..tttTTt..
+    ...ttTTt.. ...ttTT...
+    ..lttTT... ...ttTTl..
+    ...ttTTl.. ..lttTT...
+    .T.ttTT... ...ttTT.T.
+    .TtttTT.T. .T.ttTTTT.
+    .tTttTTTT. .TTttTTTt.
+    .ttTtTtTt. .ttTtTtTt.
+    ..tttttt.. ..tttttt..
     .......... ..........
     """, "ICE": """
     .......... ..........
@@ -50,23 +50,23 @@ SMALL = {"JUNGLE": """
     """, "CAVES": """
     .......... ..........
     ....gl.... ....gl....
-    ...dggl... ...dggl...
-    ...dggl... ...dggl...
-    ...kddg... ...dggl.l.
-    .l.dggl... ...kddg.l.
-    .l.dggl.l. .l.dggl.l.
-    .g.dggl.l. .l.dgglkl.
-    .gkdgglkl. .gkdgglkg.
-    .dkkddgkg. .gkdgglkl.
-    .glkgglkl. .dkkddgkl.
-    .glkgggll. .glkggggl.
-    .dgkggggl. .glkggggl.
-    .kddkdddg. .dgkggggl.
-    .dgggggll. .kddkdddg.
-    .dggggggl. .dgggggll.
-    .ddgggggl. .ddgggggl.
-    .kkdddddg. .ddgggggl.
-    .ddggggll. .kkdddddg.
+    ...dgll... ...dgll...
+    ...dkll... ...dkll...
+    ...dglg... .l.dglg.l.
+    .l.dglg... .l.dglg.l.
+    .l.dglg.l. .glkglgkl.
+    .glkglg.l. .glkglgkl.
+    .glkglgkl. .dlkglggl.
+    .dlkglggl. .dglklkgl.
+    .dglklkgl. .kdlkkggl.
+    .kdglkggl. ..dglkgl..
+    ..ddlkgl.. ..kdlkgl..
+    ..kdgkgg.. ...kdkg...
+    ..RLkkLR.. ..RRkLLR..
+    .RLCLLCLR. .RLCLCCLR.
+    .LCCKCCCR. .LCCCKCCR.
+    .SCKSSCCL. .SCCKSCCL.
+    .SSSSSSCC. .SSSSSSCC.
     .......... ..........
     """, "VOLCANO": """
     .......... ..........
@@ -148,31 +148,31 @@ LARGE = {"JUNGLE": """
     ............. .............
     """, "CAVES": """
     ............. .............
-    .....ggl..... .....ggl.....
-    ....dggll.... ....dggll....
-    ....dgggl.... ....dgggl....
-    ....kdddg.... ....dgggl....
-    ....dggll.... ....kdddg..l.
-    .l..dgggl.... ....dggll..l.
-    .l..dgggl..l. .l..dgggl.gl.
-    .gl.dgggl..l. .l..dgggl.gl.
-    .gl.kdddg.gl. .gl.dgggl.dg.
-    .dg.dggll.gl. .gl.kdddgkgl.
-    .glkdggglkdg. .dgkdggllkgl.
-    .glkdggglkgl. .glkdggglkgl.
-    .dgkdggglkgl. .glkdggglkgl.
-    .kdkkddddgkg. .dgkdgggglkg.
-    .dgdgggggllg. .kdkkdddddgg.
-    ..ddggggggl.. ..dgggggggl..
-    ..ddgTggggl.. ..ddggggTgl..
-    ..ddgtggggl.. ..ddggggtgl..
-    ..kkdddddgg.. ..ddggggggl..
-    ..dgggggggl.. ..kkdddddgg..
-    .ddgggggggll. .ddgggggggll.
-    .ddggggggTgl. .ddgTggggggl.
-    .kdddggggtgl. .kddtggggggl.
-    .kkkddddddgg. .kkkddddddgg.
-    .dddgggggggl. .dddgggggggl.
+    .....gll..... .....ddg.....
+    ....dggll.... ....ddggl....
+    ....ddlll.... ....dddll....
+    ....dklgl.... ....dgdkl....
+    ....dglgl..l. .d..dgdgl....
+    .l..dglgl..l. .d..dgdgl..d.
+    .l..dglgl.gl. .dg.dgdgl..d.
+    .gl.dglgl.gl. .dg.dgdgl.dg.
+    .gl.dglglkgl. .dgkdgdgl.dg.
+    .dglkglgkggl. .dggkgdgkdgl.
+    .dglkglgkgll. .ddgkgdgkdgl.
+    .ddglklkdgl.. ..dglkdkdgll.
+    ..ddlklkdgl.. ..dglkdkdll..
+    ..kdglkkdg... ...glkkdglk..
+    ...ddlkdgl... ...dglkdll...
+    ...kdglkgl... ...dgkdglk...
+    ..l.kdlkg..l. .d..gkdlk.d..
+    ..glkdgkgkgl. .dgkgkglkdg..
+    ..dglkkkkgl.. ..dgkkkkdgl..
+    ..RdgkLRkgR.. ..RgkRLkglR..
+    .RLLkLCLLkLR. .RLkLLCLkLLR.
+    .LCCLCCKCLCR. .RCLCKCCLCCL.
+    .SCCCKKSCCCL. .LCCCSKKCCCS.
+    .SSCKSSSSCCL. .LCCSSSSKCSS.
+    .SSSSSSSSSCC. .CCSSSSSSSSS.
     ............. .............
     """, "VOLCANO": """
     ............. .............
@@ -205,10 +205,10 @@ LARGE = {"JUNGLE": """
     """}
 SPIKES = """
     ...##... ...##...
-    ..#gl#.. ..#gl#..
-    ..#gl#.. ..#gl#..
-    .#dggl#. .#dgll#.
-    .#dgll#. .#dggl#.
+    ..#gl#.. ..#ll#..
+    #.#gl#.# #.#gl#.#
+    ##dggl## ##dgll##
+    d#dgll#k d#dggl#k
     #kdgggl# #kdglgl#
     #kddggl# #kddggl#
     ######## ########

@@ -100,73 +100,70 @@ static const Swatch swatches[] = {
 _Static_assert(COUNT_OF(swatches) <= SWATCHES_MAX, "split the sheet");
 static const Sheet sheet = {{png_start, png_end}, swatches, COUNT_OF(swatches), &THINGS_ALBUM};
 
-const Sprite SPRITE_EGG = {&sheet, 74, 604, 9, 11};
-const Sprite SPRITE_SHIELD = {&sheet, 92, 572, 13, 13};
-const Sprite SPRITE_FEATHER = {&sheet, 106, 572, 13, 13};
-const Sprite SPRITE_MAGNET = {&sheet, 120, 572, 13, 13};
+const Sprite SPRITE_EGG = {&sheet, 157, 606, 9, 11};
+const Sprite SPRITE_SHIELD = {&sheet, 173, 574, 13, 13};
+const Sprite SPRITE_FEATHER = {&sheet, 187, 574, 13, 13};
+const Sprite SPRITE_MAGNET = {&sheet, 201, 574, 13, 13};
 const Sprite SPRITE_SPRING[6] = {
-    {&sheet, 192, 653, 18, 9},
-    {&sheet, 119, 665, 18, 7},
-    {&sheet, 180, 450, 18, 20},
-    {&sheet, 57, 572, 18, 15},
-    {&sheet, 10, 665, 18, 8},
-    {&sheet, 84, 604, 18, 11},
+    {&sheet, 58, 667, 18, 9},
+    {&sheet, 236, 667, 18, 7},
+    {&sheet, 238, 452, 18, 20},
+    {&sheet, 138, 574, 18, 15},
+    {&sheet, 127, 667, 18, 8},
+    {&sheet, 167, 606, 18, 11},
 };
-const Sprite SPRITE_SPRING_ARROW = {&sheet, 138, 665, 9, 7};
+const Sprite SPRITE_SPRING_ARROW = {&sheet, 0, 679, 9, 7};
 const Sprite SPRITE_SPARKLE[4] = {
-    {&sheet, 211, 653, 9, 9},
-    {&sheet, 221, 653, 9, 9},
-    {&sheet, 231, 653, 9, 9},
-    {&sheet, 241, 653, 9, 9},
+    {&sheet, 77, 667, 9, 9},
+    {&sheet, 87, 667, 9, 9},
+    {&sheet, 97, 667, 9, 9},
+    {&sheet, 107, 667, 9, 9},
 };
 const Sprite SPRITE_SHELL[2] = {
-    {&sheet, 232, 675, 5, 5},
-    {&sheet, 238, 675, 5, 5},
+    {&sheet, 97, 687, 5, 5},
+    {&sheet, 103, 687, 5, 5},
 };
 const Sprite SPRITE_SHARD[2] = {
-    {&sheet, 244, 675, 5, 5},
-    {&sheet, 250, 675, 5, 5},
+    {&sheet, 109, 687, 5, 5},
+    {&sheet, 115, 687, 5, 5},
 };
-const Sprite SPRITE_POWER_RING[2] = {
-    {&sheet, 158, 450, 21, 21},
-    {&sheet, 111, 450, 23, 23},
-};
+const Sprite SPRITE_POWER_RING = {&sheet, 191, 452, 23, 23};
 const Sprite SPRITE_BUBBLE[2] = {
-    {&sheet, 38, 265, 37, 37},
-    {&sheet, 76, 265, 37, 37},
+    {&sheet, 115, 261, 37, 37},
+    {&sheet, 153, 261, 37, 37},
 };
 const Sprite SPRITE_BUBBLE_LOW[2] = {
-    {&sheet, 98, 347, 45, 25},
-    {&sheet, 144, 347, 45, 25},
+    {&sheet, 173, 339, 45, 25},
+    {&sheet, 0, 376, 45, 25},
 };
 const Sprite SPRITE_MAGNET_PULL[3] = {
-    {&sheet, 190, 347, 8, 25},
-    {&sheet, 194, 475, 8, 19},
-    {&sheet, 134, 572, 8, 13},
+    {&sheet, 46, 376, 8, 25},
+    {&sheet, 248, 477, 8, 19},
+    {&sheet, 215, 574, 8, 13},
 };
 const Sprite SPRITE_METEORITE[6] = {
-    {&sheet, 203, 475, 18, 18},
-    {&sheet, 222, 475, 18, 18},
-    {&sheet, 0, 496, 18, 18},
-    {&sheet, 19, 496, 18, 18},
-    {&sheet, 38, 496, 18, 18},
-    {&sheet, 57, 496, 18, 18},
+    {&sheet, 0, 498, 18, 18},
+    {&sheet, 19, 498, 18, 18},
+    {&sheet, 38, 498, 18, 18},
+    {&sheet, 57, 498, 18, 18},
+    {&sheet, 76, 498, 18, 18},
+    {&sheet, 95, 498, 18, 18},
 };
 const Sprite SPRITE_METEORITE_TRAIL[7] = {
-    {&sheet, 135, 450, 22, 22},
-    {&sheet, 76, 496, 18, 18},
-    {&sheet, 76, 572, 15, 15},
-    {&sheet, 143, 572, 12, 12},
-    {&sheet, 0, 665, 9, 9},
-    {&sheet, 75, 675, 6, 6},
-    {&sheet, 30, 683, 4, 4},
+    {&sheet, 215, 452, 22, 22},
+    {&sheet, 114, 498, 18, 18},
+    {&sheet, 157, 574, 15, 15},
+    {&sheet, 224, 574, 12, 12},
+    {&sheet, 117, 667, 9, 9},
+    {&sheet, 194, 679, 6, 6},
+    {&sheet, 151, 687, 4, 4},
 };
-const Sprite SPRITE_METEORITE_MARK = {&sheet, 148, 665, 27, 7};
-const Sprite SPRITE_METEORITE_CRATER = {&sheet, 176, 665, 30, 7};
-const Sprite SPRITE_WARNING = {&sheet, 103, 604, 13, 11};
+const Sprite SPRITE_LANDING_MARK = {&sheet, 10, 679, 27, 7};
+const Sprite SPRITE_METEORITE_CRATER = {&sheet, 38, 679, 30, 7};
+const Sprite SPRITE_WARNING = {&sheet, 186, 606, 13, 11};
 const Sprite SPRITE_SPIKES_DESERT[2] = {
-    {&sheet, 29, 665, 8, 8},
-    {&sheet, 38, 665, 8, 8},
+    {&sheet, 146, 667, 8, 8},
+    {&sheet, 155, 667, 8, 8},
 };
 const Sprite SPRITE_CRAG_DESERT[3] = {
     {&sheet, 85, 0, 8, 48},
@@ -179,84 +176,86 @@ const Sprite SPRITE_HOLLOW_DESERT[3] = {
     {&sheet, 210, 0, 8, 48},
 };
 const Sprite SPRITE_LEDGE_DESERT[3] = {
-    {&sheet, 156, 572, 8, 12},
-    {&sheet, 165, 572, 48, 12},
-    {&sheet, 214, 572, 8, 12},
+    {&sheet, 237, 574, 8, 12},
+    {&sheet, 0, 593, 48, 12},
+    {&sheet, 49, 593, 8, 12},
 };
 const Sprite SPRITE_TUNNEL_DESERT[3] = {
-    {&sheet, 117, 604, 8, 11},
-    {&sheet, 126, 604, 48, 11},
-    {&sheet, 175, 604, 8, 11},
+    {&sheet, 200, 606, 8, 11},
+    {&sheet, 0, 619, 48, 11},
+    {&sheet, 49, 619, 8, 11},
 };
 const Sprite SPRITE_ROOF_DESERT[3] = {
-    {&sheet, 184, 604, 8, 11},
-    {&sheet, 193, 604, 48, 11},
-    {&sheet, 242, 604, 8, 11},
+    {&sheet, 58, 619, 8, 11},
+    {&sheet, 67, 619, 48, 11},
+    {&sheet, 116, 619, 8, 11},
 };
 const Sprite SPRITE_BRIDGE_DESERT[3] = {
-    {&sheet, 0, 617, 8, 11},
-    {&sheet, 9, 617, 48, 11},
-    {&sheet, 58, 617, 8, 11},
+    {&sheet, 125, 619, 8, 11},
+    {&sheet, 134, 619, 48, 11},
+    {&sheet, 183, 619, 8, 11},
 };
 const Sprite SPRITE_POST_DESERT = {&sheet, 0, 0, 16, 72};
 const Sprite SPRITE_PIT_DESERT[3] = {
-    {&sheet, 114, 265, 11, 36},
-    {&sheet, 126, 265, 48, 36},
-    {&sheet, 175, 265, 11, 36},
+    {&sheet, 191, 261, 11, 36},
+    {&sheet, 203, 261, 48, 36},
+    {&sheet, 0, 302, 11, 36},
 };
 const Sprite SPRITE_HANGER_DESERT[2] = {
     {&sheet, 219, 0, 18, 48},
-    {&sheet, 199, 347, 18, 24},
+    {&sheet, 55, 376, 18, 24},
 };
-const Sprite SPRITE_DUCK_SIGN_DESERT = {&sheet, 223, 572, 15, 12};
-const Sprite SPRITE_HOP_SIGN_DESERT = {&sheet, 199, 450, 31, 20};
+const Sprite SPRITE_DUCK_SIGN_DESERT = {&sheet, 58, 593, 15, 12};
+const Sprite SPRITE_HOP_SIGN_DESERT = {&sheet, 0, 477, 31, 20};
 const Sprite SPRITE_TUMBLEWEED_DESERT[6] = {
-    {&sheet, 95, 496, 18, 18},
-    {&sheet, 114, 496, 18, 18},
-    {&sheet, 133, 496, 18, 18},
-    {&sheet, 152, 496, 18, 18},
-    {&sheet, 171, 496, 18, 18},
-    {&sheet, 190, 496, 18, 18},
+    {&sheet, 133, 498, 18, 18},
+    {&sheet, 152, 498, 18, 18},
+    {&sheet, 171, 498, 18, 18},
+    {&sheet, 190, 498, 18, 18},
+    {&sheet, 209, 498, 18, 18},
+    {&sheet, 228, 498, 18, 18},
 };
 const Sprite SPRITE_BOULDER_DESERT[6] = {
-    {&sheet, 218, 347, 24, 24},
-    {&sheet, 0, 375, 24, 24},
-    {&sheet, 25, 375, 24, 24},
-    {&sheet, 50, 375, 24, 24},
-    {&sheet, 75, 375, 24, 24},
-    {&sheet, 100, 375, 24, 24},
+    {&sheet, 74, 376, 24, 24},
+    {&sheet, 99, 376, 24, 24},
+    {&sheet, 124, 376, 24, 24},
+    {&sheet, 149, 376, 24, 24},
+    {&sheet, 174, 376, 24, 24},
+    {&sheet, 199, 376, 24, 24},
 };
-const Sprite SPRITE_ICICLE_DESERT = {&sheet, 125, 375, 10, 24};
-const Sprite SPRITE_RUBBLE_DESERT = {&sheet, 82, 675, 22, 6};
-const Sprite SPRITE_VENT_DESERT = {&sheet, 207, 665, 24, 7};
+const Sprite SPRITE_ICICLE_DESERT[1] = {
+    {&sheet, 224, 376, 10, 24},
+};
+const Sprite SPRITE_RUBBLE_DESERT = {&sheet, 201, 679, 22, 6};
+const Sprite SPRITE_VENT_DESERT = {&sheet, 69, 679, 24, 7};
 const Sprite SPRITE_GEYSER_DESERT[4] = {
-    {&sheet, 144, 171, 18, 44},
-    {&sheet, 163, 171, 18, 44},
-    {&sheet, 182, 171, 18, 44},
-    {&sheet, 201, 171, 18, 44},
+    {&sheet, 144, 171, 22, 40},
+    {&sheet, 167, 171, 22, 40},
+    {&sheet, 190, 171, 22, 40},
+    {&sheet, 213, 171, 22, 40},
 };
 const Sprite SPRITE_DROP_DESERT[3] = {
-    {&sheet, 105, 675, 6, 6},
-    {&sheet, 0, 683, 5, 5},
-    {&sheet, 35, 683, 3, 3},
+    {&sheet, 224, 679, 6, 6},
+    {&sheet, 121, 687, 5, 5},
+    {&sheet, 156, 687, 3, 3},
 };
 const Sprite SPRITE_SPIKES_JUNGLE[2] = {
-    {&sheet, 47, 665, 8, 8},
-    {&sheet, 56, 665, 8, 8},
+    {&sheet, 164, 667, 8, 8},
+    {&sheet, 173, 667, 8, 8},
 };
 const Sprite SPRITE_SMALL_CACTUS_JUNGLE[2] = {
-    {&sheet, 231, 450, 10, 20},
-    {&sheet, 242, 450, 10, 20},
+    {&sheet, 32, 477, 10, 20},
+    {&sheet, 43, 477, 10, 20},
 };
 const Sprite SPRITE_LARGE_CACTUS_JUNGLE[2] = {
-    {&sheet, 231, 310, 13, 27},
-    {&sheet, 0, 347, 13, 27},
+    {&sheet, 61, 339, 13, 27},
+    {&sheet, 75, 339, 13, 27},
 };
 const Sprite SPRITE_BIRD_JUNGLE[4] = {
-    {&sheet, 209, 496, 23, 18},
-    {&sheet, 233, 496, 23, 18},
-    {&sheet, 0, 515, 23, 18},
-    {&sheet, 24, 515, 23, 18},
+    {&sheet, 0, 517, 23, 18},
+    {&sheet, 24, 517, 23, 18},
+    {&sheet, 48, 517, 23, 18},
+    {&sheet, 72, 517, 23, 18},
 };
 const Sprite SPRITE_CRAG_JUNGLE[3] = {
     {&sheet, 238, 0, 8, 48},
@@ -269,84 +268,86 @@ const Sprite SPRITE_HOLLOW_JUNGLE[3] = {
     {&sheet, 116, 73, 8, 48},
 };
 const Sprite SPRITE_LEDGE_JUNGLE[3] = {
-    {&sheet, 239, 572, 8, 12},
-    {&sheet, 0, 591, 48, 12},
-    {&sheet, 49, 591, 8, 12},
+    {&sheet, 74, 593, 8, 12},
+    {&sheet, 83, 593, 48, 12},
+    {&sheet, 132, 593, 8, 12},
 };
 const Sprite SPRITE_TUNNEL_JUNGLE[3] = {
-    {&sheet, 67, 617, 8, 11},
-    {&sheet, 76, 617, 48, 11},
-    {&sheet, 125, 617, 8, 11},
+    {&sheet, 192, 619, 8, 11},
+    {&sheet, 201, 619, 48, 11},
+    {&sheet, 0, 631, 8, 11},
 };
 const Sprite SPRITE_ROOF_JUNGLE[3] = {
-    {&sheet, 134, 617, 8, 11},
-    {&sheet, 143, 617, 48, 11},
-    {&sheet, 192, 617, 8, 11},
+    {&sheet, 9, 631, 8, 11},
+    {&sheet, 18, 631, 48, 11},
+    {&sheet, 67, 631, 8, 11},
 };
 const Sprite SPRITE_BRIDGE_JUNGLE[3] = {
-    {&sheet, 201, 617, 8, 11},
-    {&sheet, 0, 629, 48, 11},
-    {&sheet, 49, 629, 8, 11},
+    {&sheet, 76, 631, 8, 11},
+    {&sheet, 85, 631, 48, 11},
+    {&sheet, 134, 631, 8, 11},
 };
 const Sprite SPRITE_POST_JUNGLE = {&sheet, 17, 0, 16, 72};
 const Sprite SPRITE_PIT_JUNGLE[3] = {
-    {&sheet, 187, 265, 11, 36},
-    {&sheet, 199, 265, 48, 36},
-    {&sheet, 0, 310, 11, 36},
+    {&sheet, 12, 302, 11, 36},
+    {&sheet, 24, 302, 48, 36},
+    {&sheet, 73, 302, 11, 36},
 };
 const Sprite SPRITE_HANGER_JUNGLE[2] = {
     {&sheet, 125, 73, 18, 48},
-    {&sheet, 136, 375, 18, 24},
+    {&sheet, 235, 376, 18, 24},
 };
-const Sprite SPRITE_DUCK_SIGN_JUNGLE = {&sheet, 58, 591, 15, 12};
-const Sprite SPRITE_HOP_SIGN_JUNGLE = {&sheet, 0, 475, 31, 20};
+const Sprite SPRITE_DUCK_SIGN_JUNGLE = {&sheet, 141, 593, 15, 12};
+const Sprite SPRITE_HOP_SIGN_JUNGLE = {&sheet, 54, 477, 31, 20};
 const Sprite SPRITE_TUMBLEWEED_JUNGLE[6] = {
-    {&sheet, 48, 515, 18, 18},
-    {&sheet, 67, 515, 18, 18},
-    {&sheet, 86, 515, 18, 18},
-    {&sheet, 105, 515, 18, 18},
-    {&sheet, 124, 515, 18, 18},
-    {&sheet, 143, 515, 18, 18},
+    {&sheet, 96, 517, 18, 18},
+    {&sheet, 115, 517, 18, 18},
+    {&sheet, 134, 517, 18, 18},
+    {&sheet, 153, 517, 18, 18},
+    {&sheet, 172, 517, 18, 18},
+    {&sheet, 191, 517, 18, 18},
 };
 const Sprite SPRITE_BOULDER_JUNGLE[6] = {
-    {&sheet, 155, 375, 24, 24},
-    {&sheet, 180, 375, 24, 24},
-    {&sheet, 205, 375, 24, 24},
-    {&sheet, 230, 375, 24, 24},
-    {&sheet, 0, 400, 24, 24},
-    {&sheet, 25, 400, 24, 24},
+    {&sheet, 0, 402, 24, 24},
+    {&sheet, 25, 402, 24, 24},
+    {&sheet, 50, 402, 24, 24},
+    {&sheet, 75, 402, 24, 24},
+    {&sheet, 100, 402, 24, 24},
+    {&sheet, 125, 402, 24, 24},
 };
-const Sprite SPRITE_ICICLE_JUNGLE = {&sheet, 50, 400, 10, 24};
-const Sprite SPRITE_RUBBLE_JUNGLE = {&sheet, 112, 675, 22, 6};
-const Sprite SPRITE_VENT_JUNGLE = {&sheet, 232, 665, 24, 7};
+const Sprite SPRITE_ICICLE_JUNGLE[1] = {
+    {&sheet, 150, 402, 10, 24},
+};
+const Sprite SPRITE_RUBBLE_JUNGLE = {&sheet, 231, 679, 22, 6};
+const Sprite SPRITE_VENT_JUNGLE = {&sheet, 94, 679, 24, 7};
 const Sprite SPRITE_GEYSER_JUNGLE[4] = {
-    {&sheet, 220, 171, 18, 44},
-    {&sheet, 0, 220, 18, 44},
-    {&sheet, 19, 220, 18, 44},
-    {&sheet, 38, 220, 18, 44},
+    {&sheet, 0, 220, 22, 40},
+    {&sheet, 23, 220, 22, 40},
+    {&sheet, 46, 220, 22, 40},
+    {&sheet, 69, 220, 22, 40},
 };
 const Sprite SPRITE_DROP_JUNGLE[3] = {
-    {&sheet, 135, 675, 6, 6},
-    {&sheet, 6, 683, 5, 5},
-    {&sheet, 39, 683, 3, 3},
+    {&sheet, 0, 687, 6, 6},
+    {&sheet, 127, 687, 5, 5},
+    {&sheet, 160, 687, 3, 3},
 };
 const Sprite SPRITE_SPIKES_ICE[2] = {
-    {&sheet, 65, 665, 8, 8},
-    {&sheet, 74, 665, 8, 8},
+    {&sheet, 182, 667, 8, 8},
+    {&sheet, 191, 667, 8, 8},
 };
 const Sprite SPRITE_SMALL_CACTUS_ICE[2] = {
-    {&sheet, 32, 475, 10, 20},
-    {&sheet, 43, 475, 10, 20},
+    {&sheet, 86, 477, 10, 20},
+    {&sheet, 97, 477, 10, 20},
 };
 const Sprite SPRITE_LARGE_CACTUS_ICE[2] = {
-    {&sheet, 14, 347, 13, 27},
-    {&sheet, 28, 347, 13, 27},
+    {&sheet, 89, 339, 13, 27},
+    {&sheet, 103, 339, 13, 27},
 };
 const Sprite SPRITE_BIRD_ICE[4] = {
-    {&sheet, 162, 515, 23, 18},
-    {&sheet, 186, 515, 23, 18},
-    {&sheet, 210, 515, 23, 18},
-    {&sheet, 0, 534, 23, 18},
+    {&sheet, 210, 517, 23, 18},
+    {&sheet, 0, 536, 23, 18},
+    {&sheet, 24, 536, 23, 18},
+    {&sheet, 48, 536, 23, 18},
 };
 const Sprite SPRITE_CRAG_ICE[3] = {
     {&sheet, 144, 73, 8, 48},
@@ -359,84 +360,86 @@ const Sprite SPRITE_HOLLOW_ICE[3] = {
     {&sheet, 49, 122, 8, 48},
 };
 const Sprite SPRITE_LEDGE_ICE[3] = {
-    {&sheet, 74, 591, 8, 12},
-    {&sheet, 83, 591, 48, 12},
-    {&sheet, 132, 591, 8, 12},
+    {&sheet, 157, 593, 8, 12},
+    {&sheet, 166, 593, 48, 12},
+    {&sheet, 215, 593, 8, 12},
 };
 const Sprite SPRITE_TUNNEL_ICE[3] = {
-    {&sheet, 58, 629, 8, 11},
-    {&sheet, 67, 629, 48, 11},
-    {&sheet, 116, 629, 8, 11},
+    {&sheet, 143, 631, 8, 11},
+    {&sheet, 152, 631, 48, 11},
+    {&sheet, 201, 631, 8, 11},
 };
 const Sprite SPRITE_ROOF_ICE[3] = {
-    {&sheet, 125, 629, 8, 11},
-    {&sheet, 134, 629, 48, 11},
-    {&sheet, 183, 629, 8, 11},
+    {&sheet, 210, 631, 8, 11},
+    {&sheet, 0, 643, 48, 11},
+    {&sheet, 49, 643, 8, 11},
 };
 const Sprite SPRITE_BRIDGE_ICE[3] = {
-    {&sheet, 192, 629, 8, 11},
-    {&sheet, 201, 629, 48, 11},
-    {&sheet, 0, 641, 8, 11},
+    {&sheet, 58, 643, 8, 11},
+    {&sheet, 67, 643, 48, 11},
+    {&sheet, 116, 643, 8, 11},
 };
 const Sprite SPRITE_POST_ICE = {&sheet, 34, 0, 16, 72};
 const Sprite SPRITE_PIT_ICE[3] = {
-    {&sheet, 12, 310, 11, 36},
-    {&sheet, 24, 310, 48, 36},
-    {&sheet, 73, 310, 11, 36},
+    {&sheet, 85, 302, 11, 36},
+    {&sheet, 97, 302, 48, 36},
+    {&sheet, 146, 302, 11, 36},
 };
 const Sprite SPRITE_HANGER_ICE[2] = {
     {&sheet, 58, 122, 18, 48},
-    {&sheet, 61, 400, 18, 24},
+    {&sheet, 161, 402, 18, 24},
 };
-const Sprite SPRITE_DUCK_SIGN_ICE = {&sheet, 141, 591, 15, 12};
-const Sprite SPRITE_HOP_SIGN_ICE = {&sheet, 54, 475, 31, 20};
+const Sprite SPRITE_DUCK_SIGN_ICE = {&sheet, 224, 593, 15, 12};
+const Sprite SPRITE_HOP_SIGN_ICE = {&sheet, 108, 477, 31, 20};
 const Sprite SPRITE_TUMBLEWEED_ICE[6] = {
-    {&sheet, 24, 534, 18, 18},
-    {&sheet, 43, 534, 18, 18},
-    {&sheet, 62, 534, 18, 18},
-    {&sheet, 81, 534, 18, 18},
-    {&sheet, 100, 534, 18, 18},
-    {&sheet, 119, 534, 18, 18},
+    {&sheet, 72, 536, 18, 18},
+    {&sheet, 91, 536, 18, 18},
+    {&sheet, 110, 536, 18, 18},
+    {&sheet, 129, 536, 18, 18},
+    {&sheet, 148, 536, 18, 18},
+    {&sheet, 167, 536, 18, 18},
 };
 const Sprite SPRITE_BOULDER_ICE[6] = {
-    {&sheet, 80, 400, 24, 24},
-    {&sheet, 105, 400, 24, 24},
-    {&sheet, 130, 400, 24, 24},
-    {&sheet, 155, 400, 24, 24},
-    {&sheet, 180, 400, 24, 24},
-    {&sheet, 205, 400, 24, 24},
+    {&sheet, 180, 402, 24, 24},
+    {&sheet, 205, 402, 24, 24},
+    {&sheet, 230, 402, 24, 24},
+    {&sheet, 0, 427, 24, 24},
+    {&sheet, 25, 427, 24, 24},
+    {&sheet, 50, 427, 24, 24},
 };
-const Sprite SPRITE_ICICLE_ICE = {&sheet, 230, 400, 10, 24};
-const Sprite SPRITE_RUBBLE_ICE = {&sheet, 142, 675, 22, 6};
-const Sprite SPRITE_VENT_ICE = {&sheet, 0, 675, 24, 7};
+const Sprite SPRITE_ICICLE_ICE[1] = {
+    {&sheet, 75, 427, 10, 24},
+};
+const Sprite SPRITE_RUBBLE_ICE = {&sheet, 7, 687, 22, 6};
+const Sprite SPRITE_VENT_ICE = {&sheet, 119, 679, 24, 7};
 const Sprite SPRITE_GEYSER_ICE[4] = {
-    {&sheet, 57, 220, 18, 44},
-    {&sheet, 76, 220, 18, 44},
-    {&sheet, 95, 220, 18, 44},
-    {&sheet, 114, 220, 18, 44},
+    {&sheet, 92, 220, 22, 40},
+    {&sheet, 115, 220, 22, 40},
+    {&sheet, 138, 220, 22, 40},
+    {&sheet, 161, 220, 22, 40},
 };
 const Sprite SPRITE_DROP_ICE[3] = {
-    {&sheet, 165, 675, 6, 6},
-    {&sheet, 12, 683, 5, 5},
-    {&sheet, 43, 683, 3, 3},
+    {&sheet, 30, 687, 6, 6},
+    {&sheet, 133, 687, 5, 5},
+    {&sheet, 164, 687, 3, 3},
 };
 const Sprite SPRITE_SPIKES_CAVES[2] = {
-    {&sheet, 83, 665, 8, 8},
-    {&sheet, 92, 665, 8, 8},
+    {&sheet, 200, 667, 8, 8},
+    {&sheet, 209, 667, 8, 8},
 };
 const Sprite SPRITE_SMALL_CACTUS_CAVES[2] = {
-    {&sheet, 86, 475, 10, 20},
-    {&sheet, 97, 475, 10, 20},
+    {&sheet, 140, 477, 10, 20},
+    {&sheet, 151, 477, 10, 20},
 };
 const Sprite SPRITE_LARGE_CACTUS_CAVES[2] = {
-    {&sheet, 42, 347, 13, 27},
-    {&sheet, 56, 347, 13, 27},
+    {&sheet, 117, 339, 13, 27},
+    {&sheet, 131, 339, 13, 27},
 };
 const Sprite SPRITE_BIRD_CAVES[4] = {
-    {&sheet, 138, 534, 23, 18},
-    {&sheet, 162, 534, 23, 18},
-    {&sheet, 186, 534, 23, 18},
-    {&sheet, 210, 534, 23, 18},
+    {&sheet, 186, 536, 23, 18},
+    {&sheet, 210, 536, 23, 18},
+    {&sheet, 0, 555, 23, 18},
+    {&sheet, 24, 555, 23, 18},
 };
 const Sprite SPRITE_CRAG_CAVES[3] = {
     {&sheet, 77, 122, 8, 48},
@@ -449,84 +452,86 @@ const Sprite SPRITE_HOLLOW_CAVES[3] = {
     {&sheet, 202, 122, 8, 48},
 };
 const Sprite SPRITE_LEDGE_CAVES[3] = {
-    {&sheet, 157, 591, 8, 12},
-    {&sheet, 166, 591, 48, 12},
-    {&sheet, 215, 591, 8, 12},
+    {&sheet, 240, 593, 8, 12},
+    {&sheet, 0, 606, 48, 12},
+    {&sheet, 49, 606, 8, 12},
 };
 const Sprite SPRITE_TUNNEL_CAVES[3] = {
-    {&sheet, 9, 641, 8, 11},
-    {&sheet, 18, 641, 48, 11},
-    {&sheet, 67, 641, 8, 11},
+    {&sheet, 125, 643, 8, 11},
+    {&sheet, 134, 643, 48, 11},
+    {&sheet, 183, 643, 8, 11},
 };
 const Sprite SPRITE_ROOF_CAVES[3] = {
-    {&sheet, 76, 641, 8, 11},
-    {&sheet, 85, 641, 48, 11},
-    {&sheet, 134, 641, 8, 11},
+    {&sheet, 192, 643, 8, 11},
+    {&sheet, 201, 643, 48, 11},
+    {&sheet, 0, 655, 8, 11},
 };
 const Sprite SPRITE_BRIDGE_CAVES[3] = {
-    {&sheet, 143, 641, 8, 11},
-    {&sheet, 152, 641, 48, 11},
-    {&sheet, 201, 641, 8, 11},
+    {&sheet, 9, 655, 8, 11},
+    {&sheet, 18, 655, 48, 11},
+    {&sheet, 67, 655, 8, 11},
 };
 const Sprite SPRITE_POST_CAVES = {&sheet, 51, 0, 16, 72};
 const Sprite SPRITE_PIT_CAVES[3] = {
-    {&sheet, 85, 310, 11, 36},
-    {&sheet, 97, 310, 48, 36},
-    {&sheet, 146, 310, 11, 36},
+    {&sheet, 158, 302, 11, 36},
+    {&sheet, 170, 302, 48, 36},
+    {&sheet, 219, 302, 11, 36},
 };
 const Sprite SPRITE_HANGER_CAVES[2] = {
     {&sheet, 211, 122, 18, 48},
-    {&sheet, 0, 425, 18, 24},
+    {&sheet, 86, 427, 18, 24},
 };
-const Sprite SPRITE_DUCK_SIGN_CAVES = {&sheet, 224, 591, 15, 12};
-const Sprite SPRITE_HOP_SIGN_CAVES = {&sheet, 108, 475, 31, 20};
+const Sprite SPRITE_DUCK_SIGN_CAVES = {&sheet, 58, 606, 15, 12};
+const Sprite SPRITE_HOP_SIGN_CAVES = {&sheet, 162, 477, 31, 20};
 const Sprite SPRITE_TUMBLEWEED_CAVES[6] = {
-    {&sheet, 234, 534, 18, 18},
-    {&sheet, 0, 553, 18, 18},
-    {&sheet, 19, 553, 18, 18},
-    {&sheet, 38, 553, 18, 18},
-    {&sheet, 57, 553, 18, 18},
-    {&sheet, 76, 553, 18, 18},
+    {&sheet, 48, 555, 18, 18},
+    {&sheet, 67, 555, 18, 18},
+    {&sheet, 86, 555, 18, 18},
+    {&sheet, 105, 555, 18, 18},
+    {&sheet, 124, 555, 18, 18},
+    {&sheet, 143, 555, 18, 18},
 };
 const Sprite SPRITE_BOULDER_CAVES[6] = {
-    {&sheet, 19, 425, 24, 24},
-    {&sheet, 44, 425, 24, 24},
-    {&sheet, 69, 425, 24, 24},
-    {&sheet, 94, 425, 24, 24},
-    {&sheet, 119, 425, 24, 24},
-    {&sheet, 144, 425, 24, 24},
+    {&sheet, 105, 427, 24, 24},
+    {&sheet, 130, 427, 24, 24},
+    {&sheet, 155, 427, 24, 24},
+    {&sheet, 180, 427, 24, 24},
+    {&sheet, 205, 427, 24, 24},
+    {&sheet, 230, 427, 24, 24},
 };
-const Sprite SPRITE_ICICLE_CAVES = {&sheet, 169, 425, 10, 24};
-const Sprite SPRITE_RUBBLE_CAVES = {&sheet, 172, 675, 22, 6};
-const Sprite SPRITE_VENT_CAVES = {&sheet, 25, 675, 24, 7};
+const Sprite SPRITE_ICICLE_CAVES[1] = {
+    {&sheet, 0, 452, 10, 24},
+};
+const Sprite SPRITE_RUBBLE_CAVES = {&sheet, 37, 687, 22, 6};
+const Sprite SPRITE_VENT_CAVES = {&sheet, 144, 679, 24, 7};
 const Sprite SPRITE_GEYSER_CAVES[4] = {
-    {&sheet, 133, 220, 18, 44},
-    {&sheet, 152, 220, 18, 44},
-    {&sheet, 171, 220, 18, 44},
-    {&sheet, 190, 220, 18, 44},
+    {&sheet, 184, 220, 22, 40},
+    {&sheet, 207, 220, 22, 40},
+    {&sheet, 230, 220, 22, 40},
+    {&sheet, 0, 261, 22, 40},
 };
 const Sprite SPRITE_DROP_CAVES[3] = {
-    {&sheet, 195, 675, 6, 6},
-    {&sheet, 18, 683, 5, 5},
-    {&sheet, 47, 683, 3, 3},
+    {&sheet, 60, 687, 6, 6},
+    {&sheet, 139, 687, 5, 5},
+    {&sheet, 168, 687, 3, 3},
 };
 const Sprite SPRITE_SPIKES_VOLCANO[2] = {
-    {&sheet, 101, 665, 8, 8},
-    {&sheet, 110, 665, 8, 8},
+    {&sheet, 218, 667, 8, 8},
+    {&sheet, 227, 667, 8, 8},
 };
 const Sprite SPRITE_SMALL_CACTUS_VOLCANO[2] = {
-    {&sheet, 140, 475, 10, 20},
-    {&sheet, 151, 475, 10, 20},
+    {&sheet, 194, 477, 10, 20},
+    {&sheet, 205, 477, 10, 20},
 };
 const Sprite SPRITE_LARGE_CACTUS_VOLCANO[2] = {
-    {&sheet, 70, 347, 13, 27},
-    {&sheet, 84, 347, 13, 27},
+    {&sheet, 145, 339, 13, 27},
+    {&sheet, 159, 339, 13, 27},
 };
 const Sprite SPRITE_BIRD_VOLCANO[4] = {
-    {&sheet, 95, 553, 23, 18},
-    {&sheet, 119, 553, 23, 18},
-    {&sheet, 143, 553, 23, 18},
-    {&sheet, 167, 553, 23, 18},
+    {&sheet, 162, 555, 23, 18},
+    {&sheet, 186, 555, 23, 18},
+    {&sheet, 210, 555, 23, 18},
+    {&sheet, 0, 574, 23, 18},
 };
 const Sprite SPRITE_CRAG_VOLCANO[3] = {
     {&sheet, 230, 122, 8, 48},
@@ -539,66 +544,68 @@ const Sprite SPRITE_HOLLOW_VOLCANO[3] = {
     {&sheet, 116, 171, 8, 48},
 };
 const Sprite SPRITE_LEDGE_VOLCANO[3] = {
-    {&sheet, 240, 591, 8, 12},
-    {&sheet, 0, 604, 48, 12},
-    {&sheet, 49, 604, 8, 12},
+    {&sheet, 74, 606, 8, 12},
+    {&sheet, 83, 606, 48, 12},
+    {&sheet, 132, 606, 8, 12},
 };
 const Sprite SPRITE_TUNNEL_VOLCANO[3] = {
-    {&sheet, 210, 641, 8, 11},
-    {&sheet, 0, 653, 48, 11},
-    {&sheet, 49, 653, 8, 11},
+    {&sheet, 76, 655, 8, 11},
+    {&sheet, 85, 655, 48, 11},
+    {&sheet, 134, 655, 8, 11},
 };
 const Sprite SPRITE_ROOF_VOLCANO[3] = {
-    {&sheet, 58, 653, 8, 11},
-    {&sheet, 67, 653, 48, 11},
-    {&sheet, 116, 653, 8, 11},
+    {&sheet, 143, 655, 8, 11},
+    {&sheet, 152, 655, 48, 11},
+    {&sheet, 201, 655, 8, 11},
 };
 const Sprite SPRITE_BRIDGE_VOLCANO[3] = {
-    {&sheet, 125, 653, 8, 11},
-    {&sheet, 134, 653, 48, 11},
-    {&sheet, 183, 653, 8, 11},
+    {&sheet, 210, 655, 8, 11},
+    {&sheet, 0, 667, 48, 11},
+    {&sheet, 49, 667, 8, 11},
 };
 const Sprite SPRITE_POST_VOLCANO = {&sheet, 68, 0, 16, 72};
 const Sprite SPRITE_PIT_VOLCANO[3] = {
-    {&sheet, 158, 310, 11, 36},
-    {&sheet, 170, 310, 48, 36},
-    {&sheet, 219, 310, 11, 36},
+    {&sheet, 231, 302, 11, 36},
+    {&sheet, 0, 339, 48, 36},
+    {&sheet, 49, 339, 11, 36},
 };
 const Sprite SPRITE_HANGER_VOLCANO[2] = {
     {&sheet, 125, 171, 18, 48},
-    {&sheet, 180, 425, 18, 24},
+    {&sheet, 11, 452, 18, 24},
 };
-const Sprite SPRITE_DUCK_SIGN_VOLCANO = {&sheet, 58, 604, 15, 12};
-const Sprite SPRITE_HOP_SIGN_VOLCANO = {&sheet, 162, 475, 31, 20};
+const Sprite SPRITE_DUCK_SIGN_VOLCANO = {&sheet, 141, 606, 15, 12};
+const Sprite SPRITE_HOP_SIGN_VOLCANO = {&sheet, 216, 477, 31, 20};
 const Sprite SPRITE_TUMBLEWEED_VOLCANO[6] = {
-    {&sheet, 191, 553, 18, 18},
-    {&sheet, 210, 553, 18, 18},
-    {&sheet, 229, 553, 18, 18},
-    {&sheet, 0, 572, 18, 18},
-    {&sheet, 19, 572, 18, 18},
-    {&sheet, 38, 572, 18, 18},
+    {&sheet, 24, 574, 18, 18},
+    {&sheet, 43, 574, 18, 18},
+    {&sheet, 62, 574, 18, 18},
+    {&sheet, 81, 574, 18, 18},
+    {&sheet, 100, 574, 18, 18},
+    {&sheet, 119, 574, 18, 18},
 };
 const Sprite SPRITE_BOULDER_VOLCANO[6] = {
-    {&sheet, 199, 425, 24, 24},
-    {&sheet, 224, 425, 24, 24},
-    {&sheet, 0, 450, 24, 24},
-    {&sheet, 25, 450, 24, 24},
-    {&sheet, 50, 450, 24, 24},
-    {&sheet, 75, 450, 24, 24},
+    {&sheet, 30, 452, 24, 24},
+    {&sheet, 55, 452, 24, 24},
+    {&sheet, 80, 452, 24, 24},
+    {&sheet, 105, 452, 24, 24},
+    {&sheet, 130, 452, 24, 24},
+    {&sheet, 155, 452, 24, 24},
 };
-const Sprite SPRITE_ICICLE_VOLCANO = {&sheet, 100, 450, 10, 24};
-const Sprite SPRITE_RUBBLE_VOLCANO = {&sheet, 202, 675, 22, 6};
-const Sprite SPRITE_VENT_VOLCANO = {&sheet, 50, 675, 24, 7};
+const Sprite SPRITE_ICICLE_VOLCANO[1] = {
+    {&sheet, 180, 452, 10, 24},
+};
+const Sprite SPRITE_RUBBLE_VOLCANO = {&sheet, 67, 687, 22, 6};
+const Sprite SPRITE_VENT_VOLCANO = {&sheet, 169, 679, 24, 7};
 const Sprite SPRITE_GEYSER_VOLCANO[4] = {
-    {&sheet, 209, 220, 18, 44},
-    {&sheet, 228, 220, 18, 44},
-    {&sheet, 0, 265, 18, 44},
-    {&sheet, 19, 265, 18, 44},
+    {&sheet, 23, 261, 22, 40},
+    {&sheet, 46, 261, 22, 40},
+    {&sheet, 69, 261, 22, 40},
+    {&sheet, 92, 261, 22, 40},
 };
 const Sprite SPRITE_DROP_VOLCANO[3] = {
-    {&sheet, 225, 675, 6, 6},
-    {&sheet, 24, 683, 5, 5},
-    {&sheet, 51, 683, 3, 3},
+    {&sheet, 90, 687, 6, 6},
+    {&sheet, 145, 687, 5, 5},
+    {&sheet, 172, 687, 3, 3},
 };
 
 static const Picture pictures[] = {
@@ -611,13 +618,13 @@ static const Picture pictures[] = {
     {"sparkle", SUBJECT_PLAYER, SPRITE_SPARKLE, 4},
     {"shell", SUBJECT_PLAYER, SPRITE_SHELL, 2},
     {"shard", SUBJECT_PLAYER, SPRITE_SHARD, 2},
-    {"power_ring", SUBJECT_PLAYER, SPRITE_POWER_RING, 2},
+    {"power_ring", SUBJECT_PLAYER, &SPRITE_POWER_RING, 1},
     {"bubble", SUBJECT_PLAYER, SPRITE_BUBBLE, 2},
     {"bubble_low", SUBJECT_PLAYER, SPRITE_BUBBLE_LOW, 2},
     {"magnet_pull", SUBJECT_PLAYER, SPRITE_MAGNET_PULL, 3},
     {"meteorite", SUBJECT_HAZARD, SPRITE_METEORITE, 6},
     {"meteorite_trail", SUBJECT_HAZARD, SPRITE_METEORITE_TRAIL, 7},
-    {"meteorite_mark", SUBJECT_HAZARD, &SPRITE_METEORITE_MARK, 1},
+    {"landing_mark", SUBJECT_HAZARD, &SPRITE_LANDING_MARK, 1},
     {"meteorite_crater", SUBJECT_HAZARD, &SPRITE_METEORITE_CRATER, 1},
     {"warning", SUBJECT_HAZARD, &SPRITE_WARNING, 1},
     {"spikes_desert", SUBJECT_HAZARD, SPRITE_SPIKES_DESERT, 2},
@@ -634,13 +641,13 @@ static const Picture pictures[] = {
     {"hop_sign_desert", SUBJECT_HAZARD, &SPRITE_HOP_SIGN_DESERT, 1},
     {"tumbleweed_desert", SUBJECT_HAZARD, SPRITE_TUMBLEWEED_DESERT, 6},
     {"boulder_desert", SUBJECT_HAZARD, SPRITE_BOULDER_DESERT, 6},
-    {"icicle_desert", SUBJECT_HAZARD, &SPRITE_ICICLE_DESERT, 1},
+    {"icicle_desert", SUBJECT_HAZARD, SPRITE_ICICLE_DESERT, 1},
     {"rubble_desert", SUBJECT_HAZARD, &SPRITE_RUBBLE_DESERT, 1},
     {"vent_desert", SUBJECT_HAZARD, &SPRITE_VENT_DESERT, 1},
     {"geyser_desert", SUBJECT_HAZARD, SPRITE_GEYSER_DESERT, 4},
     {"drop_desert", SUBJECT_HAZARD, SPRITE_DROP_DESERT, 3},
     {"spikes_jungle", SUBJECT_HAZARD, SPRITE_SPIKES_JUNGLE, 2},
-    {"small_cactus_jungle", SUBJECT_HAZARD, SPRITE_SMALL_CACTUS_JUNGLE, 2},
+    {"small_cactus_jungle", SUBJECT_PLAYER, SPRITE_SMALL_CACTUS_JUNGLE, 2},
     {"large_cactus_jungle", SUBJECT_PLAYER, SPRITE_LARGE_CACTUS_JUNGLE, 2},
     {"bird_jungle", SUBJECT_HAZARD, SPRITE_BIRD_JUNGLE, 4},
     {"crag_jungle", SUBJECT_HAZARD, SPRITE_CRAG_JUNGLE, 3},
@@ -656,7 +663,7 @@ static const Picture pictures[] = {
     {"hop_sign_jungle", SUBJECT_HAZARD, &SPRITE_HOP_SIGN_JUNGLE, 1},
     {"tumbleweed_jungle", SUBJECT_HAZARD, SPRITE_TUMBLEWEED_JUNGLE, 6},
     {"boulder_jungle", SUBJECT_HAZARD, SPRITE_BOULDER_JUNGLE, 6},
-    {"icicle_jungle", SUBJECT_HAZARD, &SPRITE_ICICLE_JUNGLE, 1},
+    {"icicle_jungle", SUBJECT_HAZARD, SPRITE_ICICLE_JUNGLE, 1},
     {"rubble_jungle", SUBJECT_HAZARD, &SPRITE_RUBBLE_JUNGLE, 1},
     {"vent_jungle", SUBJECT_HAZARD, &SPRITE_VENT_JUNGLE, 1},
     {"geyser_jungle", SUBJECT_HAZARD, SPRITE_GEYSER_JUNGLE, 4},
@@ -678,7 +685,7 @@ static const Picture pictures[] = {
     {"hop_sign_ice", SUBJECT_HAZARD, &SPRITE_HOP_SIGN_ICE, 1},
     {"tumbleweed_ice", SUBJECT_HAZARD, SPRITE_TUMBLEWEED_ICE, 6},
     {"boulder_ice", SUBJECT_HAZARD, SPRITE_BOULDER_ICE, 6},
-    {"icicle_ice", SUBJECT_HAZARD, &SPRITE_ICICLE_ICE, 1},
+    {"icicle_ice", SUBJECT_HAZARD, SPRITE_ICICLE_ICE, 1},
     {"rubble_ice", SUBJECT_HAZARD, &SPRITE_RUBBLE_ICE, 1},
     {"vent_ice", SUBJECT_HAZARD, &SPRITE_VENT_ICE, 1},
     {"geyser_ice", SUBJECT_HAZARD, SPRITE_GEYSER_ICE, 4},
@@ -700,7 +707,7 @@ static const Picture pictures[] = {
     {"hop_sign_caves", SUBJECT_HAZARD, &SPRITE_HOP_SIGN_CAVES, 1},
     {"tumbleweed_caves", SUBJECT_HAZARD, SPRITE_TUMBLEWEED_CAVES, 6},
     {"boulder_caves", SUBJECT_HAZARD, SPRITE_BOULDER_CAVES, 6},
-    {"icicle_caves", SUBJECT_HAZARD, &SPRITE_ICICLE_CAVES, 1},
+    {"icicle_caves", SUBJECT_HAZARD, SPRITE_ICICLE_CAVES, 1},
     {"rubble_caves", SUBJECT_HAZARD, &SPRITE_RUBBLE_CAVES, 1},
     {"vent_caves", SUBJECT_HAZARD, &SPRITE_VENT_CAVES, 1},
     {"geyser_caves", SUBJECT_HAZARD, SPRITE_GEYSER_CAVES, 4},
@@ -722,7 +729,7 @@ static const Picture pictures[] = {
     {"hop_sign_volcano", SUBJECT_HAZARD, &SPRITE_HOP_SIGN_VOLCANO, 1},
     {"tumbleweed_volcano", SUBJECT_HAZARD, SPRITE_TUMBLEWEED_VOLCANO, 6},
     {"boulder_volcano", SUBJECT_HAZARD, SPRITE_BOULDER_VOLCANO, 6},
-    {"icicle_volcano", SUBJECT_HAZARD, &SPRITE_ICICLE_VOLCANO, 1},
+    {"icicle_volcano", SUBJECT_HAZARD, SPRITE_ICICLE_VOLCANO, 1},
     {"rubble_volcano", SUBJECT_HAZARD, &SPRITE_RUBBLE_VOLCANO, 1},
     {"vent_volcano", SUBJECT_HAZARD, &SPRITE_VENT_VOLCANO, 1},
     {"geyser_volcano", SUBJECT_HAZARD, SPRITE_GEYSER_VOLCANO, 4},

@@ -2,6 +2,7 @@
 
 #include "sprites/pictures.h"
 #include "sprites/runner.h"
+#include "sprites/things.h"
 
 /* The words of obstacle_kinds.def. Each column is an argument, so a short row does not compile. */
 enum { ZERO = -1, FROM_THE_START = ZERO };
@@ -49,14 +50,7 @@ int64_t obstacle_from_ms(const RunnerTuning *tuning, ObstacleKind kind) {
     return value_of(tuning, OBSTACLE_KINDS[kind].from_ms);
 }
 
-Sprite obstacle_sprite(const Obstacle *obstacle, int64_t ms) {
-    const KindRow *row = &OBSTACLE_KINDS[obstacle->kind];
-    int64_t frame = row->frame_ms > 0 ? ms / row->frame_ms : 0;
-    return row->pictures[(frame + obstacle->variant) % row->picture_count];
-}
-
 enum { HOP_MS = 420, BOUNCE_MS = 1100 };
-#define HANGING_Y (20 * UNIT)
 #define STRIKE_SPEED (UNIT / 10) /* downward; it comes half as fast from the right */
 
 static int64_t ms_to_strike(const Obstacle *obstacle, int64_t ms) {

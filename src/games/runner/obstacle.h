@@ -31,6 +31,7 @@ typedef enum Nature {
 } Nature;
 
 enum { DROP_MS = 260, ERUPTION_MS = 160 };
+#define HANGING_Y (20 * UNIT)
 
 /* The art's pixel, in which parts are measured. */
 #define ART_PIXEL (UNIT / 3)
@@ -82,7 +83,6 @@ int obstacle_choices(const RunnerTuning *tuning, ObstacleKind kind);
 Obstacle obstacle_new(const RunnerTuning *tuning, ObstacleKind kind, int choice);
 
 int64_t obstacle_from_ms(const RunnerTuning *tuning, ObstacleKind kind); /* its earliest time */
-Sprite obstacle_sprite(const Obstacle *obstacle, int64_t ms);
 
 static inline const Shape *obstacle_shape(ObstacleKind kind) {
     return &OBSTACLE_KINDS[kind].shape;

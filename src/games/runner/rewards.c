@@ -37,6 +37,7 @@ static Events take_egg(Rewards *rewards, const RunnerTuning *tuning, const Picku
     if (rewards->in_line < egg->line_length) return EVENT_BIT(RUNNER_EGG);
     rewards->in_line = 0;
     rewards->full_lines++;
+    rewards->lined_ms = egg->taken_ms;
     return EVENT_BIT(RUNNER_EGG) | EVENT_BIT(RUNNER_FULL_LINE) |
            heat_up(rewards, tuning, egg->taken_ms, tuning->line_heat);
 }

@@ -20,7 +20,7 @@ typedef struct Rewards {
     int64_t grace_ms; /* likewise, for being unhurt after the shield has broken */
     bool feathered;   /* this jump can glide: a feather taken in mid-air waits for the next */
     /* The pace's time when each last happened, or 0. Effects are drawn from their age. */
-    int64_t shaved_ms, raised_ms, lowered_ms, shield_broke_ms;
+    int64_t shaved_ms, lined_ms, raised_ms, lowered_ms, shield_broke_ms;
 } Rewards;
 
 static inline bool has_rewards(const RunnerTuning *tuning) {

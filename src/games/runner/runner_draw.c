@@ -1,11 +1,11 @@
 #include "outfit.h"
-#include "scenery.h"
 #include "sprites/runner.h"
+#include "things.h"
 
 #include <math.h>
 
 enum { WHIRL_MS = 120, FLUTTER_MS = 140 };
-enum { GHOST_OPACITY = 112, GHOST_ENTRANCE_MS = 2500 };
+enum { GHOST_OPACITY = 112, GHOST_ENTRANCE_MS = 2500, UNHURT_OPACITY = 150 };
 
 /* The same stage, cut off at the field's sides: a wider window shows no more of the course. */
 static Stage within_course(const Stage *stage) {
@@ -16,23 +16,45 @@ static Stage within_course(const Stage *stage) {
     return course;
 }
 
-/* It shrinks with height, which helps to judge a landing or a bird. */
-static void draw_shadow(const Stage *stage, Box box) {
+/* It shrinks with the height above `level`, which helps to judge a landing or a bird. */
+static Area shadow_area(const Stage *stage, Box box, Fixed level) {
     Area area = stage_area(stage, box);
-    double width = area.w * fmax(0.9 - stage_length(stage, box.y) / 110, 0.3);
-    double left = area.x + (area.w - width) / 2 - 2;
-    draw_rect(&stage->art, (Area){left, GROUND_Y - 1, width + 2, 2}, ROLE_SAND_SHADOW);
-    draw_rect(&stage->art, (Area){left + 2, GROUND_Y + 1, width - 2, 1}, ROLE_SAND_SHADOW);
+    double width = area.w * fmax(0.9 - stage_length(stage, box.y - level) / 110, 0.3);
+    return (Area){area.x + (area.w - width) / 2 - 2, 0, width + 2, 2};
 }
 
-static void draw_obstacles(const Runner *runner, const Stage *stage) {
+/* Each shadow is drawn just after what it lies on. A pit is drawn over those on the floor. */
+static void draw_shadow(const Vista *vista, const Stage *stage, Box box, Depth after) {
+    const Obstacle *below = terrain_below(&vista->runner->world.course, box.x + box.w / 2, box.y);
+    bool raised = below && obstacle_nature(below) != NATURE_HOLE;
+    if (box.y < 0 || raised != (after == DEPTH_TERRAIN)) return;
+    Area area = shadow_area(stage, box, raised ? below->box.y + below->box.h : 0);
+    if (raised) {
+        Area ground = stage_area(stage, below->box);
+        Pen turf = pen_clipped(&stage->art, ground);
+        area.y = round(ground.y) + 1;
+        draw_rect(&turf, area, dress_of(below->land)->turf_shadow);
+        return;
+    }
+    Role shadow = vista_landscape(vista, area.x + area.w / 2)->shadow;
+    draw_rect(&stage->art, (Area){area.x, GROUND_Y - 1, area.w, 2}, shadow);
+    draw_rect(&stage->art, (Area){area.x + 2, GROUND_Y + 1, area.w - 4, 1}, shadow);
+}
+
+static void draw_course(const Vista *vista) {
+    const Runner *runner = vista->runner;
     const Course *course = &runner->world.course;
-    Stage clipped = within_course(stage);
-    for (int i = 0; i < course->count; i++)
-        draw_shadow(&clipped, course->obstacles[i].box);
-    for (int i = 0; i < course->count; i++)
-        stage_sprite(&clipped, obstacle_sprite(&course->obstacles[i], runner->ms),
-                     course->obstacles[i].box);
+    Stage clipped = within_course(vista->stage);
+    for (Depth depth = DEPTH_BEHIND; depth < DEPTH_ACTION; depth++) {
+        things_draw(runner, &clipped, depth);
+        draw_shadow(vista, vista->stage, runner->dino.box, depth);
+        for (int i = 0; i < course->count; i++)
+            if (things_casts_shadow(&course->obstacles[i]))
+                draw_shadow(vista, &clipped, course->obstacles[i].box, depth);
+    }
+    effects_draw_dust(runner, vista->stage);
+    things_draw(runner, &clipped, DEPTH_ACTION);
+    rewards_draw_pickups(runner, &clipped);
 }
 
 /* Where the window is wider than the field, obstacles come out of one veil, such as a dust
@@ -60,13 +82,17 @@ static void draw_parachute(const Runner *runner, const Stage *stage, Area dino) 
 
 /* `behind` is how far the world has gone on without this dino. */
 static void draw_dino(const Runner *runner, const View *view, Fixed behind) {
-    const Stage *stage = &view->stage;
-    Box box = view_box(view, runner->dino.box);
+    Stage visible = effects_above_pool(runner, &view->stage);
+    if (runner->rewards.grace_ms > 0) visible.art = pen_faded(&visible.art, UNHURT_OPACITY);
+    const Stage *stage = &visible;
+    Box box = view_box(view, effects_sunken(runner, stage));
     box.x -= behind;
     /* A press shows in the very next frame, before the jump has gained a whole pixel. */
-    if (runner->dino.pose == POSE_JUMP) box.y = max_of(box.y, (Fixed)(UNIT / stage->art_per_unit));
+    if (runner->dino.pose == POSE_JUMP && box.y >= 0)
+        box.y = max_of(box.y, (Fixed)(UNIT / stage->art_per_unit));
     Area area = stage_area(stage, box);
-    if (dino_is_gliding(&runner->dino, &runner->tuning)) draw_parachute(runner, stage, area);
+    RunnerTuning flight = rewards_flight(&runner->rewards, &runner->tuning);
+    if (dino_is_gliding(&runner->dino, &flight)) draw_parachute(runner, stage, area);
     Fixed stride = runner->tuning.start_speed * runner->tuning.stride_time;
     int step = (int)(runner->world.ground.distance / stride % 2);
     Sprite sprite = outfit_sprite(&stage->look, &runner->dino, step);
@@ -92,12 +118,11 @@ void runner_draw(const void *state, const Stage *stage) {
     stage->art.list->darkness = vista.darkness;
 
     scenery_draw(&shaken->art, &vista);
-    draw_shadow(shaken, runner->dino.box);
-    effects_draw_dust(runner, shaken);
-    draw_obstacles(runner, shaken);
+    draw_course(&vista);
     draw_veils(&vista);
     effects_draw_air_jump(runner, &view);
     draw_dino(runner, &view, 0);
+    rewards_draw_effects(runner, shaken, stage_area(shaken, view_box(&view, runner->dino.box)));
     draw_altitude(runner, &view);
     effects_draw_crash(runner, shaken);
 }

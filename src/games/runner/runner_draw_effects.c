@@ -1,7 +1,7 @@
 /* What makes a jump and a crash felt. Each effect is drawn from the age of its event, so it needs
  * no state, and none of them moves under reduced motion. */
-#include "scenery.h"
 #include "sprites/runner.h"
+#include "things.h"
 
 #include <math.h>
 
@@ -12,7 +12,9 @@ enum {
     BURST_FROM_MS = 30, /* the first frame shows what was hit */
     BURST_UNTIL_MS = 200,
     DIZZY_MS = 650,
-    DIZZY_STARS = 3
+    DIZZY_STARS = 3,
+    SINK_MS = 300,
+    POOL_Y = GROUND_Y + 2 /* a pool hides the dino from here down */
 };
 
 static const double TURN = 6.283185;
@@ -33,23 +35,74 @@ Stage effects_shaken(const Runner *runner, const Stage *stage) {
     return shaken;
 }
 
-/* A puff that starts at `x` and drifts by `drift` in all. */
-static void draw_puff(const Pen *art, int64_t age_ms, double x, double drift) {
+void effects_draw_spray(const Stage *stage, Spray spray, double x, double y, int64_t age_ms) {
+    if (age_ms < 0 || age_ms >= spray.ms || stage->look.reduced_motion) return;
+    double flown = (double)age_ms / spray.ms;
+    for (int i = 0; i < spray.count; i++) {
+        double across = (2.0 * i + 1) / spray.count - 1;
+        double up = 0.5 + (double)(scenery_noise(i, spray.count) >> 8 & 63) / 126;
+        int frame = spray.shrinks ? (int)(flown * spray.bits.count) : i % spray.bits.count;
+        things_draw_centred(&stage->art, spray.bits.sprites[frame], x + spray.width * across * flown,
+                            y - spray.height * up * 4 * flown * (1 - flown) +
+                                spray.fall * flown * flown);
+    }
+}
+
+/* The height of the ground below a point, or less than 0 over a pit. */
+static Fixed ground_below(const Runner *runner, Fixed x, Fixed y) {
+    const Obstacle *below = terrain_below(&runner->world.course, x, y);
+    if (!below) return 0;
+    return obstacle_nature(below) == NATURE_HOLE ? -1 : below->box.y + below->box.h;
+}
+
+/* A puff that starts at `x` and drifts by `drift` in all, for as long as it is over the ground that
+ * feet at the height `y` stood on. */
+static void draw_puff(const Runner *runner, const Stage *stage, Fixed y, int64_t at_ms, double x,
+                      double drift) {
+    int64_t age_ms = runner->ms + stage->look.still_ms - at_ms;
     if (age_ms >= DUST_MS) return;
     Sprite puff = SPRITE_DUST[age_ms * COUNT_OF(SPRITE_DUST) / DUST_MS];
-    draw_sprite(art, puff, x - puff.w / 2.0 + drift * sqrt((double)age_ms / DUST_MS),
-                GROUND_Y - puff.h);
+    x += drift * sqrt((double)age_ms / DUST_MS);
+    Fixed level = ground_below(runner, (Fixed)(x / stage->art_per_unit * UNIT), y);
+    if (level < 0 || (level != y && runner->tuning.air_jumps == 0)) return;
+    draw_sprite(&stage->art, puff, x - puff.w / 2.0,
+                GROUND_Y - round(stage_length(stage, level)) - puff.h);
 }
 
 void effects_draw_dust(const Runner *runner, const Stage *stage) {
     if (stage->look.reduced_motion) return;
-    Area dino = stage_area(stage, dino_box(&runner->tuning, POSE_RUN));
-    double feet = dino.x + dino.w / 2;
-    int64_t now_ms = runner->ms + stage->look.still_ms;
-    draw_puff(&stage->art, now_ms - runner->jumped_ms, feet - 2, -20);
-    draw_puff(&stage->art, now_ms - runner->jumped_ms, feet + 2, -9);
-    draw_puff(&stage->art, now_ms - runner->landed_ms, feet - 6, -16);
-    draw_puff(&stage->art, now_ms - runner->landed_ms, feet + 8, 8);
+    const Dino *dino = &runner->dino;
+    Area standing = stage_area(stage, dino_box(&runner->tuning, POSE_RUN));
+    double feet = standing.x + standing.w / 2;
+    Fixed landed_y = dino_solid_pose(dino) == POSE_JUMP ? dino->take_off_y : dino->box.y;
+    draw_puff(runner, stage, dino->take_off_y, runner->jumped_ms, feet - 2, -20);
+    draw_puff(runner, stage, dino->take_off_y, runner->jumped_ms, feet + 2, -9);
+    draw_puff(runner, stage, landed_y, runner->landed_ms, feet - 6, -16);
+    draw_puff(runner, stage, landed_y, runner->landed_ms, feet + 8, 8);
+}
+
+Box effects_sunken(const Runner *runner, const Stage *stage) {
+    Box dino = runner->dino.box;
+    const Obstacle *pit = terrain_pit_around(runner);
+    if (!pit || runner->dino.pose != POSE_CRASH) return dino;
+    int64_t age_ms = stage->look.reduced_motion ? SINK_MS : crash_age_ms(runner, stage);
+    int64_t left_ms = max_of(SINK_MS - age_ms, 0);
+    Fixed spare = pit->box.w - dino.w;
+    Fixed x = spare > 0 ? clamp(dino.x, pit->box.x, pit->box.x + spare) : pit->box.x + spare / 2;
+    Fixed y = min_of(dino.y, -dino.h * 2 / 5);
+    dino.x = x + (dino.x - x) * left_ms * left_ms / SINK_MS / SINK_MS;
+    dino.y = y + (dino.y - y) * left_ms * left_ms / SINK_MS / SINK_MS;
+    return dino;
+}
+
+Stage effects_above_pool(const Runner *runner, const Stage *stage) {
+    const Obstacle *pit = terrain_pit_around(runner);
+    Stage above = *stage;
+    if (!pit || dress_of(pit->land)->dry) return above;
+    Area area = pen_area(&stage->art);
+    area.h = POOL_Y - area.y;
+    above.art = pen_clipped(&stage->art, area);
+    return above;
 }
 
 /* A ring of cloud where the dino kicked off, which falls behind. It tells that an air jump has been
@@ -86,7 +139,7 @@ static void draw_burst(const Runner *runner, const Stage *stage) {
 
 /* They spread from the head, circle it and come to rest. */
 static void draw_dizzy_stars(const Runner *runner, const Stage *stage, double progress) {
-    Area dino = stage_area(stage, runner->dino.box);
+    Area dino = stage_area(stage, effects_sunken(runner, stage));
     double eased = 1 - (1 - progress) * (1 - progress);
     double radius = 11 * fmin(0.3 + progress * 4, 1);
     for (int star = 0; star < DIZZY_STARS; star++) {
@@ -100,6 +153,13 @@ void effects_draw_crash(const Runner *runner, const Stage *stage) {
     int64_t age_ms = crash_age_ms(runner, stage);
     if (runner->dino.pose != POSE_CRASH && age_ms >= DIZZY_MS) return;
     if (stage->look.reduced_motion) age_ms = DIZZY_MS;
-    if (age_ms >= BURST_FROM_MS && age_ms < BURST_UNTIL_MS) draw_burst(runner, stage);
+    const Obstacle *pit = terrain_pit_around(runner);
+    if (pit) {
+        Area dino = stage_area(stage, effects_sunken(runner, stage));
+        effects_draw_spray(stage, (Spray){dress_of(pit->land)->drops, true, 10, 520, 26, 24, 0},
+                           dino.x + dino.w / 2, GROUND_Y, age_ms);
+    } else if (age_ms >= BURST_FROM_MS && age_ms < BURST_UNTIL_MS) {
+        draw_burst(runner, stage);
+    }
     draw_dizzy_stars(runner, stage, fmin((double)age_ms / DIZZY_MS, 1));
 }

@@ -14,7 +14,7 @@ static double dino_extent(const RunnerTuning *tuning, const Stage *stage) {
     return stage_length(stage, tuning->dino_height) * (rows + above) / rows;
 }
 
-View view_new(const Runner *runner, const Stage *stage) {
+static View fitted_to_reach(const Runner *runner, const Stage *stage) {
     View view = {*stage, false, runner->reach, runner->reach, runner->reach};
     Area window = pen_area(&stage->art);
     double reach = stage_length(stage, runner->reach);
@@ -40,6 +40,17 @@ View view_new(const Runner *runner, const Stage *stage) {
     if (scale > SMALLEST_SCALE) return view;
     view.ceiling = llround((room / scale - extent) / stage->art_per_unit * UNIT);
     view.true_until = view.ceiling * 2 / 3;
+    return view;
+}
+
+View view_new(const Runner *runner, const Stage *stage) {
+    View view = fitted_to_reach(runner, stage);
+    Pen *art = &view.stage.art;
+    double top = GROUND_Y - stage_length(stage, view_height(&view, runner->dino.box.y)) -
+                 dino_extent(&runner->tuning, stage);
+    double beyond = pen_area(art).y - top;
+    if (runner->dino.box.y > runner->reach && beyond > 0)
+        art->y += round((beyond + fmin(beyond / 4, MOST_MARGIN)) * art->zoom);
     return view;
 }
 

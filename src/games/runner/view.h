@@ -1,8 +1,11 @@
 /* Keeps the dino in the picture however high it jumps, with the ground and the obstacles.
  *
- * The view follows from the tuning and the window alone, so it never moves during a run. If the
+ * The view follows from the tuning and the window alone, so no ordinary jump moves it. If the
  * highest jump does not fit, the ground goes down as far as the window has earth to spare. Then all
  * is drawn smaller, down to a third. Beyond that, the top of the sky stands for ever more height.
+ *
+ * Only a spring or raised ground takes the dino above its reach. The view then follows it up, and
+ * is back in place by the time that the dino has come down to the top of an ordinary jump.
  */
 #pragma once
 

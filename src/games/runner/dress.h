@@ -1,0 +1,28 @@
+/* The pictures that obstacles wear in each land. They change no rule. */
+#pragma once
+
+#include "obstacle.h"
+
+/* An animation, or several looks. */
+typedef struct Frames {
+    const Sprite *sprites;
+    int count;
+} Frames;
+
+/* What comes in any width is drawn from three parts. */
+enum { LEFT_CAP, TILE, RIGHT_CAP };
+
+typedef struct Dress {
+    Frames kinds[OBSTACLE_KIND_COUNT]; /* where the land has its own */
+    const Sprite *crag, *hollow;       /* solid rock, and the dark behind a tunnel: three parts */
+    const Sprite *hanger;              /* what an icicle hangs from: a tile, and its lower end */
+    const Sprite *post, *duck_sign, *hop_sign, *vent, *rubble;
+    Frames drops; /* of a splash, from large to small */
+    Role turf_shadow;
+    bool dry; /* nothing fills its pits */
+} Dress;
+
+const Dress *dress_of(Land land);
+
+/* Those of the land, or else those of the kind's row. */
+Frames dress_frames(ObstacleKind kind, Land land);

@@ -1,0 +1,69 @@
+/* The drawing of what the dino meets: obstacles, terrain and pickups, and what happens to them.
+ * Every effect is drawn from the age of its event. Lengths are art pixels. */
+#pragma once
+
+#include "dress.h"
+#include "scenery.h"
+
+/* One obstacle, ready to be drawn. */
+typedef struct Thing {
+    const Runner *runner;
+    const Stage *stage;
+    const Obstacle *obstacle;
+    const Dress *dress;
+    Frames frames;
+    Area area; /* its box */
+} Thing;
+
+/* From back to front. Shadows on the floor lie between the first two, so a pit has none. */
+typedef enum Depth { DEPTH_BEHIND, DEPTH_TERRAIN, DEPTH_ACTION, DEPTH_COUNT } Depth;
+
+void things_draw(const Runner *runner, const Stage *stage, Depth depth);
+
+/* Whether a kind stands or flies free, and is no part of the land. */
+bool things_casts_shadow(const Obstacle *obstacle);
+
+/* The raised ground or the pit straight below a point of the field, or NULL for the floor. */
+const Obstacle *terrain_below(const Course *course, Fixed x, Fixed y);
+
+void terrain_draw_pit(const Thing *pit);
+void terrain_draw_ledge(const Thing *ledge);
+void terrain_draw_bridge(const Thing *bridge);
+void terrain_draw_posts(const Thing *bridge);
+void terrain_draw_ceiling(const Thing *ceiling);
+void terrain_draw_hollow(const Thing *ceiling);
+void terrain_draw_hanger(const Thing *icicle);
+
+/* The pit that the dino has fallen into, or NULL. */
+const Obstacle *terrain_pit_around(const Runner *runner);
+
+/* Where the dino is drawn: in a pit it slides off the wall, and sinks up to its chin. */
+Box effects_sunken(const Runner *runner, const Stage *stage);
+
+/* The same stage, without what lies under the surface of the pool that the dino is in. */
+Stage effects_above_pool(const Runner *runner, const Stage *stage);
+
+/* Bits that fly up from a point and fall back. Reduced motion has none. */
+typedef struct Spray {
+    Frames bits;
+    bool shrinks; /* each bit goes through the frames; otherwise it keeps one */
+    int count, ms;
+    double width, height; /* how far they get to either side, and up */
+    double fall; /* how far below the point they end */
+} Spray;
+
+void effects_draw_spray(const Stage *stage, Spray spray, double x, double y, int64_t age_ms);
+
+void rewards_draw_pickups(const Runner *runner, const Stage *stage);
+
+/* All that is around the dino, whose picture fills `dino`. */
+void rewards_draw_effects(const Runner *runner, const Stage *stage, Area dino);
+
+/* The age of what happened at a time of the pace. It grows on after the run has ended. */
+static inline int64_t things_age_ms(const Runner *runner, const Stage *stage, int64_t ms) {
+    return runner->world.pace.ms + stage->look.still_ms - ms;
+}
+
+static inline void things_draw_centred(const Pen *art, Sprite sprite, double x, double y) {
+    draw_sprite(art, sprite, x - sprite.w / 2.0, y - sprite.h / 2.0);
+}
