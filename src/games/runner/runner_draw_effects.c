@@ -50,7 +50,7 @@ void effects_draw_spray(const Stage *stage, Spray spray, double x, double y, int
 
 /* The height of the ground below a point, or less than 0 over a pit. */
 static Fixed ground_below(const Runner *runner, Fixed x, Fixed y) {
-    const Obstacle *below = terrain_below(&runner->world.course, x, y);
+    const Obstacle *below = things_ground_below(&runner->world.course, x, y);
     if (!below) return 0;
     return obstacle_nature(below) == NATURE_HOLE ? -1 : below->box.y + below->box.h;
 }
@@ -83,7 +83,7 @@ void effects_draw_dust(const Runner *runner, const Stage *stage) {
 
 Box effects_sunken(const Runner *runner, const Stage *stage) {
     Box dino = runner->dino.box;
-    const Obstacle *pit = terrain_pit_around(runner);
+    const Obstacle *pit = things_pit_around(runner);
     if (!pit || runner->dino.pose != POSE_CRASH) return dino;
     int64_t age_ms = stage->look.reduced_motion ? SINK_MS : crash_age_ms(runner, stage);
     int64_t left_ms = max_of(SINK_MS - age_ms, 0);
@@ -96,7 +96,7 @@ Box effects_sunken(const Runner *runner, const Stage *stage) {
 }
 
 Stage effects_above_pool(const Runner *runner, const Stage *stage) {
-    const Obstacle *pit = terrain_pit_around(runner);
+    const Obstacle *pit = things_pit_around(runner);
     Stage above = *stage;
     if (!pit || dress_of(pit->land)->dry) return above;
     Area area = pen_area(&stage->art);
@@ -153,7 +153,7 @@ void effects_draw_crash(const Runner *runner, const Stage *stage) {
     int64_t age_ms = crash_age_ms(runner, stage);
     if (runner->dino.pose != POSE_CRASH && age_ms >= DIZZY_MS) return;
     if (stage->look.reduced_motion) age_ms = DIZZY_MS;
-    const Obstacle *pit = terrain_pit_around(runner);
+    const Obstacle *pit = things_pit_around(runner);
     if (pit) {
         Area dino = stage_area(stage, effects_sunken(runner, stage));
         effects_draw_spray(stage, (Spray){dress_of(pit->land)->drops, true, 10, 520, 26, 24, 0},

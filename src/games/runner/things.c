@@ -152,16 +152,16 @@ static void draw_meteorite(const Thing *thing) {
 typedef void Painter(const Thing *thing);
 
 static Painter *const PAINTERS[OBSTACLE_KIND_COUNT][DEPTH_COUNT] = {
-    [OBSTACLE_PIT] = {[DEPTH_TERRAIN] = terrain_draw_pit},
-    [OBSTACLE_LEDGE] = {[DEPTH_TERRAIN] = terrain_draw_ledge},
-    [OBSTACLE_BRIDGE] = {terrain_draw_posts, terrain_draw_bridge},
-    [OBSTACLE_TUNNEL] = {terrain_draw_hollow, terrain_draw_ceiling},
-    [OBSTACLE_ROOF] = {terrain_draw_hollow, terrain_draw_ceiling},
+    [OBSTACLE_PIT] = {[DEPTH_TERRAIN] = things_draw_pit},
+    [OBSTACLE_LEDGE] = {[DEPTH_TERRAIN] = things_draw_ledge},
+    [OBSTACLE_BRIDGE] = {things_draw_posts, things_draw_bridge},
+    [OBSTACLE_TUNNEL] = {things_draw_hollow, things_draw_ceiling},
+    [OBSTACLE_ROOF] = {things_draw_hollow, things_draw_ceiling},
     [OBSTACLE_TUMBLEWEED] = {[DEPTH_ACTION] = draw_rolling},
     [OBSTACLE_BOULDER] = {[DEPTH_ACTION] = draw_rolling},
     [OBSTACLE_SPIKES] = {[DEPTH_ACTION] = draw_spikes},
     [OBSTACLE_SPRING] = {[DEPTH_ACTION] = draw_spring},
-    [OBSTACLE_ICICLE] = {terrain_draw_hanger, [DEPTH_ACTION] = draw_icicle},
+    [OBSTACLE_ICICLE] = {things_draw_hanger, [DEPTH_ACTION] = draw_icicle},
     [OBSTACLE_GEYSER] = {[DEPTH_ACTION] = draw_geyser},
     [OBSTACLE_METEORITE] = {[DEPTH_ACTION] = draw_meteorite},
 };

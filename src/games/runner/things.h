@@ -24,18 +24,18 @@ void things_draw(const Runner *runner, const Stage *stage, Depth depth);
 bool things_casts_shadow(const Obstacle *obstacle);
 
 /* The raised ground or the pit straight below a point of the field, or NULL for the floor. */
-const Obstacle *terrain_below(const Course *course, Fixed x, Fixed y);
+const Obstacle *things_ground_below(const Course *course, Fixed x, Fixed y);
 
-void terrain_draw_pit(const Thing *pit);
-void terrain_draw_ledge(const Thing *ledge);
-void terrain_draw_bridge(const Thing *bridge);
-void terrain_draw_posts(const Thing *bridge);
-void terrain_draw_ceiling(const Thing *ceiling);
-void terrain_draw_hollow(const Thing *ceiling);
-void terrain_draw_hanger(const Thing *icicle);
+void things_draw_pit(const Thing *pit);
+void things_draw_ledge(const Thing *ledge);
+void things_draw_bridge(const Thing *bridge);
+void things_draw_posts(const Thing *bridge);
+void things_draw_ceiling(const Thing *ceiling);
+void things_draw_hollow(const Thing *ceiling);
+void things_draw_hanger(const Thing *icicle);
 
 /* The pit that the dino has fallen into, or NULL. */
-const Obstacle *terrain_pit_around(const Runner *runner);
+const Obstacle *things_pit_around(const Runner *runner);
 
 /* Where the dino is drawn: in a pit it slides off the wall, and sinks up to its chin. */
 Box effects_sunken(const Runner *runner, const Stage *stage);

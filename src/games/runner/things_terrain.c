@@ -14,7 +14,7 @@ enum {
     SIGN_SPACING = 110
 };
 
-const Obstacle *terrain_below(const Course *course, Fixed x, Fixed y) {
+const Obstacle *things_ground_below(const Course *course, Fixed x, Fixed y) {
     const Obstacle *highest = NULL;
     for (const Obstacle *each = course->obstacles; each < course->obstacles + course->count;
          each++) {
@@ -27,7 +27,7 @@ const Obstacle *terrain_below(const Course *course, Fixed x, Fixed y) {
     return highest;
 }
 
-const Obstacle *terrain_pit_around(const Runner *runner) {
+const Obstacle *things_pit_around(const Runner *runner) {
     const Course *course = &runner->world.course;
     Box dino = runner->dino.box;
     if (dino.y >= 0) return NULL;
@@ -63,11 +63,11 @@ static void draw_wall(const Pen *art, const Sprite *parts, Area box, double top,
         draw_inset_row(&wall, parts, box, bottom - (row + 1) * height, inset);
 }
 
-void terrain_draw_pit(const Thing *pit) {
+void things_draw_pit(const Thing *pit) {
     draw_row(&pit->stage->art, pit->frames.sprites, pit->area, GROUND_Y - PIT_BEHIND);
 }
 
-void terrain_draw_ledge(const Thing *ledge) {
+void things_draw_ledge(const Thing *ledge) {
     const Pen *art = &ledge->stage->art;
     Area box = ledge->area;
     double top = round(box.y);
@@ -76,12 +76,12 @@ void terrain_draw_ledge(const Thing *ledge) {
     draw_row(art, ledge->frames.sprites, box, top - OVERHANG);
 }
 
-void terrain_draw_bridge(const Thing *bridge) {
+void things_draw_bridge(const Thing *bridge) {
     draw_row(&bridge->stage->art, bridge->frames.sprites, bridge->area,
              round(bridge->area.y) - OVERHANG);
 }
 
-void terrain_draw_posts(const Thing *bridge) {
+void things_draw_posts(const Thing *bridge) {
     Sprite post = *bridge->dress->post;
     Area box = bridge->area;
     double top = round(box.y + box.h) - 1;
@@ -105,7 +105,7 @@ static bool is_low(const Thing *ceiling) {
     return ceiling->obstacle->box.y < ceiling->runner->tuning.dino_height;
 }
 
-void terrain_draw_ceiling(const Thing *ceiling) {
+void things_draw_ceiling(const Thing *ceiling) {
     const Pen *art = &ceiling->stage->art;
     Area box = ceiling->area;
     double bottom = round(box.y + box.h);
@@ -116,7 +116,7 @@ void terrain_draw_ceiling(const Thing *ceiling) {
 }
 
 /* A small window shows only the teeth of a roof, so the dark below it is what tells of it. */
-void terrain_draw_hollow(const Thing *ceiling) {
+void things_draw_hollow(const Thing *ceiling) {
     const Pen *art = &ceiling->stage->art;
     const Sprite *hollow = ceiling->dress->hollow;
     Area box = ceiling->area;
@@ -130,7 +130,7 @@ void terrain_draw_hollow(const Thing *ceiling) {
 }
 
 /* It stays when the icicle has fallen. */
-void terrain_draw_hanger(const Thing *icicle) {
+void things_draw_hanger(const Thing *icicle) {
     const Pen *art = &icicle->stage->art;
     Sprite shaft = icicle->dress->hanger[0], end = icicle->dress->hanger[1];
     double x = icicle->area.x + (icicle->area.w - end.w) / 2;
