@@ -25,7 +25,8 @@ static Area shadow_area(const Stage *stage, Box box, Fixed level) {
 
 /* Each shadow is drawn just after what it lies on. A pit is drawn over those on the floor. */
 static void draw_shadow(const Vista *vista, const Stage *stage, Box box, Depth after) {
-    const Obstacle *below = things_ground_below(&vista->runner->world.course, box.x + box.w / 2, box.y);
+    const Obstacle *below =
+        things_ground_below(&vista->runner->world.course, box.x + box.w / 2, box.y);
     bool raised = below && obstacle_nature(below) != NATURE_HOLE;
     if (box.y < 0 || raised != (after == DEPTH_TERRAIN)) return;
     Area area = shadow_area(stage, box, raised ? below->box.y + below->box.h : 0);

@@ -42,9 +42,9 @@ void effects_draw_spray(const Stage *stage, Spray spray, double x, double y, int
         double across = (2.0 * i + 1) / spray.count - 1;
         double up = 0.5 + (double)(scenery_noise(i, spray.count) >> 8 & 63) / 126;
         int frame = spray.shrinks ? (int)(flown * spray.bits.count) : i % spray.bits.count;
-        things_draw_centred(&stage->art, spray.bits.sprites[frame], x + spray.width * across * flown,
-                            y - spray.height * up * 4 * flown * (1 - flown) +
-                                spray.fall * flown * flown);
+        things_draw_centred(
+            &stage->art, spray.bits.sprites[frame], x + spray.width * across * flown,
+            y - spray.height * up * 4 * flown * (1 - flown) + spray.fall * flown * flown);
     }
 }
 

@@ -141,7 +141,8 @@ static void draw_meteorite(const Thing *thing) {
         draw_standing(thing, SPRITE_METEORITE_CRATER, middle_x(thing), GROUND_Y + 3);
         draw_impact(thing, dress_of(LAND_VOLCANO)->drops, 26);
     } else if (is_warning(thing)) {
-        double x = stage_x(stage, obstacle_landing_x(thing->obstacle, thing->runner->world.pace.ms));
+        double x =
+            stage_x(stage, obstacle_landing_x(thing->obstacle, thing->runner->world.pace.ms));
         draw_warning(thing, x + thing->area.w / 2);
         Pen art = pen_faded(&stage->art, (int)(since_warned_ms(thing) * OPAQUE / FADE_IN_MS));
         draw_trail(thing, &art, x);

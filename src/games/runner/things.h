@@ -49,7 +49,7 @@ typedef struct Spray {
     bool shrinks; /* each bit goes through the frames; otherwise it keeps one */
     int count, ms;
     double width, height; /* how far they get to either side, and up */
-    double fall; /* how far below the point they end */
+    double fall;          /* how far below the point they end */
 } Spray;
 
 void effects_draw_spray(const Stage *stage, Spray spray, double x, double y, int64_t age_ms);

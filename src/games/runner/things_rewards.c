@@ -147,7 +147,8 @@ void rewards_draw_effects(const Runner *runner, const Stage *stage, Area dino) {
                      shaved_ms - INT64_C(60) * i, TAKEN_MS);
     draw_halo(stage, dino, 10, age_of(runner, stage, rewards->lined_ms));
 
-    int64_t latest_ms = max_of(rewards->lined_ms, max_of(rewards->shaved_ms, rewards->shield_broke_ms));
+    int64_t latest_ms =
+        max_of(rewards->lined_ms, max_of(rewards->shaved_ms, rewards->shield_broke_ms));
     const char *word = latest_ms == rewards->shield_broke_ms ? "Saved!"
                        : latest_ms == rewards->lined_ms      ? "Full line!"
                                                              : "Close!";

@@ -88,10 +88,10 @@ void things_draw_posts(const Thing *bridge) {
     Pen under = pen_clipped(&bridge->stage->art, (Area){box.x, top, box.w, BACK_Y - top});
     int spans = (int)fmax(round(box.w / POST_SPACING), 1);
     for (int i = 0; i <= spans; i++)
-        draw_sprite_in(&under, post,
-                       (Area){box.x + (box.w - post.w) * i / spans, top, post.w,
-                              fmax(post.h, BACK_Y - top)},
-                       ROLE_NONE);
+        draw_sprite_in(
+            &under, post,
+            (Area){box.x + (box.w - post.w) * i / spans, top, post.w, fmax(post.h, BACK_Y - top)},
+            ROLE_NONE);
 }
 
 /* One at the way in, and more along a long stretch. */
