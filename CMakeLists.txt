@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(dino-runner VERSION 1.0.0 LANGUAGES C
+project(dino-runner VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "A fair, quick dinosaur runner with three companion games")
 
 option(DINO_TESTS "Build the tests, which need cmocka" OFF)

@@ -47,6 +47,7 @@ void runner_draw_guides(const void *state, const Stage *stage);
 bool runner_explain(const Tuning *values, Findings *findings, Message *why);
 void runner_draw(const void *state, const Stage *stage);
 void runner_draw_hud(const void *state, const Stage *stage);
+void rewards_draw(const Runner *runner, const Stage *stage);
 void runner_draw_ghost(const void *ghost, const void *state, const Stage *stage);
 
 /* The score without rewards, in thousandths of a point, for things that change smoothly with it. */

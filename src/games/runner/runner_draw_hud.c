@@ -12,6 +12,7 @@ static bool milestone_lit(const Runner *runner, const Look *look) {
 void runner_draw_hud(const void *state, const Stage *stage) {
     const Runner *runner = state;
     stage_draw_score(stage, runner->score, milestone_lit(runner, &stage->look));
+    if (has_rewards(&runner->tuning)) rewards_draw(runner, stage);
     /* In practice the course leaps back at a crash, which would otherwise look like a fault. */
     if (runner->ms - runner->rewound_ms < REWOUND_MS) stage_draw_banner(stage, "◀◀ Try again");
 }

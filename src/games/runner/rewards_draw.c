@@ -1,0 +1,88 @@
+/* The journey's display: eggs, multiplier and power-ups in a row at the top, and the name of
+ * each new land. */
+#include "runner.h"
+#include "sprites/things.h"
+
+#include <math.h>
+
+enum { TOP = 3, CHIP_H = TEXT_HEIGHT + 4, GAP = 2, ICON_H = 9, GAUGE_W = 16 };
+enum { RAISED_MS = 600, LAND_TITLE_MS = 2500, FADE_MS = 300 };
+
+/* Draws a plate at `*x`, and moves that on to the next one. Returns where its contents begin. */
+static double draw_chip(const Pen *hud, double *x, double contents_w, Role role) {
+    Area area = {*x, TOP, contents_w + 6, CHIP_H};
+    draw_rect(hud, (Area){area.x + 1, area.y, area.w - 2, area.h}, role);
+    draw_rect(hud, (Area){area.x, area.y + 1, area.w, area.h - 2}, role);
+    *x += area.w + GAP;
+    return area.x + 3;
+}
+
+static void draw_icon(const Pen *hud, Sprite icon, double x) {
+    draw_sprite_in(hud, icon, (Area){x - 1, TOP + 1, (double)icon.w * ICON_H / icon.h, ICON_H},
+                   ROLE_NONE);
+}
+
+static void draw_gauge(const Pen *hud, double x, double part, Role role) {
+    draw_rect(hud, (Area){x, TOP + 4, GAUGE_W, 3}, ROLE_PANEL_LIGHT);
+    draw_rect(hud, (Area){x, TOP + 4, ceil(GAUGE_W * part), 3}, role);
+}
+
+static void draw_eggs(const Rewards *rewards, const Pen *hud, double *x) {
+    Message count = message("%d", rewards->eggs);
+    double left = draw_chip(hud, x, ICON_H + text_width(count.text), ROLE_PANEL);
+    draw_icon(hud, SPRITE_EGG, left);
+    draw_text(hud, left + ICON_H, TOP + 2, (TextStyle){.role = ROLE_TEXT}, "%s", count.text);
+}
+
+/* The gauge fills toward the next multiplier, and the line below it runs down to a drop. */
+static void draw_multiplier(const Runner *runner, const Pen *hud, double *x) {
+    const Rewards *rewards = &runner->rewards;
+    bool lit = rewards->raised_ms > 0 && runner->world.pace.ms - rewards->raised_ms < RAISED_MS &&
+               runner->dino.pose != POSE_CRASH;
+    int text_w = text_width("×0") + 3;
+    double left = draw_chip(hud, x, text_w + GAUGE_W, lit ? ROLE_ACCENT : ROLE_PANEL);
+    Role role = lit ? ROLE_PANEL : rewards->multiplier > 1 ? ROLE_ACCENT : ROLE_TEXT_DIM;
+    draw_text(hud, left, TOP + 2, (TextStyle){.role = role}, "×%d", rewards->multiplier);
+    bool is_top = rewards->multiplier == runner->tuning.top_multiplier;
+    draw_gauge(hud, left + text_w, is_top ? 1 : rewards->heat / 100.0, ROLE_ACCENT);
+    if (rewards->multiplier == 1 || lit) return;
+    double time_left = 1 - (double)rewards->idle_ms / (double)runner->tuning.multiplier_time;
+    draw_rect(hud, (Area){left + text_w, TOP + 8, ceil(GAUGE_W * time_left), 1}, ROLE_TEXT_DIM);
+}
+
+static void draw_power_ups(const Runner *runner, const Pen *hud, double *x) {
+    static const Sprite *const icons[PICKUP_KIND_COUNT] = {[PICKUP_SHIELD] = &SPRITE_SHIELD,
+                                                           [PICKUP_FEATHER] = &SPRITE_FEATHER,
+                                                           [PICKUP_MAGNET] = &SPRITE_MAGNET};
+    for (PickupKind kind = 0; kind < PICKUP_KIND_COUNT; kind++) {
+        int64_t left_ms = runner->rewards.power_ms[kind];
+        if (left_ms == 0) continue;
+        double left = draw_chip(hud, x, ICON_H + 1 + GAUGE_W, ROLE_PANEL);
+        double part = (double)left_ms / (double)power_time(&runner->tuning, kind);
+        draw_icon(hud, *icons[kind], left);
+        draw_gauge(hud, left + ICON_H + 1, part, part < 0.25 ? ROLE_WARNING : ROLE_TEXT);
+    }
+}
+
+static void draw_land_title(const Runner *runner, const Stage *stage) {
+    static const char *const titles[LAND_COUNT] = {"The Desert", "The Fern Jungle", "The Ice",
+                                                   "The Caves", "The Volcano"};
+    Place place = journey_place(&runner->tuning, runner->world.pace.ms);
+    bool is_start = place.round == 0 && place.land == LAND_DESERT;
+    if (is_start || place.chapter != CHAPTER_LAND || place.ms >= LAND_TITLE_MS) return;
+    Stage faded = *stage;
+    faded.hud =
+        pen_faded(&stage->hud, (int)min_of((LAND_TITLE_MS - place.ms) * OPAQUE / FADE_MS, OPAQUE));
+    stage_draw_banner(&faded, place.land == LAND_DESERT ? message("Round %d", place.round + 1).text
+                                                        : titles[place.land]);
+}
+
+void rewards_draw(const Runner *runner, const Stage *stage) {
+    if (stage->look.waiting) return;
+    /* The row begins beyond the dino's column, and grows toward the score. */
+    double x = floor(pen_area(&stage->hud).w / 5);
+    draw_eggs(&runner->rewards, &stage->hud, &x);
+    draw_multiplier(runner, &stage->hud, &x);
+    draw_power_ups(runner, &stage->hud, &x);
+    if (runner->dino.pose != POSE_CRASH) draw_land_title(runner, stage);
+}
