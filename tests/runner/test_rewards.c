@@ -142,6 +142,18 @@ TEST(a_magnet_draws_in_an_egg_that_was_out_of_reach) {
     assert_true(has_event(pass_line(1), RUNNER_FULL_LINE));
 }
 
+TEST(a_run_takes_a_shield_and_outlives_one_hit_by_it) {
+    Command idle[PLAYER_MAX] = {0};
+    course->pickups[0] = (Pickup){.box = runner.dino.box, .kind = PICKUP_SHIELD};
+    course->pickup_count = 1;
+    assert_true(has_event(runner_step(&runner, idle), RUNNER_POWER_UP));
+    course->obstacles[0] = (Obstacle){.box = runner.dino.box, .kind = OBSTACLE_LARGE_CACTUS};
+    course->count = 1;
+    assert_int_equal(runner_step(&runner, idle), EVENT_BIT(RUNNER_SHIELD_BROKE));
+    for (int ms = 0; ms < 400; ms++)
+        assert_false(has_event(runner_step(&runner, idle), EVENT_OVER));
+}
+
 #define REWARD_TEST(name) cmocka_unit_test_setup(name, begin)
 
 int main(void) {
@@ -153,6 +165,7 @@ int main(void) {
         REWARD_TEST(a_power_up_runs_out_neither_in_the_air_nor_too_near_an_obstacle),
         REWARD_TEST(a_feather_never_changes_the_jump_in_which_it_is_taken),
         REWARD_TEST(a_magnet_draws_in_an_egg_that_was_out_of_reach),
+        REWARD_TEST(a_run_takes_a_shield_and_outlives_one_hit_by_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

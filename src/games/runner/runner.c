@@ -54,8 +54,6 @@ int64_t runner_fine_score(const Runner *runner) {
 
 static Events crash(Runner *runner) {
     const RunnerTuning *tuning = &runner->tuning;
-    Events spared = 0;
-    if (rewards_spare(&runner->rewards, tuning, &runner->world.pace, &spared)) return spared;
     if (tuning->rewind_time == 0) {
         runner->dino.crashed_as = runner->dino.pose;
         runner->dino.pose = POSE_CRASH;
@@ -69,8 +67,12 @@ static Events crash(Runner *runner) {
     return EVENT_BIT(EVENT_HURT);
 }
 
-/* The one place that decides what a hit does. A dino that is let off needs terrain_spare(). */
 static Events take_hit(Runner *runner, const Obstacle *hit) {
+    Events events = 0;
+    if (rewards_spare(&runner->rewards, &runner->tuning, &runner->world.pace, &events)) {
+        terrain_spare(&runner->dino, &runner->tuning, hit);
+        return events;
+    }
     runner->hit_by = hit->kind;
     return crash(runner);
 }
@@ -92,11 +94,17 @@ static void note_times(Runner *runner, Events events) {
     if (events & EVENT_BIT(EVENT_HURT)) runner->crashed_ms = runner->ms;
 }
 
-static Events move_dino(Runner *runner, const Command *command, Fixed ground_y) {
-    if (!runner->rewards.feathered)
-        return dino_step(&runner->dino, &runner->tuning, command, ground_y);
+/* Only a journey has terrain, and a run on flat ground is quicker without looking for it. */
+static inline Events move_dino(Runner *runner, const RunnerTuning *flight, const Command *command) {
+    const Course *course = &runner->world.course;
+    return is_journey(flight)
+               ? terrain_step(&runner->dino, flight, command, course->obstacles, course->count)
+               : dino_step(&runner->dino, flight, command, 0);
+}
+
+static Events move_feathered_dino(Runner *runner, const Command *command) {
     RunnerTuning flight = rewards_flight(&runner->rewards, &runner->tuning);
-    return dino_step(&runner->dino, &flight, command, ground_y);
+    return move_dino(runner, &flight, command);
 }
 
 Events runner_step(void *state, const Command players[PLAYER_MAX]) {
@@ -114,12 +122,13 @@ Events runner_step(void *state, const Command players[PLAYER_MAX]) {
     Course *course = &world->course;
     Dino *dino = &runner->dino;
     Events events = course_step(course, tuning, &world->pace);
-    /* Only a journey has terrain, and a run on flat ground is quicker without looking for it. */
-    events |= is_journey(tuning)
-                  ? terrain_step(dino, tuning, &players[0], course->obstacles, course->count)
-                  : dino_step(dino, tuning, &players[0], 0);
+    events |= runner->rewards.feathered ? move_feathered_dino(runner, &players[0])
+                                        : move_dino(runner, tuning, &players[0]);
     const Obstacle *hit = terrain_hit(dino, tuning, course->obstacles, course->count);
     if (hit) events |= take_hit(runner, hit);
+    if (has_rewards(tuning) && !(events & EVENT_BIT(EVENT_HURT)))
+        events |= rewards_step(&runner->rewards, tuning, &world->pace, course, dino,
+                               runner_fine_score(runner));
     events |= keep_score(runner);
 
     if (events) note_times(runner, events);
