@@ -90,5 +90,8 @@ bool constant_set_missing(const Constant *constants, Tuning *tuning, int index, 
         is_switched_off(constant, tuning) ? constant->initial : constant->if_missing.thousandths;
     tuning->values[index] = constant_to_value(constant, thousandths);
     return is_allowed(constant, thousandths) ||
-           refuse(why, "the constant %s is missing", constant->name);
+           refuse(why,
+                  "the constant %s is missing; if it is new in config.h, its line needs ONLY_WITH "
+                  "or IF_MISSING",
+                  constant->name);
 }

@@ -8,6 +8,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 enum { TUNING_FILE_MAX_SIZE = 1 << 20 };
 
@@ -30,11 +32,32 @@ static const Constant *form_of(const Game *game, int index) {
     return &game->quantities[index - game->constant_count].form;
 }
 
+static bool mentions(const char *text, const char *word, size_t length) {
+    for (; *text; text += strcspn(text, " "), text += strspn(text, " "))
+        if (strcspn(text, " ") == length && strncasecmp(text, word, length) == 0) return true;
+    return false;
+}
+
+/* People guess a quantity's name from what it means, as in jump_height or jump_time. */
+static bool is_named_for(const Constant *form, const char *name) {
+    do {
+        size_t length = strcspn(name, "_");
+        if (!mentions(form->meaning, name, length)) return false;
+        name += length;
+    } while (*name++);
+    return true;
+}
+
 static bool find_constant(const Game *game, const char *name, int *index, Message *why) {
     WordList names = {0};
     for (int i = 0; i < game->constant_count + game->quantity_count; i++)
         word_list_add(&names, form_of(game, i)->name);
     if (word_list_find(&names, "unknown constant '%.40s'", name, index, why)) return true;
+    for (int i = 0; i < game->quantity_count; i++) {
+        const Constant *form = &game->quantities[i].form;
+        if (is_named_for(form, name))
+            return refuse(why, "unknown constant '%.40s'; did you mean '%s'?", name, form->name);
+    }
     if (word_list_nearest(&names, name)) return false;
     return refuse(why, "unknown constant '%.40s'; `dino-runner tuning %s` lists them all", name,
                   game->name);

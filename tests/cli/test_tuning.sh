@@ -48,6 +48,9 @@ ends 2 'both.ini:3: height sets gravity, which is given too' tuning --tuning bot
 ends 2 'time_to_top sets jump_speed' sim --set runner.time_to_top=400 --set runner.jump_speed=99
 ends 2 'needs gravity' tuning --set runner.height=500 --set runner.time_to_top=20
 ends 2 "did you mean 'height'?" tuning --set runner.heigth=30
+ends 2 "did you mean 'height'?" tuning --set runner.jump_height=30
+ends 2 "did you mean 'time_to_top'?" tuning --set runner.time=300
+ends 2 "did you mean 'bird_height'?" tuning --set runner.birds_height=3
 
 # A replay leaves out what a version without these constants would refuse.
 neutral=(--set runner.fall_gravity=1 --set runner.hang_speed=0)

@@ -65,7 +65,8 @@ TEST(a_constant_with_a_switch_counts_only_while_that_is_on) {
     tuning.values[INDEX_OF_wait_ms] = 1;
     assert_false(constant_is_neutral(constants, &tuning, INDEX_OF_height));
     assert_false(constant_set_missing(constants, &tuning, INDEX_OF_height, &why));
-    assert_string_equal(why.text, "the constant height is missing");
+    assert_non_null(strstr(why.text, "the constant height is missing"));
+    assert_non_null(strstr(why.text, "ONLY_WITH"));
 }
 
 static void assert_refused(int index, const char *text, const char *expected) {

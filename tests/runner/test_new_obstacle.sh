@@ -14,6 +14,7 @@ cat >constants <<'LINES'
     X(probes,       0, COUNT, 0,  2, "Most probes in a group") \
     X(probe_width,  4, UNITS, 1, 20, "Width", ONLY_WITH(probes)) \
     X(probe_height, 5, UNITS, 1, 20, "Height", IF_MISSING(5)) \
+    X(gnats,        0, COUNT, 0, 20, "Most gnats in a group") \
 LINES
 sed -i '/^#define RUNNER_CONSTANTS/r constants' include/dino/config.h
 
@@ -38,6 +39,11 @@ must_not_compile "${columns[@]:0:8}" 'FLIES(100, AT("Low probe"))' "${columns[9]
 must_not_compile "${columns[@]:0:9}" 'HITBOXES(10, 20)'
 
 add_row "${columns[@]}"
+cat >>runner/obstacle_kinds.def <<'LINES'
+KIND(GNAT, "gnat", "gnats", SPRITE_BIRD, gnats, FROM_THE_START, bird_width, bird_height,
+     FLIES(100, AT("Low gnat", low_bird_y), AT("High gnat", high_bird_y)),
+     HITBOXES(10, 20, {3, 0, 4, 19}))
+LINES
 read -ra inih <<<"$(pkg-config --libs inih)"
 "${compile[@]}" -o with-probes "$source_dir/tests/tools/headless.c" runner/*.c \
     "$build"/libdino_{cli,store,games,os,core,assets}.a "${inih[@]}" -lm -pthread
@@ -58,3 +64,8 @@ states=$(printf '500 auto\n%.0s' {1..200} | ./with-probes sim --seed 1 --set run
 holds "$states" '"kind":"probe"'
 holds "$(tail -n 1 <<<"$states")" '"over":false'
 holds "$(./with-probes tuning --set runner.probes=2)" '2 probes: jump'
+
+swarms=$(./with-probes tuning --set runner.gnats=20)
+holds "$swarms" '# 16 gnats (High gnat): '
+holds "$swarms" '# More than 16 gnats: never'
+same "$(grep -c '17 gnats' <<<"$swarms")" 0

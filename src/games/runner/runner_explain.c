@@ -2,7 +2,6 @@
 #include "runner.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 /* The rise of the pace is tried at this many evenly spaced times. */
 enum { SAMPLES = 32 };
@@ -50,13 +49,15 @@ typedef enum Cause { JUMP_TOO_LOW, JUMP_TOO_SHORT, NO_TIME_TO_REACT } Cause;
 static const struct {
     const char *line, *error;
 } NEVER[] = {
-    [JUMP_TOO_LOW] = {"%s: never, as the jump is too low; raise jump_speed or lower gravity",
-                      "no obstacle can be cleared by a jump (%s: the jump is too low; raise "
-                      "jump_speed or lower gravity)"},
-    [JUMP_TOO_SHORT] = {"%s: never, as the jump is too short to span it; raise jump_speed or "
-                        "top_pace, or lower gravity",
-                        "no obstacle can be cleared by a jump (%s: the jump is too short to span "
-                        "it; raise jump_speed or top_pace, or lower gravity)"},
+    [JUMP_TOO_LOW] =
+        {"%s: never, as the jump is too low; raise height or jump_speed, or lower gravity",
+         "no obstacle can be cleared by a jump (%s: the jump is too low; raise "
+         "height or jump_speed, or lower gravity)"},
+    [JUMP_TOO_SHORT] =
+        {"%s: never, as the jump is too short to span it; raise time_to_top, jump_speed or "
+         "top_pace, or lower gravity",
+         "no obstacle can be cleared by a jump (%s: the jump is too short to span "
+         "it; raise time_to_top, jump_speed or top_pace, or lower gravity)"},
     [NO_TIME_TO_REACT] =
         {"%s: never, as it arrives before a player can react; lower start_speed or dino_x",
          "no obstacle can be cleared by a jump (%s: it arrives before a player can react; lower "
@@ -81,9 +82,14 @@ static bool explain_group(const RunnerTuning *tuning, ObstacleKind kind, int cho
                           Findings *findings, Message *error) {
     Obstacle group = obstacle_new(tuning, kind, choice);
     const KindRow *row = &OBSTACLE_KINDS[kind];
-    char several[64];
-    snprintf(several, sizeof several, "%d %s", group.followers + 1, row->plural);
-    const char *name = group.followers > 0 ? several : row->lanes[choice].title;
+    const char *lane = row->lanes[choice % row->lane_count].title;
+    Message several = message(row->lane_count > 1 ? "%d %s (%s)" : "%d %s", group.followers + 1,
+                              row->plural, lane);
+    const char *name = group.followers > 0 ? several.text : lane;
+    if (choice == OBSTACLE_MAX * row->lane_count)
+        findings_add(findings, "More than %d %s: never, as the course holds no more", OBSTACLE_MAX,
+                     row->plural);
+    if (group.followers >= OBSTACLE_MAX) return false;
     int64_t from_ms = obstacle_from_ms(tuning, kind);
     int64_t to_ms = max_of(from_ms, top_ms(tuning) + 1);
     int64_t first_ms = nearest_fair_ms(tuning, &group, from_ms, to_ms);
