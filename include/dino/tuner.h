@@ -34,10 +34,13 @@ typedef enum Showing { SHOWING_UNEDITED, SHOWING_EDITS, SHOWING_BEFORE } Showing
 
 /* Sets a game's edits aside, or brings them back, and gives `setup` the constants that result. */
 bool tuner_flip(Tuner *tuner, Setup *setup, Message *why);
-Showing tuner_showing(const Tuner *tuner, const Game *game);
+Showing tuner_showing(const Tuner *tuner, const Setup *setup);
 
 /* Drops a game's edits, and sets the file and --set aside until the file is saved again. */
 void tuner_reset(Tuner *tuner, const Game *game);
 
 /* Always to a new file: the one given by --tuning may hold comments and other games. */
 bool tuner_save(Tuner *tuner, const Setup *setup, Path *path, Message *why);
+
+/* Saves a game's unsaved edits. If it has none, `path` is empty. */
+bool tuner_keep(Tuner *tuner, const Game *game, Path *path, Message *why);

@@ -246,7 +246,7 @@ void session_undo_edits(Session *session) {
 
 void session_flip_edits(Session *session) {
     Setup setup = session->setup;
-    if (tuner_showing(&session->tuner, setup.game) != SHOWING_UNEDITED &&
+    if (tuner_showing(&session->tuner, &setup) != SHOWING_UNEDITED &&
         tuner_flip(&session->tuner, &setup, &session->problem))
         retune(session, &setup.tuning);
 }

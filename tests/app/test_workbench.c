@@ -164,6 +164,7 @@ TEST(a_tuning_that_leaves_nothing_to_clear_says_so) {
     user_open("runner --mode classic --set runner.jump_speed=10");
     user_wait(60000);
     assert_sees("clear");
+    assert_non_null(strstr(user.app->session.problem.text, "raise height"));
 }
 
 TEST(edits_outlast_a_change_of_mode_or_game_and_a_reload_of_other_constants) {
@@ -337,6 +338,44 @@ TEST(the_changes_are_copied_as_lines_of_config_h) {
     assert_int_equal(strchr(user.asked.clipboard, '\n')[1], '\0');
 }
 
+TEST(ones_own_edits_are_saved_once_before_a_feel_takes_their_place) {
+    for (int edits_the_feel = 0; edits_the_feel < 2; edits_the_feel++) {
+        user_open("runner");
+        user_tap(KEY_F1);
+        nudge("stride_time");
+        Tuning own = user.app->session.setup.tuning;
+        nudge("Feel");
+        user_tap(KEY_LEFT);
+        user_tap(KEY_RIGHT);
+        assert_int_equal(user_count_files("dino-runner/runner-*.ini"), 1);
+        if (edits_the_feel) nudge("dino_x"), nudge("Feel");
+        user_close();
+        user_open("runner --tuning dino-runner/runner-1.ini");
+        assert_memory_equal(&user.app->session.setup.tuning, &own, sizeof own);
+        user_shell("rm dino-runner/runner-*.ini");
+    }
+}
+
+TEST(a_continued_game_or_a_race_is_compared_with_its_own_constants) {
+    for (int racing = 0; racing < 2; racing++) {
+        user_open(CLEAR_RUNNER " --set runner.jump_speed=111");
+        user_play(100);
+        Tuning began = user.app->session.setup.tuning;
+        user_pick(racing ? "New run" : "Save and continue later");
+        user_open(racing ? "race dino-runner/last.replay" : "runner");
+        if (!racing) user_pick("Continue the saved game");
+        user_tap(KEY_F1);
+        nudge("stride_time");
+        user_tap(KEY_RIGHT);
+        Tuning edited = user.app->session.setup.tuning;
+        for (int flips = 1; flips <= 3; flips++) {
+            user_pick("Compare");
+            assert_memory_equal(&user.app->session.setup.tuning, flips % 2 ? &began : &edited,
+                                sizeof began);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(a_change_restarts_the_course_and_can_be_undone),
@@ -359,6 +398,8 @@ int main(void) {
         USER_TEST(looking_through_the_feels_comes_back_to_ones_own_edit),
         USER_TEST(comparing_flips_between_the_edit_and_what_it_began_with),
         USER_TEST(the_changes_are_copied_as_lines_of_config_h),
+        USER_TEST(ones_own_edits_are_saved_once_before_a_feel_takes_their_place),
+        USER_TEST(a_continued_game_or_a_race_is_compared_with_its_own_constants),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,11 +109,21 @@ static bool has_feel(const WorkbenchPage *page) {
            memcmp(&page->feel_tuning, &page->session->setup.tuning, sizeof(Tuning)) == 0;
 }
 
-/* The player's own constants have a place among the feels, so that looking through loses nothing.
- */
+/* Quitting on a feel, or editing it, would be the end of the edits that it replaced. */
+static void keep_own_edits(WorkbenchPage *page) {
+    Path path;
+    Message why;
+    if (!tuner_keep(&page->session->tuner, page->session->setup.game, &path, &why))
+        notice_cannot_save(page->notice, &why);
+    else if (*path.text)
+        notice_tell(page->notice, message("Your own edits are saved as %s", path.text).text);
+}
+
+/* The player's own constants have a place among the feels, so that looking through leads back. */
 static void change_feel(WorkbenchPage *page, int step) {
     const Setup *setup = &page->session->setup;
     if (!has_feel(page)) {
+        keep_own_edits(page);
         page->feel = 0;
         page->own = setup->tuning;
     }
@@ -172,7 +182,7 @@ static Transition act(void *state, Choice choice) {
     Workbench *workbench = page->workbench;
     /* All that changes or keeps constants is about the edits, and so brings them back first. */
     if (choice.id < GUIDES && choice.id != FLIP &&
-        tuner_showing(&session->tuner, session->setup.game) == SHOWING_BEFORE)
+        tuner_showing(&session->tuner, &session->setup) == SHOWING_BEFORE)
         session_flip_edits(session);
     switch (choice.id) {
     case FEEL: change_feel(page, choice.step); break;
@@ -212,7 +222,7 @@ static void add_changes(const WorkbenchPage *page, const Tuning *usual, Rows *ro
         row.hint = "Drag it, or type a number. The constants follow.";
         rows_add(rows, row);
     }
-    Showing now = tuner_showing(&page->session->tuner, game);
+    Showing now = tuner_showing(&page->session->tuner, setup);
     rows_add(rows, (Row){ROW_ADJUST, FLIP, label("Compare"), label("%s", showing[now]),
                          .hint = rows->count == 0 && now == SHOWING_UNEDITED
                                      ? HOW_TO
