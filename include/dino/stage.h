@@ -10,12 +10,13 @@ typedef enum Daylight { DAYLIGHT_CYCLE, DAYLIGHT_DAY, DAYLIGHT_NIGHT, DAYLIGHT_C
 
 /* What shapes the picture but never the rules. */
 typedef struct Look {
-    bool waiting;        /* the run has not begun */
-    int64_t still_ms;    /* real time since the run was set up, or since it ended; 0 in play */
-    int64_t best;        /* the score to beat, or 0 */
-    bool reduced_motion; /* no shaking, parallax, blinking or particles */
-    bool timing_marks;   /* the guides also show when to press, which is an assist */
-    double covered_top;  /* text pixels at the top of the window that a bar lies over */
+    bool waiting;          /* the run has not begun */
+    int64_t still_ms;      /* real time since the run was set up, or since it ended; 0 in play */
+    int64_t best;          /* the score to beat, or 0 */
+    bool reduced_motion;   /* no shaking, parallax, blinking or particles */
+    bool timing_marks;     /* the guides also show when to press, which is an assist */
+    double covered_top;    /* text pixels at the top of the window that a bar lies over */
+    double covered_bottom; /* and at the bottom */
     Daylight daylight;
     const char *key_labels[ACTION_COUNT]; /* for hints; never NULL when draw_hud runs */
 } Look;

@@ -28,6 +28,14 @@ static void draw_bar(const Viewer *viewer, const Pen *pen, ViewerBar bar) {
     draw_text(pen, bar.close.x + 4, y, text_style(ROLE_TEXT_DIM, ALIGN_LEFT), "×");
 }
 
+static bool is_at_the_top(Area bar) {
+    return bar.y < VIEWER_BAR_H;
+}
+
+static double hints_y(Area bar) {
+    return bar.y + (is_at_the_top(bar) ? VIEWER_BAR_H + 2 : -VIEWER_BAR_H - 4);
+}
+
 static void draw_help(const Viewer *viewer, const DeviceState *devices, const Pen *pen, Area bar) {
     bool pad = devices->by_pad;
     KeyHint hints[] = {{label(pad ? "A" : "Space"), viewer_is_playing(viewer) ? "Pause" : "Play"},
@@ -37,9 +45,8 @@ static void draw_help(const Viewer *viewer, const DeviceState *devices, const Pe
                        {label("%s", pad ? "Y" : label_key(devices, KEY_R)), "Race"}};
     int count = COUNT_OF(hints) - !viewer->replay.setup.game->draw_ghost;
     double width = draw_key_hints(NULL, 0, 0, hints, count) + 8;
-    bool below = bar.y < VIEWER_BAR_H;
-    Area panel = {below ? bar.x : floor(bar.x + (bar.w - width) / 2),
-                  bar.y + (below ? VIEWER_BAR_H + 2 : -VIEWER_BAR_H - 4), width, KEY_HINT_H + 6};
+    Area panel = {is_at_the_top(bar) ? bar.x : floor(bar.x + (bar.w - width) / 2), hints_y(bar),
+                  width, KEY_HINT_H + 6};
     draw_panel(pen, panel);
     draw_key_hints(pen, panel.x + 4, panel.y + 3, hints, count);
 }
@@ -48,8 +55,11 @@ void viewer_draw(const Viewer *viewer, const Pen *window, const Settings *settin
                  const DeviceState *devices) {
     const Run *run = &viewer->playback.run;
     ViewerBar bar = viewer_bar(window->clip);
-    Look look = {.still_ms = viewer->ended_ms,
-                 .covered_top = bar.panel.y < VIEWER_BAR_H ? bar.panel.y + bar.panel.h : 0};
+    Look look = {.still_ms = viewer->ended_ms};
+    if (is_at_the_top(bar.panel))
+        look.covered_top = bar.panel.y + bar.panel.h;
+    else /* The hints count even while they are hidden, so that the picture stays put. */
+        look.covered_bottom = widget_screen(window->clip).h - hints_y(bar.panel);
     Stage stage = game_stage(run->game, window, settings, look);
     run->game->draw(run->state, &stage);
     game_draw_hud(run->game, run->state, &stage);

@@ -46,26 +46,28 @@ static int share_that_differs(Rect window) {
     return (int)((count * 10000 + window.w * window.h - 1) / (window.w * window.h));
 }
 
-static Role role_at(const DrawCommand *command, int x, int y) {
+static Paint paint_at(const DrawCommand *command, int x, int y) {
     Sprite sprite = command->sprite;
-    if (!sprite.sheet) return command->role;
+    if (!sprite.sheet) return (Paint){palette.rgb[command->role], OPAQUE};
     const Pixels *sheet = sheets_get(sprite.sheet);
     int64_t u =
         clamp((int64_t)((x + 0.49999 - command->x) / command->w * sprite.w), 0, sprite.w - 1);
     int64_t v =
         clamp((int64_t)((y + 0.49999 - command->y) / command->h * sprite.h), 0, sprite.h - 1);
-    Role role = sheet->roles[sheet->inks[(sprite.y + v) * sheet->w + sprite.x + u]];
-    return role != ROLE_NONE && command->role != ROLE_NONE ? command->role : role;
+    int64_t at = (sprite.y + v) * sheet->w + sprite.x + u;
+    if (sheet->inks[at] == INK_CLEAR) return (Paint){0};
+    Paint found = pixels_paint(sheet, at, &palette);
+    if (command->role != ROLE_NONE) found.rgb = palette.rgb[command->role];
+    return found;
 }
 
 static void check_against_each_pixel(Rect window) {
     for (const DrawCommand *each = list.commands; each < list.commands + list.count; each++)
         for (int y = each->visible.y; y < each->visible.y + each->visible.h; y++)
             for (int x = each->visible.x; x < each->visible.x + each->visible.w; x++) {
-                Role role = role_at(each, x, y);
-                if (role != ROLE_NONE)
-                    expected[y][x] =
-                        rgb_blend(expected[y][x], palette.rgb[role], (uint32_t)each->opacity);
+                Paint over = paint_at(each, x, y);
+                expected[y][x] = rgb_blend(expected[y][x], over.rgb,
+                                           (uint32_t)(over.opacity * each->opacity / OPAQUE));
             }
     paint(painted, window);
     /* The two may round an edge that falls on a pixel's very centre differently. */

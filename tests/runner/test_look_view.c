@@ -136,6 +136,23 @@ TEST(an_air_jump_leaves_a_ring_that_stands_still_under_reduced_motion) {
     assert_true(x[0][1] < x[0][0] && x[1][1] == x[1][0]);
 }
 
+static int feet_in_window(const int *size, const Sprite *sprites, int count) {
+    look_draw(&list, &run, size[0], size[1], (Look){0});
+    const DrawCommand *dino = look_find(&list, sprites, count);
+    assert_non_null(dino);
+    return dino->visible.y + dino->visible.h;
+}
+
+TEST(a_jump_leaves_the_ground_in_the_next_frame_however_small_the_view) {
+    for (int i = 0; i < COUNT_OF(TUNINGS); i++)
+        for (int size = 0; size < COUNT_OF(SIZES); size++) {
+            start(TUNINGS[i]);
+            int ground = feet_in_window(SIZES[size], SPRITE_DINO_RUN, COUNT_OF(SPRITE_DINO_RUN));
+            test_hold(&run, JUMP, 1);
+            assert_in_range(feet_in_window(SIZES[size], &SPRITE_DINO_JUMP, 1), 0, ground - 1);
+        }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_dino_and_its_ghost_stay_in_view_over_a_ground_that_stands_still),
@@ -144,6 +161,7 @@ int main(void) {
         cmocka_unit_test(a_wider_view_shows_no_more_course),
         cmocka_unit_test(the_released_modes_keep_the_plain_view),
         cmocka_unit_test(an_air_jump_leaves_a_ring_that_stands_still_under_reduced_motion),
+        cmocka_unit_test(a_jump_leaves_the_ground_in_the_next_frame_however_small_the_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,7 +77,8 @@ static void draw_dino(const Runner *runner, const View *view, Fixed behind) {
     Box box = view_box(view, runner->dino.box);
     box.x -= behind;
     /* A press shows in the very next frame, before the jump has gained a whole pixel. */
-    if (runner->dino.pose == POSE_JUMP) box.y = max_of(box.y, (Fixed)(UNIT / stage->art_per_unit));
+    Fixed pixel = (Fixed)(UNIT / stage->art_per_unit / fmin(stage->art.zoom, 1));
+    if (runner->dino.pose == POSE_JUMP) box.y = max_of(box.y, pixel);
     Area area = stage_area(stage, box);
     if (dino_is_gliding(&runner->dino, &runner->tuning)) draw_parachute(runner, stage, area);
     stage_sprite(stage, dino_sprite(runner, &stage->look), box);

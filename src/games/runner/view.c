@@ -20,16 +20,17 @@ View view_new(const Runner *runner, const Stage *stage) {
     double reach = stage_length(stage, runner->reach);
     double extent = dino_extent(&runner->tuning, stage);
     double room = GROUND_Y - window.y;
-    if (reach + extent <= room) return view;
+    double spare_earth = fmax(window.y + window.h - stage_length(stage, stage->field.h), 0) -
+                         stage->look.covered_bottom * stage->hud.zoom / stage->art.zoom;
+    if (reach + extent <= room && spare_earth >= 0) return view;
     view.widened = true;
 
     /* The margin grows from nothing, so that the view changes smoothly as a constant is turned. */
-    extent += fmin((reach + extent - room) / 4, MOST_MARGIN);
+    extent += fmin(fmax(reach + extent - room, 0) / 4, MOST_MARGIN);
     room -= fmin(stage->look.covered_top * stage->hud.zoom / stage->art.zoom, room / 4);
-    double spare_earth = fmax(window.y + window.h - stage_length(stage, stage->field.h), 0);
-    double lowered = fmin(reach + extent - room, spare_earth);
+    double lowered = fmin(fmax(reach + extent - room, 0), spare_earth);
     room += lowered;
-    double scale = fmax(room / (reach + extent), SMALLEST_SCALE);
+    double scale = fmax(fmin(room / (reach + extent), 1), SMALLEST_SCALE);
 
     double middle = stage_length(stage, stage->field.w) / 2;
     Pen *art = &view.stage.art;

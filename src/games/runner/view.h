@@ -3,6 +3,7 @@
  * The view follows from the tuning and the window alone, so it never moves during a run. If the
  * highest jump does not fit, the ground goes down as far as the window has earth to spare. Then all
  * is drawn smaller, down to a third. Beyond that, the top of the sky stands for ever more height.
+ * A bar at the bottom of the window takes from the spare earth, and may push the ground up.
  */
 #pragma once
 
