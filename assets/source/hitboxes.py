@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Mapping, Sequence
 
 import numpy as np
+import png
 from numpy.typing import NDArray
-from PIL import Image
 
 from sheet import ASSETS
 
@@ -19,26 +19,30 @@ KINDS = ASSETS.parent / "src/games/runner/obstacle_kinds.def"
 MARK = "HITBOXES_FROM_PICTURE"
 MOST_BOXES = 8  # SHAPE_MAX_PARTS in include/dino/collision.h
 MOST_CELLS = 64  # along a side; a larger picture is searched in cells of several pixels
-LEAST_COVER = 0.6
+LEAST_COVER = 0.6  # of what all frames share
+LEAST_SHARED = 0.25  # of the fullest frame; the rest may be wings
 
 Mask = NDArray[np.bool_]  # by row from the bottom, then by column
 Box = tuple[int, int, int, int]  # x, y, w, h
 
 
-def opaque(image: Image.Image) -> Mask:
-    return np.flipud(np.asarray(image.convert("RGBA").getchannel("A")) >= 128)
+def opaque(path: Path) -> Mask:
+    """From the top row down. Pillow would miss a transparent colour at any depth but 8 bits."""
+    _, _, rows, _ = png.Reader(bytes=path.read_bytes()).asRGBA8()
+    return np.array([row[3::4] for row in rows]) >= 128
 
 
 def frames_of(sprite: str, loose: Mapping[str, Sequence[Path]]) -> list[Mask]:
     """The frames of a loose picture, or of a sprite on one of the sheets."""
     name = sprite.removeprefix("SPRITE_").lower()
     if name in loose:
-        return [opaque(Image.open(path)) for path in loose[name]]
+        return [np.flipud(opaque(path)) for path in loose[name]]
     for sheet in (ASSETS / "sprites").glob("*.png"):
         found = re.search(rf"\b{sprite}\[\d+\] = (.*?);", sheet.with_suffix(".c").read_text(), re.S)
         if found:
             cells = [map(int, cell) for cell in re.findall(r"(\d+), (\d+), (\d+), (\d+)", found[1])]
-            return [opaque(Image.open(sheet).crop((x, y, x + w, y + h))) for x, y, w, h in cells]
+            whole = opaque(sheet)
+            return [np.flipud(whole[y:y + h, x:x + w]) for x, y, w, h in cells]
     raise ValueError(f"there is no assets/pictures/{name}.png")
 
 
@@ -60,6 +64,10 @@ def find_boxes(frames: Sequence[Mask]) -> list[Box]:
     if len({frame.shape for frame in frames}) > 1:
         raise ValueError("its frames differ in size")
     common = np.logical_and.reduce(frames)
+    shared = common.sum() / max(1, *(int(frame.sum()) for frame in frames))
+    if len(frames) > 1 and shared < LEAST_SHARED:
+        raise ValueError(f"its frames share only {shared:.0%} of the fullest, and need"
+                         f" {LEAST_SHARED:.0%}; draw the body in the same place in each")
     cell = math.ceil(max(common.shape) / MOST_CELLS)
     rows, columns = common.shape[0] // cell, common.shape[1] // cell
     solid = common[:rows * cell, :columns * cell].reshape(rows, cell, columns, cell).all((1, 3))
@@ -72,11 +80,10 @@ def find_boxes(frames: Sequence[Mask]) -> list[Box]:
         wanted[y:y + h, x:x + w] = False
         boxes.append((x * cell, y * cell, w * cell, h * cell))
 
-    drawn = max(int(frame.sum()) for frame in frames)
-    cover = (solid.sum() - wanted.sum()) * cell * cell / max(drawn, 1)
+    cover = (solid.sum() - wanted.sum()) * cell * cell / max(int(common.sum()), 1)
     if cover <= LEAST_COVER:
         raise ValueError(f"hitboxes would cover only {cover:.0%} of it, and need {LEAST_COVER:.0%};"
-                         " draw it more solid, or its frames more alike")
+                         " draw it more solid")
     return boxes
 
 

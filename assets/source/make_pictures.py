@@ -15,7 +15,8 @@ def loose_pictures() -> dict[str, list[Path]]:
     """The files of each picture, in the order of their frames."""
     found = []
     for path in (ASSETS / "pictures").glob("[!.]*.[pP][nN][gG]"):
-        match = re.fullmatch(r"([a-z][a-z0-9_]*?)(?:_(\d+))?", path.stem.lower().replace("-", "_"))
+        stem = re.sub("[- ]", "_", path.stem.lower())
+        match = re.fullmatch(r"([a-z][a-z0-9_]*?)(?:_?(\d+))?", stem)
         if not match:
             sys.exit(f"{path}: name it with letters, digits and _, as in rock.png or bat_2.png")
         found.append((match[1], int(match[2] or 0), path))

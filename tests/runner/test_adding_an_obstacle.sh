@@ -57,7 +57,7 @@ block c 2 | sed s/SCORPION/SLAB/g >>$kinds
 draw slab_1 "pen.rectangle((0, 200, 499, 399), 'red')"
 draw slab_2 "pen.line((0, 0, 599, 399), 'red', 9)"
 if make_pictures 2>err; then fail "frames that share little got hitboxes"; fi
-holds "$(<err)" 'SPRITE_SLAB: hitboxes would cover only'
+holds "$(<err)" 'SPRITE_SLAB: its frames share only'
 draw slab_2 "pen.rectangle((100, 200, 599, 399), 'blue')"
 make_pictures
 holds "$(tail -n 1 $kinds)" 'HITBOXES(600, 400, {100, 0, 400, 200}))'
