@@ -266,7 +266,7 @@ void app_handle_event(void *context, const DeviceEvent *event) {
         break;
     case DEVICE_DROP: take_drop(app, event->text); break;
     case DEVICE_BAD_SKIN:
-        notice_warn(&app->notice, event->text);
+        notice_warn_of_file(&app->notice, event->text);
         app->requests.answer = true;
         break;
     default:

@@ -6,11 +6,12 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { NOTICE_MS = 1500, MS_PER_LETTER = 60, WIDEST = 380, PADDING = 5 };
+enum { NOTICE_MS = 1500, TOGETHER_MS = 400, MS_PER_LETTER = 60, WIDEST = 380, PADDING = 5 };
 
 void notice_tell(Notice *notice, const char *text) {
     snprintf(notice->message.text, sizeof notice->message.text, "%s", text);
     notice->warning = false;
+    notice->age_ms = notice->file_count = 0;
     notice->left_ms = NOTICE_MS + MS_PER_LETTER * (int64_t)strlen(text);
 }
 
@@ -18,6 +19,16 @@ void notice_warn(Notice *notice, const char *text) {
     fprintf(stderr, "dino-runner: %s\n", text);
     notice_tell(notice, text);
     notice->warning = true;
+}
+
+void notice_warn_of_file(Notice *notice, const char *text) {
+    int earlier = notice->age_ms < TOGETHER_MS ? notice->file_count : 0;
+    Message all = message("%s%s %.*s", notice->message.text, earlier == 1 ? "; also wrong:" : ",",
+                          (int)strcspn(text, ":"), text);
+    notice_warn(notice, text);
+    if (earlier > 0) notice_tell(notice, all.text);
+    notice->warning = true;
+    notice->file_count = earlier + 1;
 }
 
 void notice_cannot_save(Notice *notice, const Message *why) {
@@ -34,6 +45,7 @@ void notice_pin(Notice *notice, const Message *why) {
 
 void notice_tick(Notice *notice) {
     if (notice->left_ms > 0) notice->left_ms--;
+    notice->age_ms++;
 }
 
 void notice_draw(const Notice *notice, const Pen *window) {

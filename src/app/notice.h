@@ -7,6 +7,8 @@ typedef struct Notice {
     Message message;
     bool warning;
     int64_t left_ms;
+    int file_count; /* of a warning about files */
+    int64_t age_ms;
     Message pinned; /* empty for none */
 } Notice;
 
@@ -15,6 +17,10 @@ void notice_tell(Notice *notice, const char *text);
 
 /* A warning also goes to standard error, where it can be read at leisure. */
 void notice_warn(Notice *notice, const char *text);
+
+/* For a warning such as "FILE: why". Of several that come together, the first is shown with the
+ * names of the rest. */
+void notice_warn_of_file(Notice *notice, const char *text);
 
 void notice_cannot_save(Notice *notice, const Message *why);
 

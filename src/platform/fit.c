@@ -30,17 +30,44 @@ static Rect part_to_use(const SDL_Surface *colours, Sprite box) {
     return right > 0 ? (Rect){left, top, right - left, bottom - top} : (Rect){0, 0, 1, 1};
 }
 
+static bool refuse_row(int frame_count, Sprite box, Message *why) {
+    return refuse(why, "it is a row of %d frames; give each a file of its own, of %dx%d pixels",
+                  frame_count, box.w, box.h);
+}
+
+static bool is_clear_column(const SDL_Surface *colours, int x) {
+    for (int y = 0; y < colours->h; y++)
+        if (colour_at(colours, x, y)) return false;
+    return true;
+}
+
+/* A longer row is past the limit of a stretch. */
+bool fit_is_one_figure(const SDL_Surface *colours, Sprite box, Message *why) {
+    Rect part = part_to_use(colours, box);
+    if (part.w * box.h * 2 <= part.h * box.w * 3) return true;
+    for (int count = 2; count <= FIT_STRETCH_MAX + 1; count++) {
+        bool parted = colours->w % count == 0;
+        for (int x = colours->w / count; parted && x < colours->w; x += colours->w / count)
+            parted = x > part.x && x < part.x + part.w &&
+                     (is_clear_column(colours, x) || is_clear_column(colours, x - 1));
+        if (parted) return refuse_row(count, box, why);
+    }
+    return true;
+}
+
 bool fit_is_possible(const SDL_Surface *colours, Sprite box, int frame_count, Message *why) {
     if (frame_count > 1 && colours->w * box.h == colours->h * box.w * frame_count &&
         colours->h % box.h == 0)
-        return refuse(why, "it is a row of %d frames; give each a numbered file of %dx%d pixels",
-                      frame_count, box.w, box.h);
+        return refuse_row(frame_count, box, why);
     Rect part = part_to_use(colours, box);
     int across = part.w * box.h, down = part.h * box.w;
     bool hides_the_sprite = part.w == 1 && part.h == 1;
+    bool trimmed = part.w < colours->w || part.h < colours->h;
     return hides_the_sprite || SDL_max(across, down) <= FIT_STRETCH_MAX * SDL_min(across, down) ||
-           refuse(why, "%dx%d pixels is too %s for a box of %dx%d; the limit is a %d-fold stretch",
-                  part.w, part.h, across > down ? "wide" : "tall", box.w, box.h, FIT_STRETCH_MAX);
+           refuse(why,
+                  "%s%dx%d pixels is too %s for a box of %dx%d; the limit is a %d-fold stretch",
+                  trimmed ? "without its clear margins, " : "", part.w, part.h,
+                  across > down ? "wide" : "tall", box.w, box.h, FIT_STRETCH_MAX);
 }
 
 /* Whether it is pixel art of the box's size, only magnified. */

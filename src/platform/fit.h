@@ -14,5 +14,8 @@ enum { FIT_DETAIL_MAX = 4, FIT_STRETCH_MAX = 3 };
 /* Refuses a picture that would have to be stretched too far, or that is a row of frames. */
 bool fit_is_possible(const SDL_Surface *colours, Sprite box, int frame_count, Message *why);
 
+/* Refuses a wide picture that clear columns part into equal cells: frames of another size. */
+bool fit_is_one_figure(const SDL_Surface *colours, Sprite box, Message *why);
+
 /* A new surface, or NULL if memory has run out. */
 SDL_Surface *fit_to_box(const SDL_Surface *colours, Sprite box);

@@ -2,7 +2,7 @@
 
 _Static_assert(INK_OWN + SUBJECT_COUNT <= 256, "an ink is one byte");
 
-static const uint32_t SOLID = 0xff000000;
+static const uint32_t SOLID = 0xff000000, WHITE = 0xffffffff;
 
 /* A hash table from a solid colour to its ink. */
 enum { TABLE_BITS = 9, TABLE_SIZE = 1 << TABLE_BITS };
@@ -41,6 +41,7 @@ static uint32_t seen(uint32_t colour) {
 
 typedef struct Counts {
     int in_roles, own;
+    int white; /* of those in roles */
 } Counts;
 
 static void put_row(Pixels *pixels, int at, const uint32_t *row, int w, const InkTable *table,
@@ -59,6 +60,7 @@ static void put_row(Pixels *pixels, int at, const uint32_t *row, int w, const In
             runs[x--] = (uint8_t)++length;
         } while (x >= 0 && row[x] == raw && length < UINT8_MAX);
         if (colour) *(own ? &counts->own : &counts->in_roles) += length;
+        if (colour == WHITE && !own) counts->white += length;
     }
 }
 
@@ -95,7 +97,18 @@ void pixels_put(Pixels *pixels, int x, int y, const SDL_Surface *colours, const 
     }
     int corner = y * pixels->w + x;
     Counts counts = put_inks(pixels, corner, colours, &table, subject);
-    if (counts.in_roles > 0 && counts.in_roles < counts.own)
-        put_inks(pixels, corner, colours, &(InkTable){0}, subject);
+    bool is_figure = subject == SUBJECT_PLAYER || subject == SUBJECT_HAZARD;
+    int on_purpose = counts.in_roles - (is_figure ? counts.white : 0);
+    if (counts.in_roles > 0 && on_purpose < max_of(counts.own, 1))
+        counts = put_inks(pixels, corner, colours, &(InkTable){0}, subject);
     if (counts.own > 0) keep_own_colours(pixels, corner, colours);
+}
+
+bool pixels_are_the_same(const Pixels *pixels, Art art) {
+    for (int i = 0; i < pixels->w * pixels->h; i++) {
+        int at = (art.source.y + i / pixels->w) * art.pixels->w + art.source.x + i % pixels->w;
+        if (pixels->inks[i] != art.pixels->inks[at]) return false;
+        if (pixels->inks[i] >= INK_OWN && pixels->own[i] != art.pixels->own[at]) return false;
+    }
+    return true;
 }

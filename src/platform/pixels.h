@@ -28,9 +28,13 @@ void pixels_free(Pixels *pixels);
 
 /* Takes in one picture, as png_colours() gives it, with its top left corner at (x, y). Colours that
  * have a swatch in `sheet` become roles, unless they make up less than half of the picture: then
- * they are there by chance, as white is in a photograph. */
+ * they are there by chance, as white is in a photograph. A figure's white does not count towards
+ * the half: it would make a white cat all eye. */
 void pixels_put(Pixels *pixels, int x, int y, const SDL_Surface *colours, const Sheet *sheet,
                 Subject subject);
+
+/* Whether all of `pixels` is drawn as `art` is, which has the same size. */
+bool pixels_are_the_same(const Pixels *pixels, Art art);
 
 typedef struct Paint {
     uint32_t rgb;

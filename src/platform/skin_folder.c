@@ -16,7 +16,7 @@ static struct {
 
 static struct {
     Message waiting[COMPLAINTS_MAX];
-    int count, taken;
+    int count, taken, left_out;
     uint64_t told[REMEMBERED_MAX];
     int told_count;
 } complaints;
@@ -27,14 +27,28 @@ static uint64_t hash_text(uint64_t hash, const char *text) {
     return hash;
 }
 
-/* The same words come again only for a file that has been saved again. */
-static void complain(uint64_t stamp, Message complaint) {
-    uint64_t hash = hash_text(stamp, complaint.text);
+static bool was_told(uint64_t hash) {
     for (int i = 0; i < min_of(complaints.told_count, REMEMBERED_MAX); i++)
-        if (complaints.told[i] == hash) return;
-    if (complaints.count == COMPLAINTS_MAX) return;
-    complaints.told[complaints.told_count++ % REMEMBERED_MAX] = hash;
-    complaints.waiting[complaints.count++] = complaint;
+        if (complaints.told[i] == hash) return true;
+    return false;
+}
+
+/* The same words come again only for a file that has been saved again. Those that find no room are
+ * counted, and have another chance with the next listing. */
+static void complain(uint64_t stamp, Message complaint) {
+    uint64_t told = hash_text(stamp, complaint.text), counted = hash_add(told, skin.edition);
+    if (was_told(told) || was_told(counted)) return;
+    bool has_room = complaints.count < COMPLAINTS_MAX;
+    complaints.told[complaints.told_count++ % REMEMBERED_MAX] = has_room ? told : counted;
+    if (has_room)
+        complaints.waiting[complaints.count++] = complaint;
+    else
+        complaints.left_out++;
+}
+
+void skin_file_passed_over(const SkinFile *file, const SkinFile *winner) {
+    complain(file->stamp,
+             message("%s: not used, since %s comes before it", file->place, winner->place));
 }
 
 void skin_file_complain(const SkinFile *file, const Message *why) {
@@ -42,7 +56,14 @@ void skin_file_complain(const SkinFile *file, const Message *why) {
 }
 
 bool skin_folder_take_complaint(Message *complaint) {
-    if (complaints.taken == complaints.count) return false;
+    if (complaints.taken == complaints.count) {
+        int more = complaints.left_out;
+        complaints.left_out = 0;
+        if (more > 0)
+            *complaint = message("%d more file%s: mend those above to hear of the rest", more,
+                                 more > 1 ? "s" : "");
+        return more > 0;
+    }
     *complaint = complaints.waiting[complaints.taken++];
     if (complaints.taken == complaints.count) complaints.taken = complaints.count = 0;
     return true;
@@ -90,7 +111,7 @@ static bool visit(void *context, const char *name, bool is_folder) {
         return true;
     }
     Meaning meaning = skin_meaning(name, &why);
-    if (meaning.name)
+    if (meaning.name || meaning.meant)
         add(place, meaning);
     else if (*why.text)
         complain(0, message("%s: %s", place, why.text));
@@ -119,7 +140,7 @@ static bool has_files(void) {
 
 void skin_folder_list(const char *folder) {
     if (strcmp(folder, skin.folder.text) != 0) {
-        complaints.count = complaints.taken = complaints.told_count = 0;
+        complaints.count = complaints.taken = complaints.left_out = complaints.told_count = 0;
         snprintf(skin.folder.text, sizeof skin.folder.text, "%s", folder);
     }
     keep_only(0);
@@ -134,6 +155,7 @@ void skin_folder_list(const char *folder) {
     } else if (skin.entries_seen >= ENTRIES_MAX) {
         keep_only(1);
         complaints.count = earlier;
+        complaints.left_out = 0;
         complain(0,
                  message("skin %.400s: a skin must hold fewer than %d files", folder, ENTRIES_MAX));
     } else if (!has_files()) {
@@ -166,16 +188,29 @@ SkinFile *skin_folder_find(const SkinName *name, int frame) {
     return top ? top : inside;
 }
 
+SkinFile *skin_folder_find_inside(const SkinName *name, int frame) {
+    return find_among(true, name, frame);
+}
+
+/* Beside a file that can be read, one in another format is most likely its source. */
+static void check_format(const SkinFile *file) {
+    for (const SkinFile *other = skin.files; other < skin.files + skin.count; other++)
+        if (other->meaning.name && other->inside == file->inside &&
+            strcmp(other->meaning.name->text, file->meaning.meant->text) == 0)
+            return;
+    complain(0, message("%s: not used; save a picture as PNG, a sound as WAV, Ogg, FLAC or MP3",
+                        file->place));
+}
+
 void skin_folder_check_use(void) {
     for (const SkinFile *file = skin.files; file < skin.files + skin.count; file++) {
         const SkinName *name = file->meaning.name;
+        if (file->meaning.meant) check_format(file);
         if (!name || file->used) continue;
         const SkinFile *other = find_among(file->inside, name, file->meaning.frame);
         if (name->kind == NAME_PICTURE && other == file)
             other = find_among(file->inside, skin_name(name->picture->name, false), 0);
-        if (other && other != file)
-            complain(0,
-                     message("%s: not used, since %s comes before it", file->place, other->place));
+        if (other && other != file) skin_file_passed_over(file, other);
     }
 }
 

@@ -23,7 +23,11 @@ int skin_folder_edition(void);
  * inside, a name before its stand-in, and a numbered file before one for every frame. */
 SkinFile *skin_folder_find(const SkinName *name, int frame);
 
-/* Complains of each file that skin_folder_find() has passed over for another beside it. */
+/* The same, leaving out the files at the top. */
+SkinFile *skin_folder_find_inside(const SkinName *name, int frame);
+
+/* Complains of each file that skin_folder_find() has passed over for another beside it, and of each
+ * that has a right name and a wrong format. */
 void skin_folder_check_use(void);
 
 /* Whether files have come, gone or been saved, and have then stayed as they are since the call
@@ -37,4 +41,5 @@ uint64_t skin_file_watch(SkinFile *file);
 bool skin_file_read(SkinFile *file, Bytes *bytes);
 
 void skin_file_complain(const SkinFile *file, const Message *why);
+void skin_file_passed_over(const SkinFile *file, const SkinFile *winner);
 bool skin_folder_take_complaint(Message *complaint);

@@ -146,7 +146,7 @@ static void suggest(const char *stem, bool is_sound, Message *why) {
 
 static Meaning meaning_of(char *stem, bool is_sound, Message *why) {
     const SkinName *name = skin_name(stem, is_sound);
-    if (name) return (Meaning){name, EVERY_FRAME};
+    if (name) return (Meaning){.name = name, .frame = EVERY_FRAME};
     long number = take_number(stem);
     name = skin_name(stem, is_sound);
     if (!name || name->kind != NAME_PICTURE) {
@@ -155,9 +155,12 @@ static Meaning meaning_of(char *stem, bool is_sound, Message *why) {
     }
     int first = skin_first_number(name->picture);
     if (number >= first && number - first < name->frame_count)
-        return (Meaning){name, (int)number - first};
-    refuse(why, "the frames of %s are numbered from %d to %d", name->text, first,
-           first + name->frame_count - 1);
+        return (Meaning){.name = name, .frame = (int)number - first};
+    if (name->frame_count == 1)
+        refuse(why, "%s has only one frame, %s.png", name->text, name->text);
+    else
+        refuse(why, "the frames of %s are numbered from %d to %d", name->text, first,
+               first + name->frame_count - 1);
     return (Meaning){0};
 }
 
@@ -174,5 +177,14 @@ Meaning skin_meaning(const char *file_name, Message *why) {
     if (is_sound || same_word(dot + 1, "png")) return meaning_of(stem, is_sound, why);
     if (is_among(dot + 1, OTHER_PICTURE_ENDINGS, COUNT_OF(OTHER_PICTURE_ENDINGS)))
         refuse(why, "a picture must be saved as a PNG file");
-    return (Meaning){0};
+    if (*why->text || strchr(dot, '~')) return (Meaning){0};
+    take_number(stem);
+    const SkinName *picture = skin_name(stem, false);
+    return (Meaning){.meant = picture ? picture : skin_name(stem, true)};
+}
+
+bool skin_meaning_is_closer(Meaning a, Meaning b) {
+    for (const SkinName *wider = a.name->stand_in; wider; wider = wider->stand_in)
+        if (wider == b.name) return true;
+    return a.name == b.name && a.frame > b.frame;
 }

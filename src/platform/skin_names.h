@@ -38,8 +38,12 @@ enum { EVERY_FRAME = -1 };
 
 typedef struct Meaning {
     const SkinName *name;
-    int frame; /* from 0, or EVERY_FRAME */
+    int frame;             /* from 0, or EVERY_FRAME */
+    const SkinName *meant; /* in place of `name`, for a file in a format that is not read */
 } Meaning;
+
+/* Whether `a` names fewer poses or frames than `b`, where both fit one sprite. */
+bool skin_meaning_is_closer(Meaning a, Meaning b);
 
 /* What a file such as "Dino-Run 2.PNG" stands for. Without a name, `why` holds a hint, or is empty
  * for a file that is plainly not meant for the game. */

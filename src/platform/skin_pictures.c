@@ -20,6 +20,8 @@ typedef struct Replaced {
     Sprite sprite;
     Subject subject;
     uint32_t album_bit;
+    const SkinName *name;
+    int frame;
     SkinFile *file;
     const Fitted *fitted; /* NULL until it is read */
     struct Replaced *next;
@@ -53,12 +55,19 @@ static SDL_Surface *read_colours(SkinFile *file) {
 }
 
 /* A file is judged by the picture that it is named after, even where it stands in for another. */
-static bool has_right_shape(const SkinFile *file, const SDL_Surface *colours) {
+static Sprite namesake_of(const SkinFile *file) {
     const Picture *named = file->meaning.name->picture;
-    Sprite box = named->frames[clamp(file->meaning.frame, 0, named->frame_count - 1)];
-    int frames = file->meaning.frame == EVERY_FRAME ? named->frame_count : 1;
+    return named->frames[clamp(file->meaning.frame, 0, named->frame_count - 1)];
+}
+
+static bool has_right_shape(const SkinFile *file, const SDL_Surface *colours) {
+    const SkinName *name = file->meaning.name;
+    Sprite box = namesake_of(file);
+    int frames = file->meaning.frame == EVERY_FRAME ? name->frame_count : 1;
     Message why;
-    if (fit_is_possible(colours, box, frames, &why)) return true;
+    if (fit_is_possible(colours, box, frames, &why) &&
+        (name->picture->subject != SUBJECT_PLAYER || fit_is_one_figure(colours, box, &why)))
+        return true;
     skin_file_complain(file, &why);
     return false;
 }
@@ -75,8 +84,39 @@ static Pixels *read_pixels(const Replaced *replaced) {
     return pixels;
 }
 
+static bool is_edited(SkinFile *file) {
+    SDL_Surface *colours = read_colours(file);
+    if (!colours) return false;
+    Sprite sprite = namesake_of(file);
+    Art built_in = sheets_art(sprite);
+    Pixels *pixels = colours->w == sprite.w && colours->h == sprite.h && built_in.pixels
+                         ? pixels_new(sprite.w, sprite.h)
+                         : NULL;
+    if (pixels)
+        pixels_put(pixels, 0, 0, colours, sprite.sheet, file->meaning.name->picture->subject);
+    bool same = pixels && pixels_are_the_same(pixels, built_in);
+    pixels_free(pixels);
+    SDL_FreeSurface(colours);
+    return !same;
+}
+
+/* The files inside may be an export that nobody has touched, which must not displace a picture at
+ * the top. One that has been edited does, if its name is closer. */
+static SkinFile *choose_file(const Replaced *replaced) {
+    SkinFile *top = replaced->file;
+    if (top->inside) return top;
+    SkinFile *inside = skin_folder_find_inside(replaced->name, replaced->frame);
+    while (inside && !skin_meaning_is_closer(top->meaning, inside->meaning) && !is_edited(inside))
+        inside = skin_folder_find_inside(inside->meaning.name->stand_in, replaced->frame);
+    if (!inside || skin_meaning_is_closer(top->meaning, inside->meaning)) return top;
+    if (skin_meaning_is_closer(inside->meaning, top->meaning)) return inside;
+    skin_file_passed_over(inside, top);
+    return top;
+}
+
 static const Pixels *pixels_of(Replaced *replaced) {
     if (replaced->fitted) return replaced->fitted->pixels;
+    replaced->file = choose_file(replaced);
     uint64_t key = HASH_ALL(skin_file_watch(replaced->file), replaced->sprite.w, replaced->sprite.h,
                             replaced->subject, replaced->album_bit);
     Fitted *fitted = skin.fitted;
@@ -120,8 +160,8 @@ static void match_picture(const Picture *picture, uint32_t album_bit) {
         Replaced *added = file ? SDL_malloc(sizeof *added) : NULL;
         if (!added) continue;
         Replaced **bucket = bucket_of(picture->frames[frame]);
-        *added =
-            (Replaced){picture->frames[frame], picture->subject, album_bit, file, NULL, *bucket};
+        *added = (Replaced){
+            picture->frames[frame], picture->subject, album_bit, name, frame, file, NULL, *bucket};
         *bucket = added;
     }
 }
@@ -132,8 +172,7 @@ static uint32_t square_colour(const SDL_Surface *colours, int column, int row) {
     return ((const uint32_t *)colours->pixels)[at] & 0xffffff;
 }
 
-static bool read_chart(const Chart *chart, Shades *shades) {
-    SkinFile *file = skin_folder_find(skin_name(chart->name, false), 0);
+static bool read_chart(const Chart *chart, SkinFile *file, Shades *shades) {
     SDL_Surface *colours = file ? read_colours(file) : NULL;
     if (!colours) return false;
     int rows = chart_rows(chart);
@@ -148,6 +187,23 @@ static bool read_chart(const Chart *chart, Shades *shades) {
     }
     SDL_FreeSurface(colours);
     return good;
+}
+
+static bool is_edited_chart(const Chart *chart, SkinFile *file) {
+    Shades shades[COUNT_OF(chart->roles)];
+    int rows = read_chart(chart, file, shades) ? chart_rows(chart) : 0;
+    for (int row = 0; row < rows; row++) {
+        Shades built_in = role_shades(chart->roles[row]);
+        if (SDL_memcmp(&shades[row], &built_in, sizeof built_in) != 0) return true;
+    }
+    return false;
+}
+
+static bool match_chart(const Chart *chart, Shades *shades) {
+    const SkinName *name = skin_name(chart->name, false);
+    SkinFile *file = skin_folder_find(name, 0), *inside = skin_folder_find_inside(name, 0);
+    if (inside != file && is_edited_chart(chart, inside)) skin_file_passed_over(inside, file);
+    return read_chart(chart, file, shades);
 }
 
 static void forget_matches(void) {
@@ -181,7 +237,7 @@ void skin_pictures_match(void) {
         for (int i = 0; i < ALBUMS[album]->picture_count; i++)
             match_picture(&ALBUMS[album]->pictures[i], 1U << album % 32);
     for (int i = 0; i < CHART_COUNT; i++)
-        skin.has_chart[i] = read_chart(&CHARTS[i], skin.charts[i]);
+        skin.has_chart[i] = match_chart(&CHARTS[i], skin.charts[i]);
     skin_pictures_read_ahead();
     free_unwanted();
 }

@@ -86,6 +86,13 @@ TEST(what_is_wrong_with_a_skin_is_shown) {
     user_open("runner");
     user_send((DeviceEvent){.kind = DEVICE_BAD_SKIN, .text = "dino.png: it is not a PNG file"});
     assert_sees("dino.png: it is not a PNG file");
+    user_send((DeviceEvent){.kind = DEVICE_BAD_SKIN, .text = "sun.png: it is damaged"});
+    user_send((DeviceEvent){.kind = DEVICE_BAD_SKIN, .text = "jump.wav: it is damaged"});
+    assert_string_equal(user.app->notice.message.text,
+                        "dino.png: it is not a PNG file; also wrong: sun.png, jump.wav");
+    user_wait(1000);
+    user_send((DeviceEvent){.kind = DEVICE_BAD_SKIN, .text = "sun.png: it is too wide"});
+    assert_string_equal(user.app->notice.message.text, "sun.png: it is too wide");
 }
 
 int main(void) {

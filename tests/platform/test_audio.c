@@ -358,6 +358,19 @@ TEST(a_skin_s_bad_sound_is_named_and_the_built_in_one_plays) {
     assert_in_range(abs(peak(sound, 0, sound.count) - peak(jump, 0, jump.count)), 0, 4);
 }
 
+TEST(an_edited_sound_that_another_comes_before_is_named_and_an_exported_one_is_not) {
+    Exported counts;
+    assert_true(skin_export(skin_path.text, &counts, &(Message){""}));
+    save_level("skin/jump.wav", 8000, 800, 200);
+    save_level("skin/land.wav", 8000, 800, 200);
+    save_level("skin/sounds/land.wav", 8000, 800, 100);
+    skin_settle();
+    audio_follow(LOUD);
+    audio_close();
+    assert_string_equal(skin_complaints(),
+                        "sounds/land.wav: not used, since land.wav comes before it\n");
+}
+
 int main(void) {
     SDL_SetMemoryFunctions(counting_malloc, calloc, realloc, free);
     SDL_LogSetOutputFunction(NULL, NULL);
@@ -383,6 +396,7 @@ int main(void) {
         SKIN_TEST(a_skin_s_effect_is_converted_and_read_again_once_it_is_saved),
         SKIN_TEST(a_skin_s_tune_loops_and_can_be_replaced_while_it_plays),
         SKIN_TEST(a_skin_s_bad_sound_is_named_and_the_built_in_one_plays),
+        SKIN_TEST(an_edited_sound_that_another_comes_before_is_named_and_an_exported_one_is_not),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     unlink(tape);

@@ -83,9 +83,10 @@ TEST(one_picture_is_enough_and_closer_names_come_first) {
     save_plain("skin/inside/dragon.png", 40, 40, BLUE);
     skin_settle();
     const Sprite red[] = {SPRITE_DINO_STAND, SPRITE_DINO_BLINK, SPRITE_DINO_RUN[0],
-                          SPRITE_DINO_JUMP, SPRITE_DINO_DUCK_CRASH[1]};
+                          SPRITE_DINO_DUCK_CRASH[1]};
     for (int i = 0; i < COUNT_OF(red); i++)
         assert_int_equal(shown(red[i]), RED);
+    assert_int_equal(shown(SPRITE_DINO_JUMP), BLUE);
     assert_int_equal(shown(SPRITE_DINO_RUN[1]), BLUE);
     assert_int_equal(shown(SPRITE_DINO_RUN_CRASH[1]), BLUE);
     assert_int_equal(shown(SPRITE_DRAGON_BREATHING[5]), BLUE);
@@ -140,21 +141,26 @@ TEST(a_bad_file_is_named_once_with_its_limit_and_the_built_in_picture_stays) {
 
 TEST(a_name_that_does_nothing_gets_a_hint) {
     static const char *const files[] = {
-        "dino_jmup.png", "bird_5.png", "dino.jpg",         "crahs.wav",        "SUN.png",
-        "sun.png",       "cactus.png", "small_cactus.png", "large_cactus.png", "README.md",
-        "dino.xcf",      "._dino.png", "dino.png~"};
+        "dino_jmup.png",    "bird_5.png", "dino.jpg",   "crahs.wav",
+        "SUN.png",          "sun.png",    "cactus.png", "small_cactus.png",
+        "large_cactus.png", "README.md",  "sun.xcf",    "._dino.png",
+        "dino.png~",        "moon2.svg",  "jump.m4a",   "dino_stand_2.png"};
     for (int i = 0; i < COUNT_OF(files); i++) {
         Message name = message("skin/%s", files[i]);
         save_plain(name.text, 20, 20, RED);
     }
     skin_settle();
-    assert_string_equal(skin_complaints(),
-                        "bird_5.png: the frames of bird are numbered from 1 to 4\n"
-                        "crahs.wav: no sound has that name; did you mean 'crash'?\n"
-                        "dino.jpg: a picture must be saved as a PNG file\n"
-                        "dino_jmup.png: no picture has that name; did you mean 'dino_jump'?\n"
-                        "cactus.png: not used, since small_cactus.png comes before it\n"
-                        "sun.png: not used, since SUN.png comes before it\n");
+    assert_string_equal(
+        skin_complaints(),
+        "bird_5.png: the frames of bird are numbered from 1 to 4\n"
+        "crahs.wav: no sound has that name; did you mean 'crash'?\n"
+        "dino.jpg: a picture must be saved as a PNG file\n"
+        "dino_jmup.png: no picture has that name; did you mean 'dino_jump'?\n"
+        "dino_stand_2.png: dino_stand has only one frame, dino_stand.png\n"
+        "cactus.png: not used, since small_cactus.png comes before it\n"
+        "jump.m4a: not used; save a picture as PNG, a sound as WAV, Ogg, FLAC or MP3\n"
+        "moon2.svg: not used; save a picture as PNG, a sound as WAV, Ogg, FLAC or MP3\n"
+        "sun.png: not used, since SUN.png comes before it\n");
 }
 
 TEST(a_folder_that_is_no_skin_is_told) {
@@ -293,6 +299,78 @@ TEST(the_example_is_complete_and_covers_the_hitboxes) {
                       OBSTACLE_KINDS[kind].picture_count);
 }
 
+TEST(beside_a_cat_an_exported_file_counts_once_it_is_edited) {
+    Exported counts;
+    assert_true(skin_export(skin_path.text, &counts, &(Message){""}));
+    save_plain("skin/dino.png", 25, 27, RED);
+    save_plain("skin/sun.png", 22, 22, RED);
+    skin_settle();
+    assert_int_equal(shown(SPRITE_DINO_STAND), RED);
+    assert_int_equal(shown(SPRITE_SUN), RED);
+    assert_string_equal(skin_complaints(), "");
+
+    save_plain("skin/runner/dino_stand.png", SPRITE_DINO_STAND.w, SPRITE_DINO_STAND.h, BLUE);
+    save_plain("skin/runner/sun.png", 22, 22, BLUE);
+    skin_settle();
+    assert_int_equal(shown(SPRITE_DINO_STAND), BLUE);
+    assert_int_equal(shown(SPRITE_DINO_BLINK), BLUE);
+    assert_int_equal(shown(SPRITE_DINO_RUN[0]), RED);
+    assert_int_equal(shown(SPRITE_SUN), RED);
+    assert_string_equal(skin_complaints(),
+                        "runner/sun.png: not used, since sun.png comes before it\n");
+
+    save_plain("skin/pong_colours.png", 3, 1, RED);
+    skin_settle();
+    assert_string_equal(skin_complaints(), "");
+    save_plain("skin/pong/pong_colours.png", 3, 1, BLUE);
+    skin_settle();
+    assert_complaint("pong/pong_colours.png: not used, since pong_colours.png comes before it");
+}
+
+TEST(complaints_that_find_no_room_are_counted) {
+    for (int i = 0; i < 40; i++) {
+        Message name = message("skin/photo%d.png", i);
+        type_file(name.text, "");
+    }
+    save_plain("skin/sun.png", 22, 22, RED);
+    skin_settle();
+    assert_complaint("\n24 more files: ");
+    assert_string_equal(skin_complaints(), "");
+}
+
+static void save_figures(const char *name, int count, int side) {
+    for (int i = 0; i < count * side * side; i++)
+        colours[i] = i % side > 1 && i % side < side - 2 ? RED : 0;
+    save(name, count * side, side);
+}
+
+TEST(a_row_of_frames_is_refused_under_any_name_and_a_trimmed_size_is_called_so) {
+    save_plain("skin/dino.png", 2 * SPRITE_DINO_STAND.w, SPRITE_DINO_STAND.h, RED);
+    save_figures("skin/dino_jump.png", 2, 32);
+    save_figures("skin/track.png", 1, 400);
+    skin_settle();
+    assert_int_equal(shown(SPRITE_DINO_STAND), BUILT_IN);
+    assert_int_equal(shown(SPRITE_DINO_JUMP), BUILT_IN);
+    assert_int_equal(shown(SPRITE_TRACK), BUILT_IN);
+    const char *said = skin_complaints();
+    assert_holds(said, "dino.png: it is a row of 2 frames");
+    assert_holds(said, "dino_jump.png: it is a row of 2 frames");
+    assert_holds(said, "track.png: without its clear margins, 396x400 pixels is too tall");
+}
+
+TEST(a_white_figure_is_dark_on_the_pale_sky_of_ink) {
+    save_plain("skin/bird.png", 23, 18, 0xffffffff);
+    save_plain("skin/dino.png", 25, 27, 0xffffffff);
+    skin_settle();
+    for (int darkness = DARKNESS_DAY; darkness <= DARKNESS_DUSK; darkness++) {
+        Palette ink;
+        palette_fill(&ink, THEME_INK, darkness);
+        int lightest = (uint8_t)ink.rgb[ROLE_SKY_0] * 55 / 100;
+        assert_in_range((uint8_t)painted(SPRITE_BIRD[0], 0, THEME_INK, darkness), 0, lightest);
+        assert_in_range((uint8_t)painted(SPRITE_DINO_JUMP, 0, THEME_INK, darkness), 0, lightest);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SKIN_TEST(the_exported_skin_replaces_everything_and_changes_nothing),
@@ -305,6 +383,10 @@ int main(void) {
         SKIN_TEST(own_colours_are_exact_by_day_and_tinted_by_what_they_show),
         SKIN_TEST(both_renderers_draw_own_and_half_clear_colours_alike),
         SKIN_TEST(the_example_is_complete_and_covers_the_hitboxes),
+        SKIN_TEST(beside_a_cat_an_exported_file_counts_once_it_is_edited),
+        SKIN_TEST(complaints_that_find_no_room_are_counted),
+        SKIN_TEST(a_row_of_frames_is_refused_under_any_name_and_a_trimmed_size_is_called_so),
+        SKIN_TEST(a_white_figure_is_dark_on_the_pale_sky_of_ink),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
