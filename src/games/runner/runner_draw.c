@@ -89,8 +89,8 @@ static void draw_dino(const Runner *runner, const View *view, Fixed behind) {
     Box box = view_box(view, effects_sunken(runner, stage));
     box.x -= behind;
     /* A press shows in the very next frame, before the jump has gained a whole pixel. */
-    if (runner->dino.pose == POSE_JUMP && box.y >= 0)
-        box.y = max_of(box.y, (Fixed)(UNIT / stage->art_per_unit));
+    Fixed pixel = (Fixed)(UNIT / stage->art_per_unit / fmin(stage->art.zoom, 1));
+    if (runner->dino.pose == POSE_JUMP && box.y >= 0) box.y = max_of(box.y, pixel);
     Area area = stage_area(stage, box);
     RunnerTuning flight = rewards_flight(&runner->rewards, &runner->tuning);
     if (dino_is_gliding(&runner->dino, &flight)) draw_parachute(runner, stage, area);
