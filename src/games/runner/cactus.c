@@ -7,7 +7,7 @@
 #include "course.h"
 #include "dino.h"
 
-enum { KINDS_ALWAYS_IN_THE_DRAW = 3 };
+enum { KINDS_ALWAYS_IN_THE_DRAW = 3, MOST_IN_GROUPS = 16 /* obstacles in play at once */ };
 
 /* A group that could enter now, and the fair ways past it. */
 typedef struct Candidate {
@@ -87,7 +87,8 @@ static Advice advise(const Candidate *candidate, Plan plan, const RunnerTuning *
         release_ms = plan.free_ms + window_ms / 2;
     else if (plan.move.keys && (is_short || jump_can_float(tuning)))
         release_ms = press_ms + plan.move.hold_ms;
-    return (Advice){plan.move.keys, (int32_t)plan.start_ms, (int32_t)press_ms, (int32_t)release_ms};
+    return (Advice){plan.move.keys, (int32_t)plan.start_ms, (int32_t)press_ms, (int32_t)release_ms,
+                    0};
 }
 
 static void add_group(Course *course, Obstacle first) {
@@ -108,7 +109,7 @@ void cactus_spawn(Course *course, const RunnerTuning *tuning, const Pace *pace) 
     Rng kinds = course->kinds;
     Candidate candidate;
     if (!draw_group(course, &kinds, tuning, pace, &candidate) ||
-        course->count + candidate.first.followers >= OBSTACLE_MAX) {
+        course->count + candidate.first.followers >= MOST_IN_GROUPS) {
         draw_gap(course, tuning, pace);
         return;
     }

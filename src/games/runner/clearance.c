@@ -70,10 +70,6 @@ static int find_hurdles(const Approach *approach, Encounter *hurdles) {
     return count;
 }
 
-static int64_t whole_steps(int64_t ms) {
-    return (ms + FAIR_GRID_MS - 1) / FAIR_GRID_MS * FAIR_GRID_MS;
-}
-
 /* Adds a jump, if it can be in the air throughout `blocked` and above every hurdle. */
 static void add_jump(Clearance *clearance, const RunnerTuning *tuning, int64_t hold_ms,
                      Encounter blocked, const Encounter *hurdles, int count) {

@@ -13,6 +13,10 @@
 
 enum { FAIR_GRID_MS = 80 };
 
+static inline int64_t whole_steps(int64_t ms) {
+    return (ms + FAIR_GRID_MS - 1) / FAIR_GRID_MS * FAIR_GRID_MS;
+}
+
 typedef struct Move {
     Actions keys;                   /* jump, duck, or none to run on */
     int64_t earliest_ms, latest_ms; /* a press in this window gets past */

@@ -1,14 +1,18 @@
 #include "course.h"
 
+#include "itinerary.h"
+
 #include <string.h>
 
 enum { STREAM_KINDS, STREAM_GAPS, STREAM_DECORATION };
 
 Course course_new(const RunnerTuning *tuning, uint64_t seed) {
+    int64_t start_ms = pace_new(tuning).ms;
     return (Course){.kinds = rng_new(seed, STREAM_KINDS),
                     .gaps = rng_new(seed, STREAM_GAPS),
                     .decoration = rng_new(seed, STREAM_DECORATION),
-                    .due_ms = tuning->clear_time};
+                    .due_ms = start_ms + tuning->clear_time,
+                    .power_up_ms = start_ms};
 }
 
 static bool first_has_left(const Course *course) {
@@ -16,6 +20,7 @@ static bool first_has_left(const Course *course) {
 }
 
 Events course_step(Course *course, const RunnerTuning *tuning, const Pace *pace) {
+    if (is_journey(tuning)) return itinerary_step(course, tuning, pace);
     Obstacle *obstacles = course->obstacles;
     Fixed distance = pace->speed;
     for (int i = course->count - 1; i >= 0; i--)

@@ -1,4 +1,4 @@
-/* The obstacles in play. cactus.c adds to them. */
+/* The obstacles in play. cactus.c adds to them, or in a journey itinerary.c. */
 #pragma once
 
 #include "dino/rng.h"
@@ -6,11 +6,12 @@
 #include "obstacle.h"
 #include "pickup.h"
 
-enum { OBSTACLE_MAX = 16, PICKUP_MAX = 16 };
+enum { OBSTACLE_MAX = 24, PICKUP_MAX = 20 };
 
 typedef struct Course {
     int count;
-    Obstacle obstacles[OBSTACLE_MAX]; /* from left to right; the last may still be off screen */
+    /* In the order in which they are met. Some may be off screen, on either side. */
+    Obstacle obstacles[OBSTACLE_MAX];
     int pickup_count;
     Pickup pickups[PICKUP_MAX]; /* from left to right; one that is taken stays until it has left */
     Rng kinds, gaps, decoration;
@@ -19,6 +20,11 @@ typedef struct Course {
     ObstacleKind last_kind;
     int in_a_row;       /* groups of that kind */
     int64_t release_ms; /* the last advised for a group that has left: a slow jump outlasts it */
+    /* Only in a journey: */
+    uint64_t met; /* a bit for each set piece that has come */
+    int last_piece;
+    int64_t power_up_ms; /* when the last power-up is met */
+    int64_t chapter_end_ms;
 } Course;
 
 Course course_new(const RunnerTuning *tuning, uint64_t seed);

@@ -227,14 +227,6 @@ Fixed dino_reach(const RunnerTuning *tuning) {
     return top.box.y * (1 + tuning->air_jumps) + (tuning->air_jumps > 0 ? near_ground(tuning) : 0);
 }
 
-Fixed dino_throw_gain(const RunnerTuning *tuning) {
-    Dino jumped = take_off(tuning, 0), thrown = jumped;
-    dino_throw(&thrown, tuning);
-    fly_to_top(&jumped, tuning);
-    fly_to_top(&thrown, tuning);
-    return thrown.box.y - jumped.box.y;
-}
-
 /* As fly(), with the key let go on time. Times count from take-off. */
 static inline Leg fly_jump(const Jump *jump, Dino *dino, int64_t *now_ms, int64_t to_ms) {
     hold_jump(dino, *now_ms < jump->hold_ms);

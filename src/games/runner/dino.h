@@ -47,9 +47,6 @@ bool dino_is_gliding(const Dino *dino, const RunnerTuning *tuning);
 /* The highest that its feet can get above level ground, with every air jump. */
 Fixed dino_reach(const RunnerTuning *tuning);
 
-/* How much higher than that a throw takes it. */
-Fixed dino_throw_gain(const RunnerTuning *tuning);
-
 /* For how many more whole ticks a dino in the air rises, if the keys stay as they are. */
 int64_t dino_rise_ms(const Dino *dino, const RunnerTuning *tuning);
 

@@ -37,11 +37,15 @@ int obstacle_choices(const RunnerTuning *tuning, ObstacleKind kind) {
     return (int)value_of(tuning, row->most_in_group) * row->lane_count;
 }
 
+bool obstacle_is_part(ObstacleKind kind) {
+    return OBSTACLE_KINDS[kind].most_in_group == ZERO;
+}
+
 Obstacle obstacle_new(const RunnerTuning *tuning, ObstacleKind kind, int choice) {
     const KindRow *row = &OBSTACLE_KINDS[kind];
     Box box = {RUNNER_FIELD_W, value_of(tuning, row->lanes[choice % row->lane_count].y),
                value_of(tuning, row->width), value_of(tuning, row->height)};
-    if (row->width == ZERO)
+    if (obstacle_is_part(kind))
         box = (Box){box.x, 0, row->shape.w * ART_PIXEL, row->shape.h * ART_PIXEL};
     return (Obstacle){.box = box, .kind = kind, .followers = (uint8_t)(choice / row->lane_count)};
 }
@@ -50,7 +54,6 @@ int64_t obstacle_from_ms(const RunnerTuning *tuning, ObstacleKind kind) {
     return value_of(tuning, OBSTACLE_KINDS[kind].from_ms);
 }
 
-enum { HOP_MS = 420, BOUNCE_MS = 1100 };
 #define STRIKE_SPEED (UNIT / 10) /* downward; it comes half as fast from the right */
 
 static int64_t ms_to_strike(const Obstacle *obstacle, int64_t ms) {
@@ -67,7 +70,7 @@ void obstacle_move(Obstacle *obstacle, const RunnerTuning *tuning, int64_t from_
     Box *box = &obstacle->box;
     Nature nature = obstacle_nature(obstacle);
     int64_t left_ms = ms_to_strike(obstacle, to_ms), since_ms = to_ms - obstacle->struck_ms;
-    if (nature == NATURE_ROLLS || nature == NATURE_BOUNCES) {
+    if (obstacle_rolls(obstacle)) {
         box->x -= tuning->roll_speed *
                   (max_of(to_ms, obstacle->warned_ms) - max_of(from_ms, obstacle->warned_ms));
         box->y = nature == NATURE_ROLLS ? bounce_height(since_ms, HOP_MS, tuning->tumbleweed_hop)

@@ -30,7 +30,7 @@ typedef enum Nature {
     NATURE_ERUPTS   /* its box has no height, and grows for the last ERUPTION_MS */
 } Nature;
 
-enum { DROP_MS = 260, ERUPTION_MS = 160 };
+enum { HOP_MS = 420, BOUNCE_MS = 1100, DROP_MS = 260, ERUPTION_MS = 160 };
 #define HANGING_Y (20 * UNIT)
 
 /* The art's pixel, in which parts are measured. */
@@ -63,6 +63,7 @@ typedef struct Advice {
     int32_t start_ms;   /* a dino that stands free by now is in time */
     int32_t press_ms;   /* the moment to aim for */
     int32_t release_ms; /* 0 if it does not matter */
+    int32_t window_ms;  /* in a journey: how wide the window is whose middle is press_ms */
 } Advice;
 
 typedef struct Obstacle {
@@ -79,6 +80,9 @@ typedef struct Obstacle {
 /* How many different groups of a kind the tuning permits: each size in each lane. */
 int obstacle_choices(const RunnerTuning *tuning, ObstacleKind kind);
 
+/* Whether it comes only in set pieces. */
+bool obstacle_is_part(ObstacleKind kind);
+
 /* The first of such a group, at the right edge of the field. */
 Obstacle obstacle_new(const RunnerTuning *tuning, ObstacleKind kind, int choice);
 
@@ -90,6 +94,14 @@ static inline const Shape *obstacle_shape(ObstacleKind kind) {
 
 static inline Nature obstacle_nature(const Obstacle *obstacle) {
     return OBSTACLE_KINDS[obstacle->kind].nature;
+}
+
+static inline bool obstacle_moves(const Obstacle *obstacle) {
+    return obstacle_nature(obstacle) >= NATURE_ROLLS;
+}
+
+static inline bool obstacle_rolls(const Obstacle *obstacle) {
+    return obstacle_nature(obstacle) == NATURE_ROLLS || obstacle_nature(obstacle) == NATURE_BOUNCES;
 }
 
 static inline bool obstacle_gives_warning(const Obstacle *obstacle) {

@@ -40,8 +40,6 @@ void runner_start(void *state, const Tuning *tuning, uint64_t seed) {
     runner->crashed_ms = runner->rewound_ms = runner->air_jumped_ms = RUNNER_NEVER;
     runner->sprung_ms = RUNNER_NEVER;
     runner->reach = dino_reach(&runner->tuning);
-    if (is_journey(&runner->tuning))
-        runner->reach += max_of(HIGHEST_FLOOR, dino_throw_gain(&runner->tuning));
     save_checkpoint(runner);
 }
 

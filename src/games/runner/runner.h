@@ -24,7 +24,7 @@ enum { CHECKPOINT_MAX = 5 };
 
 typedef struct Runner {
     RunnerTuning tuning;
-    Fixed reach; /* the highest that its feet can get, which the view needs in every frame */
+    Fixed reach; /* dino_reach(), which the view needs in every frame */
     int64_t ms;  /* ticks played; unlike world.pace.ms, it never goes back */
     World world;
     Dino dino;
@@ -41,6 +41,7 @@ typedef struct Runner {
 /* The functions of the game's table. `state` and `ghost` are Runners. */
 void runner_start(void *state, const Tuning *tuning, uint64_t seed);
 Events runner_step(void *state, const Command players[PLAYER_MAX]);
+void runner_describe(const void *state, Json *json);
 Input runner_bot(const void *state, void *memory);
 Sound runner_cue(const void *state);
 void runner_draw_guides(const void *state, const Stage *stage);

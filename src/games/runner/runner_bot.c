@@ -1,10 +1,16 @@
-/* The built-in player. It plans once for each group, from what is on screen. */
+/* The built-in player. It plans once for each group, from what is on screen. In a journey it
+ * follows the advice that comes with the obstacles, and takes the eggs. */
 #include "runner.h"
+#include "trial.h"
+
+enum { FORESIGHT_MS = 1500 };
 
 typedef struct Bot {
     int64_t expected_ms; /* the run's time at the next call, if nobody else has played */
     Actions keys;
     int64_t press_ms, release_ms, done_ms; /* by the pace's clock */
+    Way way;
+    int64_t full_hold_ms;
 } Bot;
 
 _Static_assert(sizeof(Bot) <= BOT_MEMORY_MAX, "the bot's memory must fit a run");
@@ -45,13 +51,40 @@ static void plan_for(Bot *bot, const Runner *runner, const Obstacle *group) {
     }
 }
 
+static bool survives(const Runner *runner, Way way) {
+    const World *world = &runner->world;
+    Trial trial;
+    trial_start(&trial, &runner->tuning, &world->pace, world->course.obstacles, world->course.count,
+                world->pace.ms, 0);
+    trial.dino = runner->dino;
+    trial.held = runner->dino.holding ? ACTION_BIT(ACTION_JUMP) : 0;
+    trial.way = way;
+    return trial_run(&trial, world->pace.ms + FORESIGHT_MS);
+}
+
+/* After taking over within a set piece, the bold way may be out of reach until the next. */
+static Actions follow_advice(Bot *bot, const Runner *runner, bool takes_over) {
+    const World *world = &runner->world;
+    const Course *course = &world->course;
+    if (takes_over || bot->full_hold_ms == 0) {
+        bot->full_hold_ms = way_full_hold_ms(&runner->tuning);
+        bot->way = survives(runner, WAY_BOLD) ? WAY_BOLD : WAY_CAREFUL;
+    }
+    if (bot->way == WAY_CAREFUL && runner->dino.pose != POSE_JUMP &&
+        course_is_calm(course, &runner->tuning, &world->pace))
+        bot->way = WAY_BOLD;
+    return way_keys(bot->way, course->obstacles, course->count, world->pace.ms, bot->full_hold_ms);
+}
+
 Input runner_bot(const void *state, void *memory) {
     const Runner *runner = state;
     Bot *bot = memory;
     int64_t now_ms = runner->world.pace.ms;
     if (runner->pause_ms > 0) return (Input){0};
-    if (bot->expected_ms != runner->ms) take_over(bot, runner);
+    bool takes_over = bot->expected_ms != runner->ms;
+    if (takes_over) take_over(bot, runner);
     bot->expected_ms = runner->ms + 1;
+    if (is_journey(&runner->tuning)) return (Input){.held = follow_advice(bot, runner, takes_over)};
 
     if (now_ms >= bot->done_ms && runner->dino.pose != POSE_JUMP) {
         const Obstacle *group = course_next_group(&runner->world.course, &runner->tuning);

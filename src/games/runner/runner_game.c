@@ -1,4 +1,4 @@
-/* The runner as the rest of the program sees it: its modes, its state line and its table. */
+/* The runner as the rest of the program sees it: its modes, its checksum and its table. */
 #include "runner.h"
 
 #include "dino/tuning_table.h"
@@ -51,6 +51,18 @@ static Standing standing(const void *state) {
     return (Standing){.score = ((const Runner *)state)->score};
 }
 
+static uint64_t hash_journey(uint64_t hash, const Runner *runner) {
+    const Course *course = &runner->world.course;
+    hash = HASH_ALL(hash, runner->dino.sprung, runner->dino.coyote_ms, (int64_t)course->met,
+                    course->last_piece, course->power_up_ms);
+    for (int i = 0; i < course->count; i++)
+        hash = HASH_ALL(hash, course->obstacles[i].warned_ms, course->obstacles[i].struck_ms);
+    for (const Pickup *each = course->pickups; each < course->pickups + course->pickup_count;
+         each++)
+        hash = HASH_ALL(box_hash(hash, each->box), each->kind, each->taken_ms);
+    return hash;
+}
+
 static uint64_t checksum(const void *state) {
     const Runner *runner = state;
     const World *world = &runner->world;
@@ -65,29 +77,7 @@ static uint64_t checksum(const void *state) {
                     course->free_ms);
     for (int i = 0; i < course->count; i++)
         hash = box_hash(hash_add(hash, course->obstacles[i].kind), course->obstacles[i].box);
-    return hash;
-}
-
-static void describe(const void *state, Json *json) {
-    static const char *const poses[] = {"run", "jump", "duck", "crash"};
-    const Runner *runner = state;
-    const Course *course = &runner->world.course;
-    json_speed(json, "speed", runner->world.pace.speed);
-    json_open_thing(json, "dino", runner->dino.box);
-    json_speed(json, "vy", runner->dino.vy);
-    json_string(json, "pose", poses[runner->dino.pose]);
-    if (runner->tuning.air_jumps > 0)
-        json_int(json, "air_jumps_left", dino_air_jumps_left(&runner->dino, &runner->tuning));
-    if (runner->tuning.glide_speed > 0)
-        json_bool(json, "gliding", dino_is_gliding(&runner->dino, &runner->tuning));
-    json_close(json, '}');
-    json_open(json, "obstacles", '[');
-    for (int i = 0; i < course->count && course->obstacles[i].box.x <= RUNNER_FIELD_W; i++) {
-        json_open_thing(json, NULL, course->obstacles[i].box);
-        json_string(json, "kind", OBSTACLE_KINDS[course->obstacles[i].kind].name);
-        json_close(json, '}');
-    }
-    json_close(json, ']');
+    return is_journey(&runner->tuning) ? hash_journey(hash, runner) : hash;
 }
 
 static Actions repressable(const void *state) {
@@ -125,7 +115,7 @@ const Game RUNNER_GAME = {
     .step = runner_step,
     .standing = standing,
     .checksum = checksum,
-    .describe = describe,
+    .describe = runner_describe,
     .bot = runner_bot,
     .draw = runner_draw,
     .sounds = {[RUNNER_JUMPED] = SOUND_JUMP,

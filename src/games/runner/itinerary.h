@@ -1,0 +1,13 @@
+/* The journey's spawner: which set piece comes next, when, and how hard it is. */
+#pragma once
+
+#include "piece.h"
+
+/* One tick of a journey's course. */
+Events itinerary_step(Course *course, const RunnerTuning *tuning, const Pace *pace);
+
+/* The time in the first round from which a piece that is on may come. */
+int64_t itinerary_from_ms(const Piece *piece, const RunnerTuning *tuning);
+
+/* The narrowest window that obstacles leave in a land. */
+int64_t itinerary_window_ms(const RunnerTuning *tuning, Place place);
