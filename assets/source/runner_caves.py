@@ -158,8 +158,8 @@ def waterfall(frame: int, frames: int) -> Picture:
     for x, y in picture.points():
         half = 3.5 + y / 40
         if abs(x - 12.5) < half:
-            streak = (y - frame * 24 // frames + x // 2 * 37) % 24 < 7
-            picture.put(x, y, "CAVES_WATER_LIGHT" if streak and x // 2 % 2 else "CAVES_WATER")
+            streak = (y - frame * 24 // frames + x * x * 7) % 24 < 9
+            picture.put(x, y, "CAVES_WATER_LIGHT" if streak and x % 2 else "CAVES_WATER")
     billow(picture, [(x, TALL - 3, 4.2 + (x // 4 + frame) % 2 * 0.9) for x in (5, 20, 10, 15)],
            ("CAVES_WATER", "CAVES_WATER_LIGHT", "CAVES_WATER_LIGHT"))
     return picture

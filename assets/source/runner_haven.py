@@ -3,7 +3,7 @@ import math
 from random import Random
 
 import runner_dino
-from runner_air import WHIRL_FRAMES, whirlwind
+from runner_air import WHIRL_FRAMES
 from runner_land import BURIED, FINDS, fill_below, wave
 from runner_rock import billow, recoloured, seams, stroke, track, wrap
 from sheet import Picture
@@ -218,8 +218,16 @@ def rainbow() -> Picture:
     return picture
 
 
+def eddy(frame: int) -> Picture:
+    """Petals that circle where other lands have a whirlwind, since here is nothing to hide."""
+    picture = Picture(31, 66)
+    for y in range(14, 64, 4):
+        x = 15 + (14 - y / 7) * math.sin(y * 0.6 + math.tau * frame / WHIRL_FRAMES)
+        picture.paste(Picture(2, 1, BLOSSOM[y % 3]), round(x), y)
+    return picture
+
+
 def sprites() -> dict[str, Picture | list[Picture]]:
-    petals = {"DUST": "PETAL", "DUST_SHADE": "BLOSSOM"}
     return {
         "haven_rainbow": rainbow(),
         "haven_peaks": peaks(),
@@ -240,5 +248,5 @@ def sprites() -> dict[str, Picture | list[Picture]]:
                              ["MEADOW_SHADE", "MEADOW_MARK", "HAVEN_EARTH_1", "HAVEN_EARTH_0"], 3),
         "haven_seam": seams("HAVEN"),
         "haven_find": [Picture.parse(FINDS[index], BURIED) for index in (0, 3, 4)],
-        "haven_veil": [recoloured(whirlwind(frame), petals) for frame in range(WHIRL_FRAMES)],
+        "haven_veil": [eddy(frame) for frame in range(WHIRL_FRAMES)],
     }

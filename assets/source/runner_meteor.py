@@ -53,17 +53,19 @@ def fireball() -> Picture:
 
 def cloud() -> Picture:
     """What rises from the impact."""
-    picture = Picture(84, 70)
+    picture = Picture(120, 78)
+    smoke = ("METEOR_LIGHT", "METEOR_SMOKE", "METEOR_SMOKE_LIGHT")
     random = Random(3)
-    billow(picture, [(42 + random.uniform(-3, 3), y, 6 + max(y - 48, 0) * 0.3)
-                     for y in range(28, 70, 5)], FIRE)
-    billow(picture, [(x, 44 + 2 * math.cos((x - 42) / 12), 4.5) for x in (26, 58, 32, 52, 39, 46)],
-           ("METEOR_LIGHT", "METEOR_SMOKE", "METEOR_SMOKE"), 1.4)
-    billow(picture, [(42, 12, 12), (27, 15, 11), (57, 15, 11), (14, 22, 9), (70, 22, 9)],
-           ("METEOR_LIGHT", "METEOR_SMOKE", "METEOR_SMOKE"))
-    billow(picture, [(23, 26, 8), (61, 26, 8), (35, 24, 9), (49, 25, 9)], FIRE)
-    billow(picture, [(x, 70, 11 - abs(x - 42) / 7) for x in (8, 76, 18, 66, 30, 54, 42)],
-           ("METEOR_LIGHT", "METEOR_SMOKE", "METEOR_SMOKE"))
+    for x, y in picture.points():
+        across = abs(x - 59.5 + math.sin(y * 0.4)) / (7 + 9 * ((y - 48) / 28) ** 2)
+        if y > 26 and across < 1:
+            picture.put(x, y, FIRE[(across < 0.7) + (across < 0.3)])
+    billow(picture, [(60 + side * aside, 48 - aside ** 2 / 110, 5 - aside / 14)
+                     for aside in (22, 16, 10, 3) for side in (-1, 1)], smoke, 1.3)
+    for roles, reach, rise, radius in [(smoke, 45, 17, 11), (smoke, 34, 9, 10), (FIRE, 31, -3, 7)]:
+        billow(picture, [(60 + side * reach * math.cos(angle), 30 - rise * math.sin(angle),
+                          radius + random.uniform(-1, 1.5))
+                         for angle in (0, 0.7, 1.08, 1.41) for side in (-1, 1)], roles, 1.15)
     return picture
 
 

@@ -99,12 +99,21 @@ def basalt(seed: int, heights: list[int], fall: int = -1) -> Picture:
         for depth in range(height):
             for x in range(depth == 0, 6 - (depth == 0)):
                 role = CLIFF[2 if depth < 2 else 0 if x < 2 or depth % 13 == joint else 1 + (x > 4)]
-                if fall >= 0 and index in (fall, fall + 1):
-                    streak = (depth + (left + x) // 2 * 5) % 11 < 5 and (left + x) // 2 % 2
-                    edge = (index, x) in ((fall, 0), (fall + 1, 5))
-                    role = FIRE[0 if edge else 2 if streak or depth < 2 else 1]
                 picture.put(left + x, picture.height - height + depth, role)
+    if fall >= 0:
+        pour(picture, back[fall][0] + 6, picture.height - min(heights[fall:fall + 2]))
     return picture
+
+
+def pour(picture: Picture, x: int, top: int) -> None:
+    """Adds a fall of lava, which spreads at the foot."""
+    for role, inset in zip(FIRE, (0, 1, 2.6)):
+        for y in range(top, picture.height):
+            down = (y - top) / (picture.height - top)
+            half = 3 + 2 * (y - top < 2) + 1.2 * down + 6 * down ** 6 - inset
+            middle = x + 0.9 * math.sin(y * 0.35)
+            for across in range(round(middle - half), round(middle + half)):
+                picture.put(across, y, role)
 
 
 def burnt_trees(seed: int, heights: list[int]) -> Picture:
@@ -162,6 +171,17 @@ def pall() -> Picture:
     return picture
 
 
+def dust(seed: int) -> Picture:
+    """One billow of the wave that the impact sends after the dino."""
+    picture = Picture(56, 48)
+    random = Random(seed)
+    billow(picture, [(x + random.uniform(-2, 2), y + random.uniform(-2, 2), radius) for x, y, radius in
+                     [(28, 14, 12), (15, 23, 11), (41, 24, 11), (28, 31, 13), (12, 42, 12),
+                      (43, 43, 12), (28, 48, 12)]],
+           ("SMOKE", "SMOKE_LIGHT", "SMOKE_GLOW"), light=(-0.22, -0.3))
+    return picture
+
+
 def vein(seed: int, width: int, height: int) -> Picture:
     """Magma in a crack of the earth."""
     picture = Picture(width, height)
@@ -192,6 +212,7 @@ def sprites() -> dict[str, Picture | list[Picture]]:
         "volcano_river": river(),
         "volcano_bank": bank(),
         "volcano_pall": pall(),
+        "volcano_dust": [dust(seed) for seed in range(2)],
         "volcano_ash": [Picture.parse(drawing, LEGEND) for drawing in ("ll ls", "l", "s", "ll")],
         "volcano_ember": [Picture.parse(drawing, LEGEND) for drawing in ("F. .d", "F", "f")],
         "volcano_track": track([Picture.parse(drawing, LEGEND) for drawing in LITTER],

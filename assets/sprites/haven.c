@@ -129,6 +129,6 @@ static const Picture pictures[] = {
     {"haven_track", SUBJECT_SCENERY, &SPRITE_HAVEN_TRACK, 1},
     {"haven_seam", SUBJECT_SCENERY, SPRITE_HAVEN_SEAM, 5},
     {"haven_find", SUBJECT_SCENERY, SPRITE_HAVEN_FIND, 3},
-    {"haven_veil", SUBJECT_LIGHT, SPRITE_HAVEN_VEIL, 4},
+    {"haven_veil", SUBJECT_SCENERY, SPRITE_HAVEN_VEIL, 4},
 };
 const Album HAVEN_ALBUM = {"haven", pictures, 18};

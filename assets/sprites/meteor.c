@@ -12,24 +12,25 @@ static const Swatch swatches[] = {
     {0xc87860, ROLE_METEOR_LIGHT},
     {0x886068, ROLE_METEOR_SHADE},
     {0xe0b0a0, ROLE_METEOR_SMOKE},
+    {0xf8d4b8, ROLE_METEOR_SMOKE_LIGHT},
     {0xfc8844, ROLE_METEOR_TAIL},
 };
 _Static_assert(COUNT_OF(swatches) <= SWATCHES_MAX, "split the sheet");
 static const Sheet sheet = {{png_start, png_end}, swatches, COUNT_OF(swatches), &METEOR_ALBUM};
 
 const Sprite SPRITE_METEOR[18] = {
-    {&sheet, 142, 743, 18, 18},
-    {&sheet, 161, 743, 18, 18},
-    {&sheet, 180, 743, 18, 18},
-    {&sheet, 49, 743, 30, 30},
-    {&sheet, 80, 743, 30, 30},
-    {&sheet, 111, 743, 30, 30},
-    {&sheet, 121, 682, 48, 48},
-    {&sheet, 170, 682, 48, 48},
-    {&sheet, 0, 743, 48, 48},
-    {&sheet, 0, 538, 72, 72},
-    {&sheet, 73, 538, 72, 72},
-    {&sheet, 146, 538, 72, 72},
+    {&sheet, 142, 751, 18, 18},
+    {&sheet, 161, 751, 18, 18},
+    {&sheet, 180, 751, 18, 18},
+    {&sheet, 49, 751, 30, 30},
+    {&sheet, 80, 751, 30, 30},
+    {&sheet, 111, 751, 30, 30},
+    {&sheet, 121, 690, 48, 48},
+    {&sheet, 170, 690, 48, 48},
+    {&sheet, 0, 751, 48, 48},
+    {&sheet, 121, 538, 72, 72},
+    {&sheet, 0, 617, 72, 72},
+    {&sheet, 73, 617, 72, 72},
     {&sheet, 145, 290, 102, 102},
     {&sheet, 0, 435, 102, 102},
     {&sheet, 103, 435, 102, 102},
@@ -37,13 +38,13 @@ const Sprite SPRITE_METEOR[18] = {
     {&sheet, 0, 145, 144, 144},
     {&sheet, 0, 290, 144, 144},
 };
-const Sprite SPRITE_METEOR_GLOW = {&sheet, 85, 611, 64, 64};
+const Sprite SPRITE_METEOR_GLOW = {&sheet, 146, 617, 64, 64};
 const Sprite SPRITE_METEOR_SPLINTER[2] = {
-    {&sheet, 199, 743, 15, 15},
-    {&sheet, 215, 743, 10, 10},
+    {&sheet, 199, 751, 15, 15},
+    {&sheet, 215, 751, 10, 10},
 };
-const Sprite SPRITE_METEOR_FIREBALL = {&sheet, 0, 682, 120, 60};
-const Sprite SPRITE_METEOR_CLOUD = {&sheet, 0, 611, 84, 70};
+const Sprite SPRITE_METEOR_FIREBALL = {&sheet, 0, 690, 120, 60};
+const Sprite SPRITE_METEOR_CLOUD = {&sheet, 0, 538, 120, 78};
 
 static const Picture pictures[] = {
     {"meteor", SUBJECT_SCENERY, SPRITE_METEOR, 18},

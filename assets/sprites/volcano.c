@@ -20,6 +20,7 @@ static const Swatch swatches[] = {
     {0xe8683c, ROLE_MAGMA_DEEP},
     {0xffe488, ROLE_MAGMA_LIGHT},
     {0xa88284, ROLE_SMOKE},
+    {0xf4c8a4, ROLE_SMOKE_GLOW},
     {0x7a6270, ROLE_SMOKE_HIGH},
     {0xd8a494, ROLE_SMOKE_LIGHT},
     {0x8e707a, ROLE_SMOKE_SHADE},
@@ -37,53 +38,57 @@ static const Sheet sheet = {{png_start, png_end}, swatches, COUNT_OF(swatches), 
 const Sprite SPRITE_VOLCANO_PEAK = {&sheet, 213, 0, 177, 50};
 const Sprite SPRITE_VOLCANO_PLUME[2] = {
     {&sheet, 0, 0, 84, 68},
-    {&sheet, 49, 69, 50, 34},
+    {&sheet, 174, 69, 50, 34},
 };
 const Sprite SPRITE_VOLCANO_FOUNTAIN[4] = {
-    {&sheet, 79, 169, 41, 22},
-    {&sheet, 121, 169, 41, 22},
-    {&sheet, 163, 169, 41, 22},
-    {&sheet, 205, 169, 41, 22},
+    {&sheet, 79, 180, 41, 22},
+    {&sheet, 121, 180, 41, 22},
+    {&sheet, 163, 180, 41, 22},
+    {&sheet, 205, 180, 41, 22},
 };
-const Sprite SPRITE_VOLCANO_RANGE = {&sheet, 0, 142, 480, 26};
-const Sprite SPRITE_VOLCANO_CONE = {&sheet, 247, 169, 80, 22};
+const Sprite SPRITE_VOLCANO_RANGE = {&sheet, 0, 153, 480, 26};
+const Sprite SPRITE_VOLCANO_CONE = {&sheet, 247, 180, 80, 22};
 const Sprite SPRITE_VOLCANO_BASALT[3] = {
-    {&sheet, 401, 107, 66, 33},
-    {&sheet, 0, 69, 48, 37},
-    {&sheet, 0, 169, 78, 24},
+    {&sheet, 401, 118, 66, 33},
+    {&sheet, 125, 69, 48, 37},
+    {&sheet, 0, 180, 78, 24},
 };
 const Sprite SPRITE_VOLCANO_TREES[2] = {
-    {&sheet, 391, 0, 67, 38},
-    {&sheet, 100, 69, 50, 34},
+    {&sheet, 57, 69, 67, 38},
+    {&sheet, 225, 69, 50, 34},
 };
-const Sprite SPRITE_VOLCANO_RIVER = {&sheet, 59, 243, 260, 7};
-const Sprite SPRITE_VOLCANO_BANK = {&sheet, 0, 231, 430, 11};
-const Sprite SPRITE_VOLCANO_PALL = {&sheet, 0, 107, 400, 34};
+const Sprite SPRITE_VOLCANO_RIVER = {&sheet, 59, 254, 260, 7};
+const Sprite SPRITE_VOLCANO_BANK = {&sheet, 0, 242, 430, 11};
+const Sprite SPRITE_VOLCANO_PALL = {&sheet, 0, 118, 400, 34};
+const Sprite SPRITE_VOLCANO_DUST[2] = {
+    {&sheet, 391, 0, 56, 48},
+    {&sheet, 0, 69, 56, 48},
+};
 const Sprite SPRITE_VOLCANO_ASH[4] = {
-    {&sheet, 177, 262, 2, 2},
-    {&sheet, 183, 262, 1, 1},
-    {&sheet, 185, 262, 1, 1},
-    {&sheet, 187, 262, 2, 1},
+    {&sheet, 177, 273, 2, 2},
+    {&sheet, 183, 273, 1, 1},
+    {&sheet, 185, 273, 1, 1},
+    {&sheet, 187, 273, 2, 1},
 };
 const Sprite SPRITE_VOLCANO_EMBER[3] = {
-    {&sheet, 180, 262, 2, 2},
-    {&sheet, 190, 262, 1, 1},
-    {&sheet, 192, 262, 1, 1},
+    {&sheet, 180, 273, 2, 2},
+    {&sheet, 190, 273, 1, 1},
+    {&sheet, 192, 273, 1, 1},
 };
-const Sprite SPRITE_VOLCANO_TRACK = {&sheet, 0, 194, 450, 21};
+const Sprite SPRITE_VOLCANO_TRACK = {&sheet, 0, 205, 450, 21};
 const Sprite SPRITE_VOLCANO_SEAM[5] = {
-    {&sheet, 0, 254, 176, 3},
-    {&sheet, 177, 254, 176, 3},
-    {&sheet, 0, 258, 176, 3},
-    {&sheet, 177, 258, 176, 3},
-    {&sheet, 0, 262, 176, 3},
+    {&sheet, 0, 265, 176, 3},
+    {&sheet, 177, 265, 176, 3},
+    {&sheet, 0, 269, 176, 3},
+    {&sheet, 177, 269, 176, 3},
+    {&sheet, 0, 273, 176, 3},
 };
 const Sprite SPRITE_VOLCANO_FIND[5] = {
-    {&sheet, 82, 216, 52, 12},
-    {&sheet, 0, 216, 40, 14},
-    {&sheet, 41, 216, 40, 14},
-    {&sheet, 320, 243, 9, 7},
-    {&sheet, 0, 243, 58, 10},
+    {&sheet, 82, 227, 52, 12},
+    {&sheet, 0, 227, 40, 14},
+    {&sheet, 41, 227, 40, 14},
+    {&sheet, 320, 254, 9, 7},
+    {&sheet, 0, 254, 58, 10},
 };
 const Sprite SPRITE_VOLCANO_VEIL[4] = {
     {&sheet, 85, 0, 31, 66},
@@ -103,6 +108,7 @@ static const Picture pictures[] = {
     {"volcano_river", SUBJECT_SCENERY, &SPRITE_VOLCANO_RIVER, 1},
     {"volcano_bank", SUBJECT_SCENERY, &SPRITE_VOLCANO_BANK, 1},
     {"volcano_pall", SUBJECT_SCENERY, &SPRITE_VOLCANO_PALL, 1},
+    {"volcano_dust", SUBJECT_SCENERY, SPRITE_VOLCANO_DUST, 2},
     {"volcano_ash", SUBJECT_SCENERY, SPRITE_VOLCANO_ASH, 4},
     {"volcano_ember", SUBJECT_LIGHT, SPRITE_VOLCANO_EMBER, 3},
     {"volcano_track", SUBJECT_SCENERY, &SPRITE_VOLCANO_TRACK, 1},
@@ -110,4 +116,4 @@ static const Picture pictures[] = {
     {"volcano_find", SUBJECT_SCENERY, SPRITE_VOLCANO_FIND, 5},
     {"volcano_veil", SUBJECT_SCENERY, SPRITE_VOLCANO_VEIL, 4},
 };
-const Album VOLCANO_ALBUM = {"volcano", pictures, 16};
+const Album VOLCANO_ALBUM = {"volcano", pictures, 17};

@@ -16,6 +16,7 @@ extern const Sprite SPRITE_VOLCANO_TREES[2];
 extern const Sprite SPRITE_VOLCANO_RIVER;
 extern const Sprite SPRITE_VOLCANO_BANK;
 extern const Sprite SPRITE_VOLCANO_PALL;
+extern const Sprite SPRITE_VOLCANO_DUST[2];
 extern const Sprite SPRITE_VOLCANO_ASH[4];
 extern const Sprite SPRITE_VOLCANO_EMBER[3];
 extern const Sprite SPRITE_VOLCANO_TRACK;

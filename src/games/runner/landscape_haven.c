@@ -6,26 +6,29 @@
 #include <math.h>
 
 /* The family passes at its own speed, so that there is time to see it at any pace. */
-static const double PARADE_SPEED = 55, HOPS_PER_S = 1.8, HEARTS_PER_S = 0.6;
-enum { BANNER_X = 150, BANNER_TEXT_Y = 11, HEART_RISE = 14 };
+static const double PARADE_SPEED = 72, HOPS_PER_S = 1.8, HEARTS_PER_S = 0.6;
+
+/* Where the banner is as the dino arrives, and where it stays under reduced motion. */
+enum { BANNER_X = 245, STILL_BANNER_X = 62 };
+enum { BANNER_TEXT_Y = 11, HEART_RISE = 14 };
 
 typedef struct Relative {
     const Sprite *frames;
     int frame_count;
-    int x, hop; /* where it stands as the dino arrives, and how high it jumps for joy */
+    int x, hop; /* how far beyond the banner's first pole it stands, and how high it jumps for joy */
 } Relative;
 
 #define POSES(array) (array), COUNT_OF(array)
 
 static const Relative FAMILY[] = {
-    {POSES(SPRITE_HAVEN_NEST), 92, 0},     {&SPRITE_HAVEN_CHILD[1], 1, 128, 7},
-    {POSES(SPRITE_HAVEN_SISTER), 166, 5},  {&SPRITE_HAVEN_CHILD[0], 1, 200, 8},
-    {POSES(SPRITE_HAVEN_BROTHER), 224, 4}, {POSES(SPRITE_HAVEN_MOTHER), 272, 0},
-    {POSES(SPRITE_HAVEN_NEST), 328, 0},    {&SPRITE_HAVEN_CHILD[2], 1, 362, 6},
-    {POSES(SPRITE_HAVEN_FATHER), 384, 0},  {&SPRITE_HAVEN_CHILD[1], 1, 452, 8},
-    {&SPRITE_HAVEN_CHILD[0], 1, 472, 6},   {POSES(SPRITE_HAVEN_NEST), 506, 0},
-    {POSES(SPRITE_HAVEN_BROTHER), 548, 6}, {POSES(SPRITE_HAVEN_SISTER), 580, 4},
-    {POSES(SPRITE_HAVEN_NEST), 630, 0},    {&SPRITE_HAVEN_CHILD[2], 1, 668, 7}};
+    {&SPRITE_HAVEN_CHILD[1], 1, 14, 7},    {POSES(SPRITE_HAVEN_BROTHER), 44, 4},
+    {&SPRITE_HAVEN_CHILD[0], 1, 86, 8},    {POSES(SPRITE_HAVEN_NEST), 124, 0},
+    {POSES(SPRITE_HAVEN_MOTHER), 156, 0},  {POSES(SPRITE_HAVEN_SISTER), 226, 6},
+    {POSES(SPRITE_HAVEN_NEST), 270, 0},    {&SPRITE_HAVEN_CHILD[2], 1, 304, 6},
+    {POSES(SPRITE_HAVEN_FATHER), 327, 0},  {&SPRITE_HAVEN_CHILD[1], 1, 402, 8},
+    {&SPRITE_HAVEN_CHILD[0], 1, 422, 6},   {POSES(SPRITE_HAVEN_NEST), 453, 0},
+    {POSES(SPRITE_HAVEN_BROTHER), 498, 6}, {POSES(SPRITE_HAVEN_SISTER), 530, 4},
+    {POSES(SPRITE_HAVEN_NEST), 580, 0},    {&SPRITE_HAVEN_CHILD[2], 1, 618, 7}};
 
 static const Prop CLOUDS[] = {{&SPRITE_CLOUD[0], 20, 22},   {&SPRITE_CLOUD[1], 190, 18},
                               {&SPRITE_CLOUD[3], 90, -12},  {&SPRITE_CLOUD[2], 300, 28},
@@ -63,12 +66,13 @@ static void draw_relative(const Pen *art, const Relative *relative, double secon
 
 static void draw_welcome(const Pen *art, const Vista *vista, const Stretch *stretch) {
     bool still = vista->stage->look.reduced_motion;
-    Pen pen = pen_at(art, still ? -40 : -PARADE_SPEED * (double)stretch->ms / THOUSAND, 0, 1);
+    double x = still ? STILL_BANNER_X : BANNER_X - PARADE_SPEED * (double)stretch->ms / THOUSAND;
+    Pen pen = pen_at(art, x, 0, 1);
     /* Lettering keeps its shape only on whole pixels of the window. */
     pen.x = round(pen.x);
     int top = TRACK_Y + 1 - SPRITE_HAVEN_BANNER.h;
-    draw_sprite(&pen, SPRITE_HAVEN_BANNER, BANNER_X, top);
-    draw_text(&pen, BANNER_X + SPRITE_HAVEN_BANNER.w / 2.0, top + BANNER_TEXT_Y,
+    draw_sprite(&pen, SPRITE_HAVEN_BANNER, 0, top);
+    draw_text(&pen, SPRITE_HAVEN_BANNER.w / 2.0, top + BANNER_TEXT_Y,
               (TextStyle){.role = ROLE_BANNER_TEXT, .align = ALIGN_CENTRE}, "WELCOME HOME!");
     for (int i = 0; i < COUNT_OF(FAMILY); i++)
         draw_relative(&pen, &FAMILY[i], vista->scroll.seconds);

@@ -6,7 +6,8 @@
 #include <math.h>
 
 static const double PALL_PARALLAX = 0.02;
-enum { HIGHEST_PALL_Y = -95, SPURTS_PER_S = 8, PLUME_FOOT = 12 };
+static const double DUST_DELAY_S = 1, DUST_SPEED = 170;
+enum { HIGHEST_PALL_Y = -95, SPURTS_PER_S = 8, PLUME_FOOT = 12, BILLOWS_APART = 33 };
 
 /* The peak comes from the first place to the second, which leaves the meteor's part of the sky
  * free whatever the speed. */
@@ -49,6 +50,28 @@ static void draw_pall(const Pen *art, const Vista *vista, const Stretch *stretch
     draw_strip(art, SPRITE_VOLCANO_PALL, vista->scroll.travel * PALL_PARALLAX, top);
 }
 
+/* After the impact a wave of dust overtakes the dino. The haven comes out as it settles. */
+static void draw_dust(const Pen *art, const Vista *vista, const Stretch *stretch) {
+    (void)stretch;
+    Meteor meteor = meteor_at(&vista->runner->tuning, vista->runner->world.pace.ms);
+    double seconds = meteor.since_impact - DUST_DELAY_S;
+    if (seconds <= 0) return;
+    bool still = vista->stage->look.reduced_motion;
+    Area view = scenery_view(art);
+    Pen pen = pen_clipped(art, (Area){view.x, 0, view.w, TRACK_Y});
+    pen = pen_faded(&pen, still ? (int)(OPAQUE * seconds / 2) : OPAQUE);
+    double drift = still ? 0 : seconds * DUST_SPEED / 5;
+    for (int i = (int)floor((view.x - drift) / BILLOWS_APART) - 2;
+         i * BILLOWS_APART + drift < view.x + view.w; i++) {
+        uint64_t noise = scenery_noise(i, 0);
+        Sprite billow = SPRITE_VOLCANO_DUST[noise % COUNT_OF(SPRITE_VOLCANO_DUST)];
+        double x = i * BILLOWS_APART + drift;
+        double risen = still ? 1 : fmin(seconds - fabs(x) / DUST_SPEED, 1);
+        double height = (billow.h - (int)((noise >> 16) % 12)) * risen * (2 - risen);
+        draw_sprite(&pen, billow, x, round(TRACK_Y - height));
+    }
+}
+
 static const Layer layers[] = {
     {0.01, .draw = draw_peak},
     {PALL_PARALLAX, .draw = draw_pall},
@@ -56,6 +79,7 @@ static const Layer layers[] = {
     {0.05, .strip = &SPRITE_VOLCANO_RIVER, .y = HORIZON_Y + 2},
     {0.06, PROPS(CRAGS), .period = 880},
     {0.12, .weather = &EMBERS},
+    {0.18, .draw = draw_dust},
     {0.2, .strip = &SPRITE_VOLCANO_BANK, .y = TRACK_Y},
     {0.22, .weather = &ASH},
 };

@@ -12,8 +12,8 @@ enum { IMPACT_LEAD_MS = 5000 };
 enum { FLAME_FRAMES = 3, FLAMES_PER_S = 7, PICTURE_RADII = 6 };
 static const double CENTRE_RADII = 4.5;
 
-static const double FIRST_RADIUS = 2.5, LAST_RADIUS = 12, IMPACT_RADIUS = 25;
-static const double HANGING_X = 66, IMPACT_X = 84;
+static const double FIRST_RADIUS = 2.5, LAST_RADIUS = 12, IMPACT_RADIUS = 28;
+static const double HANGING_X = 66, IMPACT_X = 20;
 
 /* How long each stage takes, in seconds. They are slow, so that nothing flashes. */
 static const double APPEAR_S = 4, SWELL_S = 1.6, RISE_S = 3.5, CLOUD_S = 12, CLEAR_S = 3;
@@ -58,7 +58,8 @@ static void draw_glow(const Pen *art, double x, double y, double radius, double 
 }
 
 static void draw_stone(const Pen *art, Meteor meteor, double seconds) {
-    /* It hangs higher where the window has room. It first looms, and then drops. */
+    /* It hangs higher where the window has room. It first looms, and then drops, and as it
+     * drops the dino draws ahead of it. */
     double hanging_y = between(13, 27, meteor.neared) + fmax(pen_area(art).y, -60) * 0.3;
     double drop = pow(meteor.fallen, 3);
     double radius = between(between(FIRST_RADIUS, LAST_RADIUS, meteor.neared), IMPACT_RADIUS,
@@ -86,10 +87,10 @@ static void draw_impact(const Pen *art, double since, bool still) {
     double burning = 1 - share(since - SWELL_S, SWELL_S);
     double risen = eased_out(share(since - SWELL_S / 2, RISE_S));
     double left = still ? 0 : share(since - RISE_S, CLOUD_S - RISE_S);
-    draw_glow(art, IMPACT_X, HORIZON_Y, 60 * swollen, burning);
-    draw_rising(art, SPRITE_METEOR_CLOUD, IMPACT_X - 70 * left, (0.4 + 0.65 * risen) - 0.2 * left,
+    draw_glow(art, IMPACT_X, HORIZON_Y, 70 * swollen, burning);
+    draw_rising(art, SPRITE_METEOR_CLOUD, IMPACT_X - 30 * left, 0.4 + 0.6 * risen,
                 fmin(2 * risen, share(CLOUD_S - since, CLEAR_S)));
-    draw_rising(art, SPRITE_METEOR_FIREBALL, IMPACT_X, 0.3 + 0.95 * swollen,
+    draw_rising(art, SPRITE_METEOR_FIREBALL, IMPACT_X, 0.45 + 0.95 * swollen,
                 fmin(3 * swollen, burning));
 }
 
