@@ -16,7 +16,7 @@ LEGEND = {"s": ROCK[0], "r": ROCK[1], "l": ROCK[2], "t": TEAL[1], "T": TEAL[2], 
 TALL = 124  # from the horizon to the highest that the roof goes
 
 # Each gap's centre and half sizes. They lie at the height of the meteor.
-GAPS = [(92, 68, 30, 17), (236, 58, 19, 21), (372, 66, 38, 19)]
+GAPS = [(92, 52, 32, 19), (236, 48, 21, 22), (372, 55, 38, 20)]
 LITTER = ["mm", "m", "fff", "ffffff", "FFFFF", ".FF. fmmF .mm.", "..wwwwww.. wwwWWWwwww ..wwww....",
           ".T.. .tT. utt.", "..ffff.... ff....ffff", "...FFFF.... FFF....FFFF", "P.. pP. qpp",
           ".wwww. wwWWww"]
@@ -154,14 +154,16 @@ def ribs() -> Picture:
 
 
 def waterfall(frame: int, frames: int) -> Picture:
+    """It spills from a hole in the rock."""
     picture = Picture(26, TALL)
+    billow(picture, [(12.5, 6, 10)], ROCK, 1.6)
+    billow(picture, [(12.5, 6, 7)], [HAZE[6]] * 3, 1.7)
     for x, y in picture.points():
-        half = 3.5 + y / 40
-        if abs(x - 12.5) < half:
+        if y > 5 + (abs(x - 12.5) > 3) and abs(x - 12.5) < 4.6 + y / 55:
             streak = (y - frame * 24 // frames + x * x * 7) % 24 < 9
-            picture.put(x, y, "CAVES_WATER_LIGHT" if streak and x % 2 else "CAVES_WATER")
+            picture.put(x, y, "CAVES_FOAM" if streak and x % 2 else "CAVES_WATER")
     billow(picture, [(x, TALL - 3, 4.2 + (x // 4 + frame) % 2 * 0.9) for x in (5, 20, 10, 15)],
-           ("CAVES_WATER", "CAVES_WATER_LIGHT", "CAVES_WATER_LIGHT"))
+           ("CAVES_WATER", "CAVES_WATER_LIGHT", "CAVES_FOAM"))
     return picture
 
 
@@ -203,15 +205,13 @@ def roof() -> Picture:
 
 
 def geode(roles: tuple[str, str, str], radius: int) -> Picture:
-    """A hollow in the rock, lined with crystals."""
+    """A hollow in the rock, in which crystals have grown."""
     picture = Picture(radius * 3, radius * 2)
-    for x, y in picture.points():
-        dx, dy = (x + 0.5) / radius / 1.5 - 1, (y + 0.5) / radius - 1
-        tooth = math.atan2(dy, dx) / math.tau * 11 % 1
-        if math.hypot(dx, dy) < 1:
-            picture.put(x, y, "CAVES_FLOOR_MARK" if math.hypot(dx, dy) > 0.84 else
-                        "CAVES_EARTH_5" if math.hypot(dx, dy) < 0.3 + abs(tooth - 0.5) * 0.7 else
-                        roles[tooth > 0.5])
+    middle, floor = picture.width / 2, picture.height - 3
+    billow(picture, [(middle - 0.5, radius - 0.5, radius * 1.5)], ["CAVES_EARTH_0"] * 3, 1.5)
+    billow(picture, [(middle - 0.5, radius - 1, radius * 1.3)], ["CAVES_EARTH_5"] * 3, 1.6)
+    for aside, length, lean in [(-2, 1, -0.75), (2, 1.1, 0.65), (0, 1.4, -0.05)]:
+        crystal(picture, (middle + aside, floor - 1), length * radius, 2, lean, roles)
     return picture
 
 

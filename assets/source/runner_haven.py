@@ -9,7 +9,7 @@ from runner_rock import billow, recoloured, seams, stroke, track, wrap
 from sheet import Picture
 
 LEAVES = ("GROVE_SHADE", "GROVE", "GROVE_LIGHT")
-BLOSSOM = ("BLOSSOM_SHADE", "BLOSSOM", "PETAL")
+BLOSSOM = ("BLOSSOM_SHADE", "BLOSSOM", "BLOSSOM_LIGHT")
 LINE = "KIN_LINE"
 LEGEND = {"m": "MEADOW_MARK", "s": "MEADOW_SHADE", "l": "MEADOW_LIGHT", "p": "BLOSSOM_SHADE",
           "P": "BLOSSOM", "w": "PETAL", "y": "POLLEN", "t": "TIMBER", "T": "TIMBER_LIGHT",
@@ -161,7 +161,7 @@ def peaks() -> Picture:
                 shaded = x < centre + 2.5 * math.sin((y - picture.height + height) * 0.4)
                 snow = y < 17 + 2 * math.sin(x * 0.8) + 1.5 * math.sin(x * 0.3)
                 picture.put(x % picture.width, y, (("PEAK", "PEAK_SHADE"),
-                                                   ("PETAL", "PEAK_SNOW"))[snow][shaded])
+                                                   ("PEAK_SNOW_LIGHT", "PEAK_SNOW"))[snow][shaded])
     return picture
 
 

@@ -53,14 +53,14 @@ def fireball() -> Picture:
 
 def cloud() -> Picture:
     """What rises from the impact."""
-    picture = Picture(120, 78)
+    picture = Picture(120, 100)
     smoke = ("METEOR_LIGHT", "METEOR_SMOKE", "METEOR_SMOKE_LIGHT")
     random = Random(3)
     for x, y in picture.points():
-        across = abs(x - 59.5 + math.sin(y * 0.4)) / (7 + 9 * ((y - 48) / 28) ** 2)
+        across = abs(x - 59.5 + math.sin(y * 0.4)) / (7 + 9 * ((y - 56) / 40) ** 2)
         if y > 26 and across < 1:
             picture.put(x, y, FIRE[(across < 0.7) + (across < 0.3)])
-    billow(picture, [(60 + side * aside, 48 - aside ** 2 / 110, 5 - aside / 14)
+    billow(picture, [(60 + side * aside, 54 - aside ** 2 / 110, 5 - aside / 14)
                      for aside in (22, 16, 10, 3) for side in (-1, 1)], smoke, 1.3)
     for roles, reach, rise, radius in [(smoke, 45, 17, 11), (smoke, 34, 9, 10), (FIRE, 31, -3, 7)]:
         billow(picture, [(60 + side * reach * math.cos(angle), 30 - rise * math.sin(angle),

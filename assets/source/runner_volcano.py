@@ -198,10 +198,10 @@ def vein(seed: int, width: int, height: int) -> Picture:
 
 def sprites() -> dict[str, Picture | list[Picture]]:
     buried = {"b": "ASH_SHADE", "s": "ASH_MARK", "g": FIRE[1]}
-    smoke = {"DUST": "SMOKE_LIGHT", "DUST_SHADE": "SMOKE"}
+    smoke = {"DUST": "ASH_LIGHT", "DUST_SHADE": "ASH_MARK"}
     return {
         "volcano_peak": cone(50, 10, [-0.45, 0.6, 0.15]),
-        "volcano_plume": [plume(64, 1), plume(30, 2)],
+        "volcano_plume": [plume(84, 1), plume(30, 2)],
         "volcano_fountain": [fountain(frame) for frame in range(FLOW_FRAMES)],
         "volcano_range": far_range(),
         "volcano_cone": cone(22, 5, [0.2]),

@@ -15,6 +15,7 @@ static const Swatch swatches[] = {
     {0xb8acd8, ROLE_CAVES_FLOOR_LIGHT},
     {0x7664a4, ROLE_CAVES_FLOOR_MARK},
     {0x8c7cb8, ROLE_CAVES_FLOOR_SHADE},
+    {0xd8fcf4, ROLE_CAVES_FOAM},
     {0xb4ecdc, ROLE_CAVES_HAZE_0},
     {0x92d6d2, ROLE_CAVES_HAZE_1},
     {0x7cb8c8, ROLE_CAVES_HAZE_2},

@@ -6,6 +6,7 @@ EMBED(png, "sprites/haven.png");
 
 static const Swatch swatches[] = {
     {0xffc0d8, ROLE_BLOSSOM},
+    {0xffecf4, ROLE_BLOSSOM_LIGHT},
     {0xf488b0, ROLE_BLOSSOM_SHADE},
     {0xf6d7a4, ROLE_BONE},
     {0xdcaa7c, ROLE_BONE_SHADE},
@@ -36,6 +37,7 @@ static const Swatch swatches[] = {
     {0xacd0e4, ROLE_PEAK},
     {0x98bcdc, ROLE_PEAK_SHADE},
     {0xd8e8f8, ROLE_PEAK_SNOW},
+    {0xfcfcfc, ROLE_PEAK_SNOW_LIGHT},
     {0xfffcf8, ROLE_PETAL},
     {0xffd458, ROLE_POLLEN},
     {0xb0c0f8, ROLE_RAINBOW_BLUE},

@@ -19,18 +19,18 @@ _Static_assert(COUNT_OF(swatches) <= SWATCHES_MAX, "split the sheet");
 static const Sheet sheet = {{png_start, png_end}, swatches, COUNT_OF(swatches), &METEOR_ALBUM};
 
 const Sprite SPRITE_METEOR[18] = {
-    {&sheet, 142, 751, 18, 18},
-    {&sheet, 161, 751, 18, 18},
-    {&sheet, 180, 751, 18, 18},
-    {&sheet, 49, 751, 30, 30},
-    {&sheet, 80, 751, 30, 30},
-    {&sheet, 111, 751, 30, 30},
-    {&sheet, 121, 690, 48, 48},
-    {&sheet, 170, 690, 48, 48},
-    {&sheet, 0, 751, 48, 48},
+    {&sheet, 142, 773, 18, 18},
+    {&sheet, 161, 773, 18, 18},
+    {&sheet, 180, 773, 18, 18},
+    {&sheet, 49, 773, 30, 30},
+    {&sheet, 80, 773, 30, 30},
+    {&sheet, 111, 773, 30, 30},
+    {&sheet, 121, 712, 48, 48},
+    {&sheet, 170, 712, 48, 48},
+    {&sheet, 0, 773, 48, 48},
     {&sheet, 121, 538, 72, 72},
-    {&sheet, 0, 617, 72, 72},
-    {&sheet, 73, 617, 72, 72},
+    {&sheet, 0, 639, 72, 72},
+    {&sheet, 73, 639, 72, 72},
     {&sheet, 145, 290, 102, 102},
     {&sheet, 0, 435, 102, 102},
     {&sheet, 103, 435, 102, 102},
@@ -38,19 +38,19 @@ const Sprite SPRITE_METEOR[18] = {
     {&sheet, 0, 145, 144, 144},
     {&sheet, 0, 290, 144, 144},
 };
-const Sprite SPRITE_METEOR_GLOW = {&sheet, 146, 617, 64, 64};
+const Sprite SPRITE_METEOR_GLOW = {&sheet, 146, 639, 64, 64};
 const Sprite SPRITE_METEOR_SPLINTER[2] = {
-    {&sheet, 199, 751, 15, 15},
-    {&sheet, 215, 751, 10, 10},
+    {&sheet, 199, 773, 15, 15},
+    {&sheet, 215, 773, 10, 10},
 };
-const Sprite SPRITE_METEOR_FIREBALL = {&sheet, 0, 690, 120, 60};
-const Sprite SPRITE_METEOR_CLOUD = {&sheet, 0, 538, 120, 78};
+const Sprite SPRITE_METEOR_FIREBALL = {&sheet, 0, 712, 120, 60};
+const Sprite SPRITE_METEOR_CLOUD = {&sheet, 0, 538, 120, 100};
 
 static const Picture pictures[] = {
     {"meteor", SUBJECT_SCENERY, SPRITE_METEOR, 18},
     {"meteor_glow", SUBJECT_SCENERY, &SPRITE_METEOR_GLOW, 1},
-    {"meteor_splinter", SUBJECT_LIGHT, SPRITE_METEOR_SPLINTER, 2},
-    {"meteor_fireball", SUBJECT_LIGHT, &SPRITE_METEOR_FIREBALL, 1},
+    {"meteor_splinter", SUBJECT_SCENERY, SPRITE_METEOR_SPLINTER, 2},
+    {"meteor_fireball", SUBJECT_SCENERY, &SPRITE_METEOR_FIREBALL, 1},
     {"meteor_cloud", SUBJECT_SCENERY, &SPRITE_METEOR_CLOUD, 1},
 };
 const Album METEOR_ALBUM = {"meteor", pictures, 5};

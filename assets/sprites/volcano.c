@@ -35,72 +35,72 @@ static const Swatch swatches[] = {
 _Static_assert(COUNT_OF(swatches) <= SWATCHES_MAX, "split the sheet");
 static const Sheet sheet = {{png_start, png_end}, swatches, COUNT_OF(swatches), &VOLCANO_ALBUM};
 
-const Sprite SPRITE_VOLCANO_PEAK = {&sheet, 213, 0, 177, 50};
+const Sprite SPRITE_VOLCANO_PEAK = {&sheet, 233, 0, 177, 50};
 const Sprite SPRITE_VOLCANO_PLUME[2] = {
-    {&sheet, 0, 0, 84, 68},
-    {&sheet, 174, 69, 50, 34},
+    {&sheet, 0, 0, 104, 88},
+    {&sheet, 174, 89, 50, 34},
 };
 const Sprite SPRITE_VOLCANO_FOUNTAIN[4] = {
-    {&sheet, 79, 180, 41, 22},
-    {&sheet, 121, 180, 41, 22},
-    {&sheet, 163, 180, 41, 22},
-    {&sheet, 205, 180, 41, 22},
+    {&sheet, 79, 200, 41, 22},
+    {&sheet, 121, 200, 41, 22},
+    {&sheet, 163, 200, 41, 22},
+    {&sheet, 205, 200, 41, 22},
 };
-const Sprite SPRITE_VOLCANO_RANGE = {&sheet, 0, 153, 480, 26};
-const Sprite SPRITE_VOLCANO_CONE = {&sheet, 247, 180, 80, 22};
+const Sprite SPRITE_VOLCANO_RANGE = {&sheet, 0, 173, 480, 26};
+const Sprite SPRITE_VOLCANO_CONE = {&sheet, 247, 200, 80, 22};
 const Sprite SPRITE_VOLCANO_BASALT[3] = {
-    {&sheet, 401, 118, 66, 33},
-    {&sheet, 125, 69, 48, 37},
-    {&sheet, 0, 180, 78, 24},
+    {&sheet, 401, 138, 66, 33},
+    {&sheet, 125, 89, 48, 37},
+    {&sheet, 0, 200, 78, 24},
 };
 const Sprite SPRITE_VOLCANO_TREES[2] = {
-    {&sheet, 57, 69, 67, 38},
-    {&sheet, 225, 69, 50, 34},
+    {&sheet, 57, 89, 67, 38},
+    {&sheet, 225, 89, 50, 34},
 };
-const Sprite SPRITE_VOLCANO_RIVER = {&sheet, 59, 254, 260, 7};
-const Sprite SPRITE_VOLCANO_BANK = {&sheet, 0, 242, 430, 11};
-const Sprite SPRITE_VOLCANO_PALL = {&sheet, 0, 118, 400, 34};
+const Sprite SPRITE_VOLCANO_RIVER = {&sheet, 59, 274, 260, 7};
+const Sprite SPRITE_VOLCANO_BANK = {&sheet, 0, 262, 430, 11};
+const Sprite SPRITE_VOLCANO_PALL = {&sheet, 0, 138, 400, 34};
 const Sprite SPRITE_VOLCANO_DUST[2] = {
-    {&sheet, 391, 0, 56, 48},
-    {&sheet, 0, 69, 56, 48},
+    {&sheet, 411, 0, 56, 48},
+    {&sheet, 0, 89, 56, 48},
 };
 const Sprite SPRITE_VOLCANO_ASH[4] = {
-    {&sheet, 177, 273, 2, 2},
-    {&sheet, 183, 273, 1, 1},
-    {&sheet, 185, 273, 1, 1},
-    {&sheet, 187, 273, 2, 1},
+    {&sheet, 177, 293, 2, 2},
+    {&sheet, 183, 293, 1, 1},
+    {&sheet, 185, 293, 1, 1},
+    {&sheet, 187, 293, 2, 1},
 };
 const Sprite SPRITE_VOLCANO_EMBER[3] = {
-    {&sheet, 180, 273, 2, 2},
-    {&sheet, 190, 273, 1, 1},
-    {&sheet, 192, 273, 1, 1},
+    {&sheet, 180, 293, 2, 2},
+    {&sheet, 190, 293, 1, 1},
+    {&sheet, 192, 293, 1, 1},
 };
-const Sprite SPRITE_VOLCANO_TRACK = {&sheet, 0, 205, 450, 21};
+const Sprite SPRITE_VOLCANO_TRACK = {&sheet, 0, 225, 450, 21};
 const Sprite SPRITE_VOLCANO_SEAM[5] = {
-    {&sheet, 0, 265, 176, 3},
-    {&sheet, 177, 265, 176, 3},
-    {&sheet, 0, 269, 176, 3},
-    {&sheet, 177, 269, 176, 3},
-    {&sheet, 0, 273, 176, 3},
+    {&sheet, 0, 285, 176, 3},
+    {&sheet, 177, 285, 176, 3},
+    {&sheet, 0, 289, 176, 3},
+    {&sheet, 177, 289, 176, 3},
+    {&sheet, 0, 293, 176, 3},
 };
 const Sprite SPRITE_VOLCANO_FIND[5] = {
-    {&sheet, 82, 227, 52, 12},
-    {&sheet, 0, 227, 40, 14},
-    {&sheet, 41, 227, 40, 14},
-    {&sheet, 320, 254, 9, 7},
-    {&sheet, 0, 254, 58, 10},
+    {&sheet, 82, 247, 52, 12},
+    {&sheet, 0, 247, 40, 14},
+    {&sheet, 41, 247, 40, 14},
+    {&sheet, 320, 274, 9, 7},
+    {&sheet, 0, 274, 58, 10},
 };
 const Sprite SPRITE_VOLCANO_VEIL[4] = {
-    {&sheet, 85, 0, 31, 66},
-    {&sheet, 117, 0, 31, 66},
-    {&sheet, 149, 0, 31, 66},
-    {&sheet, 181, 0, 31, 66},
+    {&sheet, 105, 0, 31, 66},
+    {&sheet, 137, 0, 31, 66},
+    {&sheet, 169, 0, 31, 66},
+    {&sheet, 201, 0, 31, 66},
 };
 
 static const Picture pictures[] = {
     {"volcano_peak", SUBJECT_SCENERY, &SPRITE_VOLCANO_PEAK, 1},
     {"volcano_plume", SUBJECT_SCENERY, SPRITE_VOLCANO_PLUME, 2},
-    {"volcano_fountain", SUBJECT_LIGHT, SPRITE_VOLCANO_FOUNTAIN, 4},
+    {"volcano_fountain", SUBJECT_SCENERY, SPRITE_VOLCANO_FOUNTAIN, 4},
     {"volcano_range", SUBJECT_SCENERY, &SPRITE_VOLCANO_RANGE, 1},
     {"volcano_cone", SUBJECT_SCENERY, &SPRITE_VOLCANO_CONE, 1},
     {"volcano_basalt", SUBJECT_SCENERY, SPRITE_VOLCANO_BASALT, 3},
@@ -110,7 +110,7 @@ static const Picture pictures[] = {
     {"volcano_pall", SUBJECT_SCENERY, &SPRITE_VOLCANO_PALL, 1},
     {"volcano_dust", SUBJECT_SCENERY, SPRITE_VOLCANO_DUST, 2},
     {"volcano_ash", SUBJECT_SCENERY, SPRITE_VOLCANO_ASH, 4},
-    {"volcano_ember", SUBJECT_LIGHT, SPRITE_VOLCANO_EMBER, 3},
+    {"volcano_ember", SUBJECT_SCENERY, SPRITE_VOLCANO_EMBER, 3},
     {"volcano_track", SUBJECT_SCENERY, &SPRITE_VOLCANO_TRACK, 1},
     {"volcano_seam", SUBJECT_SCENERY, SPRITE_VOLCANO_SEAM, 5},
     {"volcano_find", SUBJECT_SCENERY, SPRITE_VOLCANO_FIND, 5},

@@ -10,12 +10,13 @@ static const double PARADE_SPEED = 72, HOPS_PER_S = 1.8, HEARTS_PER_S = 0.6;
 
 /* Where the banner is as the dino arrives, and where it stays under reduced motion. */
 enum { BANNER_X = 245, STILL_BANNER_X = 62 };
-enum { BANNER_TEXT_Y = 11, HEART_RISE = 14 };
+enum { BANNER_TEXT_Y = 11, HEART_RISE = 14, RAINBOW_MS = 3000 };
 
 typedef struct Relative {
     const Sprite *frames;
     int frame_count;
-    int x, hop; /* how far beyond the banner's first pole it stands, and how high it jumps for joy */
+    int x,
+        hop; /* how far beyond the banner's first pole it stands, and how high it jumps for joy */
 } Relative;
 
 #define POSES(array) (array), COUNT_OF(array)
@@ -43,10 +44,10 @@ static const Weather PETALS = {
     SPECKS(SPRITE_HAVEN_PETAL), .cell = 30, .wind = -6, .fall = 14, .sway = 4, .top = -40,
     .bottom = TRACK_Y};
 
-/* It comes out once the smoke has gone. */
+/* It comes out by day, once the dust has settled. */
 static void draw_rainbow(const Pen *art, const Vista *vista, const Stretch *stretch) {
-    (void)vista;
-    Pen pen = pen_faded(art, (int)(clamp(stretch->ms, 0, 3000) * OPAQUE / 3000));
+    double strength = fmin((double)stretch->ms / RAINBOW_MS, 1 - vista->sky.nightfall);
+    Pen pen = pen_faded(art, (int)(OPAQUE * strength));
     draw_sprite(&pen, SPRITE_HAVEN_RAINBOW, 105, HORIZON_Y - 6 - SPRITE_HAVEN_RAINBOW.h);
 }
 

@@ -6,8 +6,9 @@
 #include <math.h>
 
 static const double PALL_PARALLAX = 0.02;
-static const double DUST_DELAY_S = 1, DUST_SPEED = 170;
-enum { HIGHEST_PALL_Y = -95, SPURTS_PER_S = 8, PLUME_FOOT = 12, BILLOWS_APART = 33 };
+static const double DUST_DELAY_S = 1, DUST_SPEED = 220, DUST_FROM_X = -50;
+enum { HIGHEST_PALL_Y = -70, PALL_TIERS = 5 };
+enum { SPURTS_PER_S = 8, PLUME_FOOT = 12, BILLOWS_APART = 33 };
 
 /* The peak comes from the first place to the second, which leaves the meteor's part of the sky
  * free whatever the speed. */
@@ -47,7 +48,10 @@ static void draw_pall(const Pen *art, const Vista *vista, const Stretch *stretch
     Meteor meteor = meteor_at(&vista->runner->tuning, vista->runner->world.pace.ms);
     double top = round(fmax(view.y * 0.75 - 22, HIGHEST_PALL_Y) - 12 * fmin(2 * meteor.fallen, 1));
     if (top > view.y) scenery_band(art, view.y, top, ROLE_SMOKE_HIGH);
-    draw_strip(art, SPRITE_VOLCANO_PALL, vista->scroll.travel * PALL_PARALLAX, top);
+    for (int tier = 0; tier < PALL_TIERS; tier++)
+        draw_strip(art, SPRITE_VOLCANO_PALL,
+                   vista->scroll.travel * PALL_PARALLAX + tier * SPRITE_VOLCANO_PALL.w * 0.37,
+                   top - tier * (SPRITE_VOLCANO_PALL.h + 4 * tier));
 }
 
 /* After the impact a wave of dust overtakes the dino. The haven comes out as it settles. */
@@ -66,7 +70,7 @@ static void draw_dust(const Pen *art, const Vista *vista, const Stretch *stretch
         uint64_t noise = scenery_noise(i, 0);
         Sprite billow = SPRITE_VOLCANO_DUST[noise % COUNT_OF(SPRITE_VOLCANO_DUST)];
         double x = i * BILLOWS_APART + drift;
-        double risen = still ? 1 : fmin(seconds - fabs(x) / DUST_SPEED, 1);
+        double risen = still ? 1 : fmin(seconds - fabs(x - DUST_FROM_X) / DUST_SPEED, 1);
         double height = (billow.h - (int)((noise >> 16) % 12)) * risen * (2 - risen);
         draw_sprite(&pen, billow, x, round(TRACK_Y - height));
     }

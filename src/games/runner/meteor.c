@@ -13,7 +13,7 @@ enum { FLAME_FRAMES = 3, FLAMES_PER_S = 7, PICTURE_RADII = 6 };
 static const double CENTRE_RADII = 4.5;
 
 static const double FIRST_RADIUS = 2.5, LAST_RADIUS = 12, IMPACT_RADIUS = 28;
-static const double HANGING_X = 66, IMPACT_X = 20;
+static const double HANGING_X = 60, IMPACT_X = 22, FARTHEST_LEFT = -80;
 
 /* How long each stage takes, in seconds. They are slow, so that nothing flashes. */
 static const double APPEAR_S = 4, SWELL_S = 1.6, RISE_S = 3.5, CLOUD_S = 12, CLEAR_S = 3;
@@ -32,11 +32,19 @@ static double eased_out(double along) {
 
 Meteor meteor_at(const RunnerTuning *tuning, int64_t ms) {
     int64_t lands_ms = LAND_COUNT * tuning->land_time;
+    int64_t round_ms = lands_ms + tuning->finale_time + tuning->haven_time;
     int64_t fall_ms = tuning->finale_time - min_of(IMPACT_LEAD_MS, tuning->finale_time / 2);
-    ms %= lands_ms + tuning->finale_time + tuning->haven_time;
-    return (Meteor){share((double)ms, (double)lands_ms),
-                    share((double)(ms - lands_ms), (double)fall_ms),
-                    (double)(ms - lands_ms - fall_ms) / THOUSAND};
+    int64_t into = ms % round_ms;
+    double appeared = ms < round_ms ? 1 : share((double)into, APPEAR_S * THOUSAND);
+    return (Meteor){.neared = share((double)into, (double)lands_ms),
+                    .fallen = share((double)(into - lands_ms), (double)fall_ms),
+                    .since_impact = (double)(into - lands_ms - fall_ms) / THOUSAND,
+                    .shown = fmin(appeared, share((double)(round_ms - into), THOUSAND))};
+}
+
+/* What lies `x` from the window's left side. In a wide window that is well behind the dino. */
+static double from_left(const Pen *art, double x) {
+    return round(fmax(pen_area(art).x, FARTHEST_LEFT)) + x;
 }
 
 /* The smallest picture that need not be stretched by much. */
@@ -60,11 +68,12 @@ static void draw_glow(const Pen *art, double x, double y, double radius, double 
 static void draw_stone(const Pen *art, Meteor meteor, double seconds) {
     /* It hangs higher where the window has room. It first looms, and then drops, and as it
      * drops the dino draws ahead of it. */
-    double hanging_y = between(13, 27, meteor.neared) + fmax(pen_area(art).y, -60) * 0.3;
+    double hanging_y = between(13, 26, meteor.neared) + fmax(pen_area(art).y, -54) * 0.55;
     double drop = pow(meteor.fallen, 3);
     double radius = between(between(FIRST_RADIUS, LAST_RADIUS, meteor.neared), IMPACT_RADIUS,
                             eased_out(meteor.fallen));
-    double x = between(HANGING_X, IMPACT_X, drop), y = between(hanging_y, HORIZON_Y, drop);
+    double x = from_left(art, between(HANGING_X, IMPACT_X, drop));
+    double y = between(hanging_y, HORIZON_Y, drop);
     /* It goes on into the ground while the fireball swells over it. */
     y += fmax(meteor.since_impact, 0) * IMPACT_RADIUS;
 
@@ -87,11 +96,11 @@ static void draw_impact(const Pen *art, double since, bool still) {
     double burning = 1 - share(since - SWELL_S, SWELL_S);
     double risen = eased_out(share(since - SWELL_S / 2, RISE_S));
     double left = still ? 0 : share(since - RISE_S, CLOUD_S - RISE_S);
-    draw_glow(art, IMPACT_X, HORIZON_Y, 70 * swollen, burning);
-    draw_rising(art, SPRITE_METEOR_CLOUD, IMPACT_X - 30 * left, 0.4 + 0.6 * risen,
+    double x = from_left(art, IMPACT_X);
+    draw_glow(art, x, HORIZON_Y, 70 * swollen, burning);
+    draw_rising(art, SPRITE_METEOR_CLOUD, x - 30 * left, 0.4 + 0.6 * risen,
                 fmin(2 * risen, share(CLOUD_S - since, CLEAR_S)));
-    draw_rising(art, SPRITE_METEOR_FIREBALL, IMPACT_X, 0.45 + 0.95 * swollen,
-                fmin(3 * swollen, burning));
+    draw_rising(art, SPRITE_METEOR_FIREBALL, x, 0.45 + 0.95 * swollen, fmin(3 * swollen, burning));
 }
 
 /* Splinters come ahead of it. They are thin and faint, and vanish behind the land. */
@@ -106,20 +115,10 @@ static void draw_splinters(const Pen *art, const Vista *vista, Meteor meteor) {
 void meteor_draw(const Pen *art, const Vista *vista) {
     const RunnerTuning *tuning = &vista->runner->tuning;
     if (!is_journey(tuning)) return;
-    int64_t ms = vista->runner->world.pace.ms;
-    Meteor meteor = meteor_at(tuning, ms);
-    Place place = journey_place(tuning, ms);
-
-    /* However short the haven is, the cloud has gone by its end. Then the next meteor appears. */
-    double shown = 1;
-    if (place.chapter == CHAPTER_HAVEN)
-        shown = share((double)(place.length_ms - place.ms), THOUSAND);
-    else if (place.round > 0)
-        shown =
-            share(meteor.neared * (double)(LAND_COUNT * tuning->land_time), APPEAR_S * THOUSAND);
+    Meteor meteor = meteor_at(tuning, vista->runner->world.pace.ms);
     Area view = pen_area(art);
     Pen sky = pen_clipped(art, (Area){view.x, view.y, view.w, HORIZON_Y - view.y});
-    sky = pen_faded(&sky, (int)(OPAQUE * shown));
+    sky = pen_faded(&sky, (int)(OPAQUE * meteor.shown));
 
     draw_splinters(&sky, vista, meteor);
     Pen stone = pen_faded(&sky, (int)(OPAQUE * (1 - share(meteor.since_impact, SWELL_S))));

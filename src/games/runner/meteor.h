@@ -4,11 +4,12 @@
 
 #include "landscape.h"
 
-/* How far its story has come. Each share runs from 0 to 1, and then the next begins. */
+/* How far its story has come. Shares run from 0 to 1. */
 typedef struct Meteor {
     double neared;       /* through the five lands */
     double fallen;       /* through the finale, until it strikes */
     double since_impact; /* in seconds; less than 0 before it */
+    double shown;        /* falls to 0 between rounds, where one meteor gives way to the next */
 } Meteor;
 
 Meteor meteor_at(const RunnerTuning *tuning, int64_t ms);
