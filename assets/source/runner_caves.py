@@ -16,7 +16,7 @@ LEGEND = {"s": ROCK[0], "r": ROCK[1], "l": ROCK[2], "t": TEAL[1], "T": TEAL[2], 
 TALL = 124  # from the horizon to the highest that the roof goes
 
 # Each gap's centre and half sizes. They lie at the height of the meteor.
-GAPS = [(92, 52, 32, 19), (236, 48, 21, 22), (372, 55, 38, 20)]
+GAPS = [(92, 66, 33, 20), (236, 63, 22, 24), (372, 67, 38, 21)]
 LITTER = ["mm", "m", "fff", "ffffff", "FFFFF", ".FF. fmmF .mm.", "..wwwwww.. wwwWWWwwww ..wwww....",
           ".T.. .tT. utt.", "..ffff.... ff....ffff", "...FFFF.... FFF....FFFF", "P.. pP. qpp",
           ".wwww. wwWWww"]

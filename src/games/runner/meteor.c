@@ -13,7 +13,7 @@ enum { FLAME_FRAMES = 3, FLAMES_PER_S = 7, PICTURE_RADII = 6 };
 static const double CENTRE_RADII = 4.5;
 
 static const double FIRST_RADIUS = 2.5, LAST_RADIUS = 12, IMPACT_RADIUS = 28;
-static const double HANGING_X = 60, IMPACT_X = 22, FARTHEST_LEFT = -80;
+static const double HANGING_X = 46, IMPACT_X = 22, FARTHEST_LEFT = -80;
 
 /* How long each stage takes, in seconds. They are slow, so that nothing flashes. */
 static const double APPEAR_S = 4, SWELL_S = 1.6, RISE_S = 3.5, CLOUD_S = 12, CLEAR_S = 3;
@@ -68,7 +68,7 @@ static void draw_glow(const Pen *art, double x, double y, double radius, double 
 static void draw_stone(const Pen *art, Meteor meteor, double seconds) {
     /* It hangs higher where the window has room. It first looms, and then drops, and as it
      * drops the dino draws ahead of it. */
-    double hanging_y = between(13, 26, meteor.neared) + fmax(pen_area(art).y, -54) * 0.55;
+    double hanging_y = between(13, 24, meteor.neared) + fmax(pen_area(art).y, -50) * 0.4;
     double drop = pow(meteor.fallen, 3);
     double radius = between(between(FIRST_RADIUS, LAST_RADIUS, meteor.neared), IMPACT_RADIUS,
                             eased_out(meteor.fallen));
