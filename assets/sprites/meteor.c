@@ -6,7 +6,7 @@ EMBED(png, "sprites/meteor.png");
 
 static const Swatch swatches[] = {
     {0x9c6864, ROLE_METEOR},
-    {0x7c5e6c, ROLE_METEOR_CRATER},
+    {0x846674, ROLE_METEOR_CRATER},
     {0xffcc58, ROLE_METEOR_FIRE},
     {0xfff8d0, ROLE_METEOR_HEAT},
     {0xc87860, ROLE_METEOR_LIGHT},

@@ -21,7 +21,7 @@ static const Swatch swatches[] = {
     {0xffe488, ROLE_MAGMA_LIGHT},
     {0xa88284, ROLE_SMOKE},
     {0xf4c8a4, ROLE_SMOKE_GLOW},
-    {0x7a6270, ROLE_SMOKE_HIGH},
+    {0x806876, ROLE_SMOKE_HIGH},
     {0xd8a494, ROLE_SMOKE_LIGHT},
     {0x8e707a, ROLE_SMOKE_SHADE},
     {0x584658, ROLE_VOLCANO_EARTH_0},
