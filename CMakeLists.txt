@@ -49,7 +49,7 @@ pkg_check_modules(desktop REQUIRED IMPORTED_TARGET x11 dbus-1)
 target_link_libraries(dino_platform PRIVATE PkgConfig::desktop)
 
 # The assembler reads pictures, sounds and the font straight into the executable (dino/asset.h).
-file(GLOB embedded CONFIGURE_DEPENDS assets/*/*.png assets/*/*.wav assets/*/*.ttf examples/*.ini)
+file(GLOB embedded CONFIGURE_DEPENDS assets/*/*.png assets/*/*.ogg assets/*/*.ttf examples/*.ini)
 get_target_property(asset_sources dino_assets SOURCES)
 set_source_files_properties(${asset_sources} PROPERTIES OBJECT_DEPENDS "${embedded}")
 target_compile_options(dino_assets PRIVATE "-Wa,-I${PROJECT_SOURCE_DIR}/assets")

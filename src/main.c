@@ -58,6 +58,7 @@ static void run_loop(App *app, EventHandler handler) {
         if (due && show_frame(app) && synced) step_clock_synced(&clock, period_ns, os_now_ns());
         int64_t shown_ns = os_now_ns();
         apply_requests(&requests);
+        if (due) audio_catch_up();
         step_clock_skip_wait(&clock, shown_ns, os_now_ns());
     }
 }

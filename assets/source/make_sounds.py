@@ -1,15 +1,18 @@
-"""Writes sounds/FILE.wav for each line of sounds/sounds.def."""
+"""Writes sounds/FILE.ogg for each line of sounds/sounds.def."""
 import re
-import wave
+import subprocess
 from pathlib import Path
 
 import numpy as np
 
+from journey_music import journey_music
 from music import dragon_music, runner_music
 from synth import (RATE_HZ, REED, SQUARE, THIN, Wave, after, at_peak, echoed, looped, noise, run,
                    together, tone, triangle)
+from voices import SINE, drum
 
 SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
+QUALITY = {"TUNE": 2, "LAYER": 2, "EFFECT": 6, "PROMPT": 10}  # on Vorbis's scale
 
 Recipes = dict[str, tuple[float, Wave]]  # the peak, as a share of full scale, and the sound
 
@@ -32,6 +35,37 @@ def runner() -> Recipes:
         "cue_release": (0.36, together(*(after(start, tone(REED, "E5", 0.028, 0.5, attack=0.001))
                                          for start in (0, 0.05)))),
         "runner_music": (0.26, runner_music()),
+    }
+
+
+def journey() -> Recipes:
+    """These come thick and fast, so each stays well below the cues, and none is a short slide or a
+    double tick as they are. The eggs climb the scale that every land's tune holds."""
+    eggs = {f"egg_{number}": (0.12, together(tone(SINE, note, 0.16, decay=4),
+                                             0.4 * tone(SQUARE, note, 0.05, decay=4)))
+            for number, note in enumerate("G4 A4 B4 D5 E5 G5 A5 B5".split(), 1)}
+    rattle = [after(0.045 * count, noise([2600], 0.035)) for count in range(7)]
+    shards = [after(0.03 * count, 0.5 * tone(triangle, note, 0.14, decay=5))
+              for count, note in enumerate("B6 E6 A6 D6 G6 B5".split())]
+    return eggs | {
+        "spring": (0.125, tone(REED, "G2 D3 G3 B3", 0.32, decay=2, vibrato=5, vibrato_hz=22)),
+        "warning": (0.17, together(*rattle, 0.4 * tone(THIN, "E3", 0.32, 0.5, attack=0.04,
+                                                       vibrato=1.5, vibrato_hz=22))),
+        "impact": (0.2, together(noise([3000, 600, 250], 0.3), 0.7 * drum("kick", 0))),
+        "new_land": (0.11, echoed(run(triangle, "G5 A5 B5 D6 E6 D6", 0.06, 0.25), 0.12)),
+        "finale": (0.14, together(noise([200, 900, 300], 1.1, decay=2, attack=0.15),
+                                 0.3 * tone(REED, "E2 B1", 1.1, attack=0.1))),
+        "arrival": (0.135, together(echoed(run(SQUARE, "D5 G5 B5 D6 G6", 0.07, 0.45), 0.14),
+                                   0.7 * run(triangle, "G3 D4", 0.14, 0.6))),
+        "full_line": (0.13, together(*(after(0.08 + 0.04 * count, tone(SINE, note, 0.3, decay=4))
+                                       for count, note in enumerate(["D5", "G5", "B5", "G6"])))),
+        "close_shave": (0.14, noise([2500, 12000, 5000], 0.18, decay=2, attack=0.05)),
+        "multiplier_up": (0.13, run(REED, "G4 D5 G5 D5 G5", 0.045, 0.18)),
+        "multiplier_down": (0.09, run(triangle, "E5 D5 B4", 0.08, 0.16)),
+        "power_up": (0.13, echoed(run(THIN, "G4 B4 D5 A4 D5 E5 B4 E5 G5", 0.035, 0.18), 0.07)),
+        "power_out": (0.11, run(THIN, "G5 D5 E5 B4 D5 G4", 0.055, 0.14)),
+        "shield_break": (0.22, together(noise([12000, 3000], 0.22), *shards,
+                                        0.6 * drum("low", 0))),
     }
 
 
@@ -80,19 +114,25 @@ def menus() -> Recipes:
         "menu_pick": (0.18, run(SQUARE, "D5 A5", 0.045, 0.11)),
         "menu_back": (0.16, run(SQUARE, "D5 G4", 0.045, 0.1)),
         "countdown": (0.24, tone(SQUARE, "D5", 0.13, decay=2)),
-        "goal": (0.2, echoed(run(REED, "D5 G5 A5 B5 D6", 0.07, 0.3), 0.14)),
+        "goal": (0.15, echoed(run(REED, "D5 G5 A5 B5 D6", 0.07, 0.3), 0.14)),
     }
 
 
+def save(name: str, wave: Wave, quality: int) -> None:
+    """Scaled by a power of two, since a peak such as 0.5 * 32767 lies halfway between two samples
+    and is rounded either way by different processors. With -R sox adds nothing random."""
+    assert np.abs(wave).max() < 1, f"{name} clips"
+    subprocess.run(["sox", "-R", "-t", "s16", "-r", str(RATE_HZ), "-c", "1", "-", "-C",
+                    str(quality), "--comment", "", SOUNDS / f"{name}.ogg"],
+                   input=np.rint(wave * 32768).astype(np.int16).tobytes(), check=True)
+
+
 def main() -> None:
-    recipes = runner() | dragon() | balls() | menus()
-    for name in re.findall(r"^SOUND\(\w+, (\w+)\)", (SOUNDS / "sounds.def").read_text(), re.M):
-        peak, sound = recipes[name]
-        with wave.open(str(SOUNDS / f"{name}.wav"), "wb") as file:
-            file.setnchannels(1)
-            file.setsampwidth(2)
-            file.setframerate(RATE_HZ)
-            file.writeframes(np.rint(at_peak(sound, peak * 32767)).astype(np.int16).tobytes())
+    recipes = runner() | journey() | dragon() | balls() | menus()
+    waves = {name: at_peak(wave, peak) for name, (peak, wave) in recipes.items()} | journey_music()
+    listed = re.findall(r"^SOUND\(\w+, (\w+), (\w+)\)", (SOUNDS / "sounds.def").read_text(), re.M)
+    for name, kind in listed:
+        save(name, waves[name], QUALITY[kind])
 
 
 if __name__ == "__main__":

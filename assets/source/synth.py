@@ -60,6 +60,8 @@ def tone(timbre: Timbre, notes: str, seconds: float, decay: float = 2, attack: f
     phase = 2 * np.pi * np.cumsum(pitch) / RATE_HZ
     wave = np.zeros(len(pitch))
     for harmonic in range(1, int(BRIGHTEST_HZ / pitch.min()) + 1):
+        if timbre(harmonic) == 0:
+            continue
         fade = (1 - harmonic * pitch / BRIGHTEST_HZ).clip(0, 1)
         wave += timbre(harmonic) * fade * np.cos(harmonic * phase)
     return shaped(at_peak(wave, 1), attack, decay)
@@ -78,6 +80,17 @@ def noise(rates_hz: Sequence[float], seconds: float, decay: float = 4,
 
 def at_peak(wave: Wave, peak: float) -> Wave:
     return wave * (peak / float(np.abs(wave).max()))
+
+
+def loudness(wave: Wave) -> float:
+    """The root mean square, with the bass counting for less, as it does to the ear."""
+    hz = np.fft.rfftfreq(len(wave), 1 / RATE_HZ)
+    heard = np.abs(np.fft.rfft(wave)) * hz / np.hypot(hz, 250)
+    return float(np.sqrt(2 * np.sum(heard ** 2)) / len(wave))
+
+
+def at_loudness(wave: Wave, level: float) -> Wave:
+    return wave * (level / loudness(wave))
 
 
 def after(seconds: float, wave: Wave) -> Wave:
@@ -103,7 +116,11 @@ def echoed(wave: Wave, delay: float, strength: float = 0.25) -> Wave:
 
 
 def looped(wave: Wave, seconds: float) -> Wave:
-    """What rings past the end is heard under the beginning, so the loop has no seam."""
+    """What rings past the end is heard under the beginning, so the loop has no seam. It passes
+    through silence for an instant there, since Vorbis would leave a step between its two ends."""
     length = frames(seconds)
     result: Wave = np.pad(wave, (0, -len(wave) % length)).reshape(-1, length).sum(axis=0)
+    dip = np.sin(np.linspace(0, np.pi / 2, frames(0.003))) ** 2
+    result[:len(dip)] *= dip
+    result[-len(dip):] *= dip[::-1]
     return result

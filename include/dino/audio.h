@@ -9,6 +9,10 @@
 void audio_follow(Mix mix);
 void audio_play(Sound sound);
 
+/* Does one piece of slow work, of a few milliseconds at most: decodes a sound that will be wanted,
+ * or starts a tune. Call it just after a frame. */
+void audio_catch_up(void);
+
 /* Whether the last try to open a device failed. */
 bool audio_is_missing(void);
 

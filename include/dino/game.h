@@ -134,6 +134,10 @@ typedef struct Game {
     void (*draw_guides)(const void *state, const Stage *stage);
     /* Another run's player, over this run's picture. A game that has it can be raced. */
     void (*draw_ghost)(const void *ghost, const void *state, const Stage *stage);
+    /* In place of `music`, for a game whose tune follows its state. */
+    Music (*pick_music)(const void *state);
+    /* What is heard for one of `sounds`, just after the tick of its event. */
+    Sound (*vary_sound)(const void *state, Sound sound);
     /* The sound that tells a player who cannot see to act now. Called after each tick. */
     Sound (*cue)(const void *state);
     /* The held actions that a second key or finger may press again now, which lets go of them for

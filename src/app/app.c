@@ -334,13 +334,13 @@ void app_frame_took(App *app, int64_t ns) {
     app->workbench_page.this_second.total_ns += ns;
 }
 
-static Mix mix_for(const App *app, const Game *heard) {
+static Mix mix_for(const App *app, const Run *heard) {
     const Preferences *preferences = &app->preferences;
     return (Mix){.open = app->idle_ms < RELEASE_AUDIO_MS,
                  .effects_volume = preferences->muted ? 0 : preferences->settings.effects_volume,
                  .music_volume = preferences->muted ? 0 : preferences->settings.music_volume,
-                 .music = heard ? heard->music : SOUND_NONE,
-                 .ambience = heard ? heard->ambience : SOUND_NONE};
+                 .music = heard ? game_music(heard) : (Music){.tune = SOUND_NONE},
+                 .ambience = heard ? heard->game->ambience : SOUND_NONE};
 }
 
 static Activity activity_of(const App *app) {
@@ -359,15 +359,15 @@ Requests app_take_requests(App *app) {
 
     bool playing = play_is_live(&app->play) && app->play.phase == PHASE_RUNNING;
     bool watching = viewer_is_playing(&app->viewer);
-    const Game *game = watching ? app->viewer.replay.setup.game : app->session.setup.game;
+    const Run *run = watching ? &app->viewer.playback.run : &app->session.run;
 
     Requests requests = app->requests;
     app->requests = (Requests){.quit = requests.quit};
     requests.window = preferences_window(&app->preferences);
     requests.window.keep_awake = playing || watching;
     requests.window.hide_pointer =
-        playing && !app->devices.by_pointer && app->menu.depth == 0 && !game->has_pointer;
-    requests.mix = mix_for(app, playing || watching ? game : NULL);
+        playing && !app->devices.by_pointer && app->menu.depth == 0 && !run->game->has_pointer;
+    requests.mix = mix_for(app, playing || watching ? run : NULL);
     requests.skin = preferences_skin(&app->preferences);
     requests.activity = activity_of(app);
     requests.press_waiting =

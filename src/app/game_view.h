@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dino/requests.h"
+#include "dino/run.h"
 #include "dino/settings.h"
 
 /* What the F1 page sets, and the play screen obeys. */
@@ -20,9 +21,18 @@ static inline Stage game_stage(const Game *game, const Pen *window, const Settin
     return stage_new(window, game->field, game->art_per_unit, look);
 }
 
-static inline void game_sound_events(const Game *game, Events events, Requests *requests) {
-    for (int event = 0; events != 0; event++, events >>= 1)
-        if (events & 1) request_sound(requests, game->sounds[event]);
+static inline void game_sound_events(const Run *run, Events events, Requests *requests) {
+    const Game *game = run->game;
+    for (int event = 0; events != 0; event++, events >>= 1) {
+        if (!(events & 1)) continue;
+        Sound sound = game->sounds[event];
+        request_sound(requests, game->vary_sound ? game->vary_sound(run->state, sound) : sound);
+    }
+}
+
+static inline Music game_music(const Run *run) {
+    const Game *game = run->game;
+    return game->pick_music ? game->pick_music(run->state) : (Music){.tune = game->music};
 }
 
 /* Keys do nothing for so long after a crash, so that a late jump restarts nothing. By the second

@@ -46,7 +46,7 @@ static void step(Play *play, Requests *requests) {
     if (input.held & ~session->run.input.held && !session->bot_plays) requests->answer = true;
     Events events = session_step(session, input);
 
-    game_sound_events(game, events, requests);
+    game_sound_events(&session->run, events, requests);
     if (play->settings->sound_cues && game->cue)
         request_sound(requests, game->cue(session->run.state));
     if (events & EVENT_BIT(EVENT_HURT) && play->settings->rumble && play->devices->by_pad)

@@ -117,6 +117,6 @@ void viewer_tick(Viewer *viewer, Requests *requests) {
          viewer->clock -= VIEWER_SPEED_NORMAL) {
         Events events = playback_step(&viewer->playback);
         if (viewer->speed <= 2 * VIEWER_SPEED_NORMAL)
-            game_sound_events(viewer->replay.setup.game, events, requests);
+            game_sound_events(&viewer->playback.run, events, requests);
     }
 }

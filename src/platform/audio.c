@@ -7,19 +7,18 @@
 #include <SDL_mixer.h>
 #include <stdlib.h>
 
+#include "decoded.h"
+#include "music.h"
 #include "skin_sounds.h"
 #include "sounds/sounds.h"
 
-_Static_assert(SDL_BYTEORDER == SDL_LIL_ENDIAN, "WAV samples are played as they are stored");
-
 enum {
     BUFFER_FRAMES = 512,
-    CHANNELS = 9, /* the ambience, and eight effects at once */
-    AMBIENCE_CHANNEL = 0,
+    AMBIENCE_CHANNEL = MUSIC_CHANNELS,
+    EFFECT_CHANNELS = 16, /* more than play ever fills, so that no cue is dropped */
     HEADROOM = 2,
-    LOOP_FADE_MS = 700, /* one step of volume a buffer */
-    FULL_GAIN = 2048,   /* a gain moves by one a sample, so a whole fade takes 43 ms */
-    KNEE = 20000,       /* samples up to this size are left as they are */
+    FULL_GAIN = 2048, /* a gain moves by one a sample, so a whole fade takes 43 ms */
+    KNEE = 20000,     /* samples up to this size are left as they are */
     LONGEST_FADE_OUT_MS = 250,
     RETRY_MS = 1000
 };
@@ -37,11 +36,7 @@ static struct {
     Status status;
     bool missing;
     Uint64 tried_ms;
-    Mix_Chunk chunks[SOUND_COUNT];
     int effects_level, music_level; /* SDL2_mixer's volumes, as parts of the overall one */
-    Mix_Music *music;
-    Sound tune;    /* that it holds, or last held */
-    double tune_s; /* where that was stopped */
     _Atomic int wanted_gain;
     int gain;             /* the audio thread's own */
     _Atomic bool audible; /* the latest buffer was not silence */
@@ -65,6 +60,7 @@ static void finish_buffer(__attribute__((unused)) void *context, Uint8 *stream, 
         samples[i] = soft_clip(samples[i] * HEADROOM * gain / FULL_GAIN);
     }
     audio.gain = gain;
+    music_count_buffer();
 }
 
 /* Squared, because the ear then hears even steps. Rounded up, so that only 0 is silent. */
@@ -83,35 +79,9 @@ static void set_volumes(Mix mix) {
     audio.music_level = (music * MIX_MAX_VOLUME / HEADROOM + overall - 1) / overall;
 }
 
-/* Before 2.6 SDL2_mixer cannot tell, and a tune starts again from its beginning. */
-static void note_place_in_tune(void) {
-#if SDL_MIXER_MINOR_VERSION >= 6
-    if (Mix_PlayingMusic()) audio.tune_s = Mix_GetMusicPosition(audio.music);
-#endif
-}
-
-/* A tune fades out before another starts. One that comes back goes on where it was. */
-static void follow_music(Sound tune) {
-    if (Mix_PlayingMusic()) {
-        bool goes_on = tune == audio.tune && Mix_VolumeMusic(-1) == audio.music_level;
-        if (goes_on || Mix_FadingMusic() == MIX_FADING_OUT) return;
-        note_place_in_tune();
-        Mix_FadeOutMusic(LOOP_FADE_MS);
-    } else if (tune != SOUND_NONE && audio.music_level > 0) {
-        Asset file = skin_tune(tune);
-        if (tune != audio.tune) audio.tune_s = 0;
-        audio.tune = tune;
-        Mix_FreeMusic(audio.music);
-        audio.music =
-            Mix_LoadMUS_RW(SDL_RWFromConstMem(file.start, (int)(file.end - file.start)), true);
-        Mix_VolumeMusic(audio.music_level);
-        Mix_FadeInMusicPos(audio.music, -1, LOOP_FADE_MS, audio.tune_s);
-    }
-}
-
 static Mix_Chunk *chunk_of(Sound sound) {
-    Mix_Chunk *chunk = skin_effect(sound) ? skin_effect(sound) : &audio.chunks[sound];
-    Mix_VolumeChunk(chunk, audio.effects_level);
+    Mix_Chunk *chunk = sound != SOUND_NONE ? decoded(sound) : NULL;
+    if (chunk) Mix_VolumeChunk(chunk, audio.effects_level);
     return chunk;
 }
 
@@ -123,23 +93,8 @@ static void follow_ambience(Sound sound) {
         Mix_FadeInChannel(AMBIENCE_CHANNEL, chunk_of(sound), -1, LOOP_FADE_MS);
 }
 
-static void drop_music(void) {
-    Mix_HaltMusic(); /* or freeing it would wait for its fade */
-    Mix_FreeMusic(audio.music);
-    audio.music = NULL;
-}
-
-static void follow_skin(void) {
-    if (skin_sound_is_stale(audio.tune)) {
-        drop_music();
-        audio.tune = SOUND_NONE;
-    }
-    skin_sounds_match();
-}
-
 static void close_device(void) {
-    note_place_in_tune();
-    drop_music();
+    music_stop();
     Mix_CloseAudio();
 }
 
@@ -147,13 +102,8 @@ static bool open_device(void) {
     if (!SDL_WasInit(SDL_INIT_AUDIO) && SDL_InitSubSystem(SDL_INIT_AUDIO) < 0) return false;
     if (Mix_OpenAudioDevice(SOUND_RATE_HZ, AUDIO_S16SYS, 1, BUFFER_FRAMES, NULL, 0) < 0)
         return false;
-    for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
-        const unsigned char *samples = SOUND_FILES[sound].start + WAV_HEADER_BYTES;
-        audio.chunks[sound] = (Mix_Chunk){.abuf = (Uint8 *)samples,
-                                          .alen = (Uint32)(SOUND_FILES[sound].end - samples)};
-    }
     audio.gain = audio.wanted_gain;
-    Mix_AllocateChannels(CHANNELS);
+    Mix_AllocateChannels(AMBIENCE_CHANNEL + 1 + EFFECT_CHANNELS);
     Mix_ReserveChannels(AMBIENCE_CHANNEL + 1);
     Mix_SetPostMix(finish_buffer, NULL);
     /* Keep to this driver. While a sound server restarts, SDL would go on to ALSA, which is slow to
@@ -185,9 +135,19 @@ void audio_follow(Mix mix) {
     bool is_due = audio.status != NO_SERVER || SDL_GetTicks64() - audio.tried_ms >= RETRY_MS;
     if (audio.status != OPEN && audio.status != NO_DEVICE && is_due) look_for_device();
     if (audio.status != OPEN) return;
-    follow_skin();
-    follow_music(mix.music);
+    music_follow_skin();
+    skin_sounds_match();
+    music_follow(mix.music, audio.music_level);
     follow_ambience(mix.ambience);
+}
+
+void audio_catch_up(void) {
+    if (audio.status != OPEN || music_catch_up()) return;
+    for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
+        if (SOUND_KINDS[sound] != KIND_PROMPT || is_decoded(sound)) continue;
+        decoded(sound);
+        return;
+    }
 }
 
 /* With every channel busy the new effect is dropped, since cutting an old one short would click. */
@@ -217,6 +177,6 @@ void audio_close(void) {
     }
     if (audio.status == OPEN || audio.status == LOST) close_device();
     stop_sdl_audio();
-    audio.tune = SOUND_NONE;
+    music_forget();
     audio.status = RELEASED;
 }

@@ -1,5 +1,7 @@
 #include "skin_folder.h"
 
+#include "dino/words.h"
+
 #include <SDL.h>
 #include <stdio.h>
 #include <string.h>
@@ -167,13 +169,21 @@ int skin_folder_edition(void) {
     return skin.edition;
 }
 
+/* `dino-runner skin` writes sounds as Ogg, so one saved beside that in another form is the edit. */
+static bool comes_before(const SkinFile *file, const SkinFile *other) {
+    if (file->meaning.frame != other->meaning.frame)
+        return file->meaning.frame > other->meaning.frame;
+    return same_word(strrchr(other->place, '.'), ".ogg") &&
+           !same_word(strrchr(file->place, '.'), ".ogg");
+}
+
 static SkinFile *find_among(bool inside, const SkinName *name, int frame) {
     for (; name; name = name->stand_in) {
         SkinFile *best = NULL;
         for (SkinFile *file = skin.files; file < skin.files + skin.count; file++) {
             if (file->meaning.name != name || file->inside != inside) continue;
             bool fits = file->meaning.frame == frame || file->meaning.frame == EVERY_FRAME;
-            if (fits && (!best || file->meaning.frame > best->meaning.frame)) best = file;
+            if (fits && (!best || comes_before(file, best))) best = file;
         }
         if (!best) continue;
         best->used = true;

@@ -40,7 +40,7 @@ static const struct {
 };
 
 static const char *const SOUND_NAMES[SOUND_COUNT] = {
-#define SOUND(name, file) [SOUND_##name] = #file,
+#define SOUND(name, file, kind) [SOUND_##name] = #file,
 #include "sounds/sounds.def"
 #undef SOUND
 };

@@ -4,7 +4,6 @@
 #include "sounds/sounds.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* An effect is kept decoded, at 96 kB a second. */
 enum { EFFECT_SECONDS_MAX = 30 };
@@ -12,7 +11,7 @@ enum { EFFECT_SECONDS_MAX = 30 };
 typedef struct Held {
     uint64_t key; /* of its file, or 0 */
     Mix_Chunk *effect;
-    bool tune_is_read;
+    bool is_read;
     Bytes tune;
 } Held;
 
@@ -96,21 +95,29 @@ void skin_sounds_match(void) {
         if (!skin_sound_is_stale(sound)) continue;
         Mix_FreeChunk(held[sound].effect); /* which stops it, if it is playing */
         free(held[sound].tune.data);
-        SkinFile *file = file_of(sound);
-        bool is_effect = file && !strstr(skin_sound_name(sound), "music");
-        held[sound] = (Held){.key = key_of(file), .effect = is_effect ? read_effect(file) : NULL};
+        held[sound] = (Held){.key = key_of(file_of(sound))};
+        if (SOUND_KINDS[sound] == KIND_EFFECT || SOUND_KINDS[sound] == KIND_PROMPT)
+            skin_effect(sound);
     }
     edition = skin_folder_edition();
 }
 
 Mix_Chunk *skin_effect(Sound sound) {
-    return held[sound].effect;
+    Held *its = &held[sound];
+    if (its->key && !its->is_read) its->effect = read_effect(file_of(sound));
+    its->is_read = true;
+    return its->effect;
+}
+
+void skin_effect_forget(Sound sound) {
+    Mix_FreeChunk(held[sound].effect);
+    held[sound] = (Held){.key = held[sound].key};
 }
 
 Asset skin_tune(Sound sound) {
     Held *its = &held[sound];
-    if (its->key && !its->tune_is_read) its->tune = read_tune(file_of(sound));
-    its->tune_is_read = true;
+    if (its->key && !its->is_read) its->tune = read_tune(file_of(sound));
+    its->is_read = true;
     const unsigned char *start = (unsigned char *)its->tune.data;
     return start ? (Asset){start, start + its->tune.size} : SOUND_FILES[sound];
 }

@@ -12,8 +12,10 @@ bool skin_sound_is_stale(Sound sound);
 /* Takes up a new listing of the skin's folder, if there is one, and decodes its effects. */
 void skin_sounds_match(void);
 
-/* NULL where the effect stays built in. */
+/* An effect or a layer, or NULL where it stays built in. A layer is decoded when it is asked for.
+ */
 Mix_Chunk *skin_effect(Sound sound);
+void skin_effect_forget(Sound sound);
 
 /* The file of a tune, to be decoded as it plays: the skin's, or else the built-in one. */
 Asset skin_tune(Sound sound);

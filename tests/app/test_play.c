@@ -242,7 +242,7 @@ TEST(the_screensaver_is_held_off_only_in_play) {
     assert_int_equal(user.asked.activity, ACTIVITY_MOVING);
     user_tap(KEY_P);
     assert_false(user.asked.window.keep_awake);
-    assert_int_equal(user.asked.mix.music, SOUND_NONE);
+    assert_int_equal(user.asked.mix.music.tune, SOUND_NONE);
     user_tap(KEY_P);
     user_lose();
     assert_false(user.asked.window.keep_awake);

@@ -5,7 +5,7 @@ source "$(dirname "$0")/checks.sh"
 
 ends 0 "" skin "new/my skin"
 holds "$(<out)" "in new/my skin, and kept 0"
-cmp "new/my skin/sounds/jump.wav" "$source_dir/assets/sounds/jump.wav"
+cmp "new/my skin/sounds/jump.ogg" "$source_dir/assets/sounds/jump.ogg"
 echo mine >"new/my skin/runner/dino_stand.png"
 rm "new/my skin/pong/pong_ball.png"
 ends 0 "" skin "new/my skin"

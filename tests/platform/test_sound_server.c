@@ -29,7 +29,8 @@ static void hear(__attribute__((unused)) void *context, const DeviceEvent *event
 }
 
 static void turn(void) {
-    audio_follow((Mix){true, 100, 100, SOUND_RUNNER_MUSIC, SOUND_NONE});
+    audio_follow((Mix){true, 100, 100, {SOUND_RUNNER_MUSIC, 0}, SOUND_NONE});
+    audio_catch_up();
     events_deliver((EventHandler){hear, NULL});
 }
 

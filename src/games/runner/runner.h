@@ -44,6 +44,8 @@ Events runner_step(void *state, const Command players[PLAYER_MAX]);
 void runner_describe(const void *state, Json *json);
 Input runner_bot(const void *state, void *memory);
 Sound runner_cue(const void *state);
+Music runner_music(const void *state);
+Sound runner_vary_sound(const void *state, Sound sound);
 void runner_draw_guides(const void *state, const Stage *stage);
 bool runner_explain(const Tuning *values, Findings *findings, Message *why);
 void runner_draw(const void *state, const Stage *stage);
