@@ -69,14 +69,15 @@ def turning(land: str, size: int, letter_at: Callable[[float, float, float], str
 
 
 def tumbleweed(u: float, v: float, light: float) -> str:
-    """Loops of twigs around a dark heart."""
-    if u < 0:
-        u, v = -u, -v
-    loops = [math.hypot(u - x, v - y) - radius for x, y, radius in
-             ((0, 0, 7.5), (2.5, 2.5, 5), (-2.5, -2.5, 5), (4, -4, 4.6), (-4, 4, 4.6))]
-    if min(map(abs, loops)) < 0.62:
-        return "l" if light > 0.62 else "g"
-    return "." if math.hypot(u, v) > 7.4 else "d" if light > 0.55 else "k"
+    """Twigs that wind out from a dark heart, and stick out at the rim."""
+    out, angle = math.hypot(u, v), math.atan2(v, u) / math.tau
+    twig = (angle * 6 + out / 3.1) % 1 < 0.2 + 1 / (out + 2)
+    crossing = (angle * 4 - out / 2.6) % 1 < 0.2
+    if twig:
+        return "l" if light > 0.55 else "g"
+    if out > 7:
+        return "g" if crossing else "."
+    return "g" if out > 6.1 else "d" if crossing or light > 0.85 else "k"
 
 
 def burr(u: float, v: float, light: float) -> str:
@@ -94,15 +95,28 @@ def boulder(radius: float, crack: str) -> Callable[[float, float, float], str]:
     sites = half + [(-x, -y) for x, y in half]
 
     def letter(u: float, v: float, light: float) -> str:
-        out = math.hypot(u, v)
-        near, second, *_ = sorted(math.hypot(u - x * radius, v - y * radius) for x, y in sites)
-        cracked = second - near < 0.95
-        if out > radius - 0.9 * cracked:
+        out = math.hypot(u, v) + 0.45 + 0.45 * math.cos(math.atan2(v, u) * 6)
+        u, v = u + math.sin(v * 0.8) * 1.1, v + math.sin(u * 0.7) * 1.1
+        (near, site), (second, _), *_ = sorted(
+            (math.hypot(u - x * radius, v - y * radius), i % 4) for i, (x, y) in enumerate(sites))
+        cracked = second - near < 0.9 and math.hypot(u, v) > 3.5
+        light = min(max(light + (site - 1.5) * 0.07, 0), 0.999)
+        if out > radius + 0.5 - 0.6 * cracked:
             return "."
-        if out > radius - 1.3:
+        if out > radius - 0.8:
             return "R" if light > 0.12 else "L"
         return crack if cracked else "SSSCCCLL"[int(light * 8)]
     return letter
+
+
+def meteorite(u: float, v: float, light: float) -> str:
+    """A pitted lump with a glowing rim."""
+    out = math.hypot(u, v) + 0.4 * math.cos(math.atan2(v, u) * 4)
+    if out > 6.3:
+        return "." if out > 8.2 else "O" if light < 0.3 else "o" if out > 7 else "p"
+    pit = min(math.hypot(u - x * side, v - y * side) - size for side in (1, -1)
+              for x, y, size in ((3, 1.5, 1.7), (-1.5, 4, 1)))
+    return "p" if pit < -0.9 else "K" if pit < 0.2 else "SSSCCCLL"[int(light * 8)]
 
 
 def jet(land: str, frame: int) -> Picture:
@@ -189,7 +203,7 @@ def flame(size: int) -> Picture:
 def meteorite_sprites() -> Sprites:
     """It comes from the sky, so it looks the same in every land."""
     letters = legend("VOLCANO")
-    return {"meteorite": turning("VOLCANO", 18, boulder(8.2, "o")),
+    return {"meteorite": turning("VOLCANO", 18, meteorite),
             "meteorite_trail": [flame(size) for size in (22, 18, 15, 12, 9, 6, 4)],
             "landing_mark": Picture.parse(MARK, letters).outlined(LINE),
             "meteorite_crater": Picture.parse(CRATER, letters).outlined(LINE),

@@ -204,13 +204,17 @@ LARGE = {"JUNGLE": """
     ............. .............
     """}
 SPIKES = """
-    ...##... ...##...
-    ..#gl#.. ..#ll#..
-    #.#gl#.# #.#gl#.#
-    ##dggl## ##dgll##
-    d#dgll#k d#dggl#k
-    #kdgggl# #kdglgl#
-    #kddggl# #kddggl#
+    ........ ...#....
+    ...#.... ..#l#...
+    ..#l#... ..#l#...
+    ..#l#... ..#l#...
+    ..#l#..# .#gll#.#
+    .#gll#.# .#gll#.#
+    ##gll##d ##ggl##d
+    ##ggl##d #dggll#d
+    #dggll#k #dgggl#k
+    #dgggl#k #ddggl#k
+    #ddggg#k #ddggg#k
     ######## ########
     """
 
@@ -218,7 +222,7 @@ SPIKES = """
 def sprites(land: str) -> Sprites:
     letters = legend(land)
     rows = [row.split() for row in SPIKES.strip().splitlines()]
-    made: Sprites = {"spikes": [paint(land, 8, 8, lambda x, y: rows[y][look][x])
+    made: Sprites = {"spikes": [paint(land, 8, 12, lambda x, y: rows[y][look][x])
                                 for look in (0, 1)]}
     if land == "DESERT":
         return made

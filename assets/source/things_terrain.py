@@ -10,7 +10,7 @@ from sheet import Picture
 from things_paint import Sprites, cut, legend, noise, paint
 
 TILE, CAP, OVERHANG = 48, 8, 2
-PIT_DEPTH, PIT_BEHIND = 36, 7  # a pit's picture begins PIT_BEHIND above the line of the ground
+PIT_DEPTH, PIT_BEHIND, PIT_CAP = 38, 7, 20  # PIT_BEHIND rows lie above the line of the ground
 
 # The width and height of a stone, and how irregular the stones are.
 MASONRY = {"DESERT": (24, 6, 0.7), "JUNGLE": (16, 8, 0), "ICE": (16, 16, 0.9),
@@ -160,39 +160,42 @@ def pit(land: str) -> list[Picture]:
     """Seen from a little above: the far lip, the far wall, and what waits at the bottom."""
     dry = land in ("ICE", "CAVES")
 
-    def wall(y: int) -> float:
-        """How far the side has come in at a row."""
+    def wall(y: int) -> int:
+        """Where the side is in a row. The mouth is a flat oval, widest at the line of the ground."""
         down = y - PIT_BEHIND
-        if down < 0:
-            return (6, 4, 3, 2, 1, 0, 0)[y]
-        return max(0, down - 3) / 9 + (down > 4) * bulge(y * 2) / 2 + max(0, y - PIT_DEPTH + 5)
+        if down < 4:
+            return (99, 99, 15, 9, 5, 3, 1, 1, 2, 4, 6)[max(y, 0)]
+        return int(7 + down / 12 + bulge(y * 2) / 2 + max(0, y - PIT_DEPTH + 6)**2 / 5)
 
     def letter(x: int, y: int, end: int) -> str:
-        x, down, inside = x % TILE, y - PIT_BEHIND, end - int(wall(y))
+        x, down = x % TILE, y - PIT_BEHIND
+        top = 2 - (end >= TILE and noise(x // 5, 4) < 0.4)
         floor = PIT_DEPTH - 1 - (noise(x // 4) < 0.4 and end >= TILE)
-        if inside < 0 or y > floor:
+        inside = end - wall(y) if y > 2 or end < TILE else TILE if y >= top else -TILE
+        if y > floor:
             return "."
-        if inside == 0 or y in (0, floor) or end < max(int(wall(y - 1)), int(wall(min(y + 1, 35)))):
+        if inside < 0:
+            lip = end >= wall(y + 1) or end >= wall(y - 1) or inside == -1 or y == top - 1 and end >= TILE
+            return "." if not lip else "R" if down < 4 else "S"
+        if inside == 0 or y in (top, floor) or end < max(wall(max(y - 1, 2)), wall(y + 1)):
             return "#"
-        if y == 1 or inside == 1 and down < 4 or y == 2 and noise(x // 3, 5) < 0.5:
-            return "R"
-        if inside < 3:
-            return "#" if down < 4 else "S" if dry else "p"
+        if inside < 2:
+            return "#" if down < 4 else "K" if dry else "p"
         if dry:
             tooth = 3 + 2 * abs(x % 6 - 2.5) * (1 + noise(x // 6) * 0.6) + noise(x // 6, 1) * 9
             if down - 8 > tooth:
                 return "d" if x % 6 < 2 else "g" if x % 6 < 4 else "l"
-            streak = y < 4 + noise(x // 2, 9) * 7
-            return "K" if streak and x % 4 else "h" if y < 9 + noise(x, 2) * 6 else "#"
-        wave = round(math.sin(x * math.tau / 12) * 0.7)
+            streak = y < 5 + noise(x // 2, 9) * 6
+            return ("S" if y < 5 else "K") if streak and x % 4 else "h" if y < 9 + noise(x, 2) * 6 else "#"
+        wave = round(math.sin(x * math.tau / 12) * 0.7) - 1
         if down < wave:
-            return "K" if y < 4 and x % 4 else "h" if y < 5 else "#"
+            return "K" if y < 4 and x % 4 else "h"
         if down == wave:
             return "O"
         swirl = math.sin(x * math.tau / 24 + down * 1.9) + math.sin(x * math.tau / 16 - down * 0.7)
         depth = down + swirl * 3
         return "O" if swirl > 1.6 and down < 9 else "o" if depth < 8 else "p" if depth < 22 else "K"
-    return in_parts(land, PIT_DEPTH, letter, cap=11)
+    return in_parts(land, PIT_DEPTH, letter, cap=PIT_CAP)
 
 
 def hanger(land: str) -> list[Picture]:
@@ -225,13 +228,13 @@ def hop_sign(land: str) -> Picture:
     """A painting on the wall: a low arc under a bar."""
     def letter(x: int, y: int) -> str:
         if y < 2:
-            return "L" if 3 < x < 27 else "."
+            return "R" if 3 < x < 27 else "."
         if y < 5:
-            return "L" if 3 < x < 27 and abs((x - 5) % 5 - 0.5) < 1 and y < 4 else "."
+            return "R" if 3 < x < 27 and abs((x - 4) % 4 - 1) < 4 - y else "."
         if y >= 15 and abs(x - 25.5) < 20.2 - y:
-            return "L"
+            return "R"
         arc = abs(math.hypot((x - 14.5) / 11, (y - 19) / 12) - 1) < 0.09
-        return "L" if arc and (x < 15 or y < 15) else "."
+        return "R" if arc and (x < 15 or y < 15) else "."
     return paint(land, 31, 20, letter)
 
 

@@ -9,7 +9,7 @@ static const Swatch swatches[] = {
     {0x70ecd8, ROLE_BOON},
     {0xffd44c, ROLE_BOON_GOLD},
     {0xf85858, ROLE_BOON_RED},
-    {0x2898b0, ROLE_BOON_SHADE},
+    {0x1c84a4, ROLE_BOON_SHADE},
     {0xffffff, ROLE_BOON_SHINE},
     {0x8468a8, ROLE_CRAG_CAVES},
     {0x382a58, ROLE_CRAG_CAVES_DEEP},
@@ -100,70 +100,70 @@ static const Swatch swatches[] = {
 _Static_assert(COUNT_OF(swatches) <= SWATCHES_MAX, "split the sheet");
 static const Sheet sheet = {{png_start, png_end}, swatches, COUNT_OF(swatches), &THINGS_ALBUM};
 
-const Sprite SPRITE_EGG = {&sheet, 157, 606, 9, 11};
-const Sprite SPRITE_SHIELD = {&sheet, 173, 574, 13, 13};
-const Sprite SPRITE_FEATHER = {&sheet, 187, 574, 13, 13};
-const Sprite SPRITE_MAGNET = {&sheet, 201, 574, 13, 13};
+const Sprite SPRITE_EGG = {&sheet, 74, 632, 9, 11};
+const Sprite SPRITE_SHIELD = {&sheet, 0, 605, 13, 13};
+const Sprite SPRITE_FEATHER = {&sheet, 14, 605, 13, 13};
+const Sprite SPRITE_MAGNET = {&sheet, 28, 605, 13, 13};
 const Sprite SPRITE_SPRING[6] = {
-    {&sheet, 58, 667, 18, 9},
-    {&sheet, 236, 667, 18, 7},
-    {&sheet, 238, 452, 18, 20},
-    {&sheet, 138, 574, 18, 15},
-    {&sheet, 127, 667, 18, 8},
-    {&sheet, 167, 606, 18, 11},
+    {&sheet, 192, 681, 18, 9},
+    {&sheet, 29, 693, 18, 7},
+    {&sheet, 83, 483, 18, 20},
+    {&sheet, 210, 586, 18, 15},
+    {&sheet, 10, 693, 18, 8},
+    {&sheet, 84, 632, 18, 11},
 };
-const Sprite SPRITE_SPRING_ARROW = {&sheet, 0, 679, 9, 7};
+const Sprite SPRITE_SPRING_ARROW = {&sheet, 48, 693, 9, 7};
 const Sprite SPRITE_SPARKLE[4] = {
-    {&sheet, 77, 667, 9, 9},
-    {&sheet, 87, 667, 9, 9},
-    {&sheet, 97, 667, 9, 9},
-    {&sheet, 107, 667, 9, 9},
+    {&sheet, 211, 681, 9, 9},
+    {&sheet, 221, 681, 9, 9},
+    {&sheet, 231, 681, 9, 9},
+    {&sheet, 241, 681, 9, 9},
 };
 const Sprite SPRITE_SHELL[2] = {
-    {&sheet, 97, 687, 5, 5},
-    {&sheet, 103, 687, 5, 5},
+    {&sheet, 150, 703, 5, 5},
+    {&sheet, 156, 703, 5, 5},
 };
 const Sprite SPRITE_SHARD[2] = {
-    {&sheet, 109, 687, 5, 5},
-    {&sheet, 115, 687, 5, 5},
+    {&sheet, 162, 703, 5, 5},
+    {&sheet, 168, 703, 5, 5},
 };
-const Sprite SPRITE_POWER_RING = {&sheet, 191, 452, 23, 23};
+const Sprite SPRITE_POWER_RING = {&sheet, 36, 483, 23, 23};
 const Sprite SPRITE_BUBBLE[2] = {
-    {&sheet, 115, 261, 37, 37},
-    {&sheet, 153, 261, 37, 37},
+    {&sheet, 91, 341, 37, 37},
+    {&sheet, 129, 341, 37, 37},
 };
 const Sprite SPRITE_BUBBLE_LOW[2] = {
-    {&sheet, 173, 339, 45, 25},
-    {&sheet, 0, 376, 45, 25},
+    {&sheet, 28, 380, 45, 25},
+    {&sheet, 74, 380, 45, 25},
 };
 const Sprite SPRITE_MAGNET_PULL[3] = {
-    {&sheet, 46, 376, 8, 25},
-    {&sheet, 248, 477, 8, 19},
-    {&sheet, 215, 574, 8, 13},
+    {&sheet, 120, 380, 8, 25},
+    {&sheet, 97, 508, 8, 19},
+    {&sheet, 42, 605, 8, 13},
 };
 const Sprite SPRITE_METEORITE[6] = {
-    {&sheet, 0, 498, 18, 18},
-    {&sheet, 19, 498, 18, 18},
-    {&sheet, 38, 498, 18, 18},
-    {&sheet, 57, 498, 18, 18},
-    {&sheet, 76, 498, 18, 18},
-    {&sheet, 95, 498, 18, 18},
+    {&sheet, 106, 508, 18, 18},
+    {&sheet, 125, 508, 18, 18},
+    {&sheet, 144, 508, 18, 18},
+    {&sheet, 163, 508, 18, 18},
+    {&sheet, 182, 508, 18, 18},
+    {&sheet, 201, 508, 18, 18},
 };
 const Sprite SPRITE_METEORITE_TRAIL[7] = {
-    {&sheet, 215, 452, 22, 22},
-    {&sheet, 114, 498, 18, 18},
-    {&sheet, 157, 574, 15, 15},
-    {&sheet, 224, 574, 12, 12},
-    {&sheet, 117, 667, 9, 9},
-    {&sheet, 194, 679, 6, 6},
-    {&sheet, 151, 687, 4, 4},
+    {&sheet, 60, 483, 22, 22},
+    {&sheet, 220, 508, 18, 18},
+    {&sheet, 229, 586, 15, 15},
+    {&sheet, 51, 605, 12, 12},
+    {&sheet, 0, 693, 9, 9},
+    {&sheet, 242, 693, 6, 6},
+    {&sheet, 204, 703, 4, 4},
 };
-const Sprite SPRITE_LANDING_MARK = {&sheet, 10, 679, 27, 7};
-const Sprite SPRITE_METEORITE_CRATER = {&sheet, 38, 679, 30, 7};
-const Sprite SPRITE_WARNING = {&sheet, 186, 606, 13, 11};
+const Sprite SPRITE_LANDING_MARK = {&sheet, 58, 693, 27, 7};
+const Sprite SPRITE_METEORITE_CRATER = {&sheet, 86, 693, 30, 7};
+const Sprite SPRITE_WARNING = {&sheet, 103, 632, 13, 11};
 const Sprite SPRITE_SPIKES_DESERT[2] = {
-    {&sheet, 146, 667, 8, 8},
-    {&sheet, 155, 667, 8, 8},
+    {&sheet, 64, 605, 8, 12},
+    {&sheet, 73, 605, 8, 12},
 };
 const Sprite SPRITE_CRAG_DESERT[3] = {
     {&sheet, 85, 0, 8, 48},
@@ -176,58 +176,58 @@ const Sprite SPRITE_HOLLOW_DESERT[3] = {
     {&sheet, 210, 0, 8, 48},
 };
 const Sprite SPRITE_LEDGE_DESERT[3] = {
-    {&sheet, 237, 574, 8, 12},
-    {&sheet, 0, 593, 48, 12},
-    {&sheet, 49, 593, 8, 12},
+    {&sheet, 82, 605, 8, 12},
+    {&sheet, 91, 605, 48, 12},
+    {&sheet, 140, 605, 8, 12},
 };
 const Sprite SPRITE_TUNNEL_DESERT[3] = {
-    {&sheet, 200, 606, 8, 11},
-    {&sheet, 0, 619, 48, 11},
-    {&sheet, 49, 619, 8, 11},
+    {&sheet, 117, 632, 8, 11},
+    {&sheet, 126, 632, 48, 11},
+    {&sheet, 175, 632, 8, 11},
 };
 const Sprite SPRITE_ROOF_DESERT[3] = {
-    {&sheet, 58, 619, 8, 11},
-    {&sheet, 67, 619, 48, 11},
-    {&sheet, 116, 619, 8, 11},
+    {&sheet, 184, 632, 8, 11},
+    {&sheet, 193, 632, 48, 11},
+    {&sheet, 242, 632, 8, 11},
 };
 const Sprite SPRITE_BRIDGE_DESERT[3] = {
-    {&sheet, 125, 619, 8, 11},
-    {&sheet, 134, 619, 48, 11},
-    {&sheet, 183, 619, 8, 11},
+    {&sheet, 0, 645, 8, 11},
+    {&sheet, 9, 645, 48, 11},
+    {&sheet, 58, 645, 8, 11},
 };
 const Sprite SPRITE_POST_DESERT = {&sheet, 0, 0, 16, 72};
 const Sprite SPRITE_PIT_DESERT[3] = {
-    {&sheet, 191, 261, 11, 36},
-    {&sheet, 203, 261, 48, 36},
-    {&sheet, 0, 302, 11, 36},
+    {&sheet, 115, 261, 20, 38},
+    {&sheet, 136, 261, 48, 38},
+    {&sheet, 185, 261, 20, 38},
 };
 const Sprite SPRITE_HANGER_DESERT[2] = {
     {&sheet, 219, 0, 18, 48},
-    {&sheet, 55, 376, 18, 24},
+    {&sheet, 129, 380, 18, 24},
 };
-const Sprite SPRITE_DUCK_SIGN_DESERT = {&sheet, 58, 593, 15, 12};
-const Sprite SPRITE_HOP_SIGN_DESERT = {&sheet, 0, 477, 31, 20};
+const Sprite SPRITE_DUCK_SIGN_DESERT = {&sheet, 149, 605, 15, 12};
+const Sprite SPRITE_HOP_SIGN_DESERT = {&sheet, 102, 483, 31, 20};
 const Sprite SPRITE_TUMBLEWEED_DESERT[6] = {
-    {&sheet, 133, 498, 18, 18},
-    {&sheet, 152, 498, 18, 18},
-    {&sheet, 171, 498, 18, 18},
-    {&sheet, 190, 498, 18, 18},
-    {&sheet, 209, 498, 18, 18},
-    {&sheet, 228, 498, 18, 18},
+    {&sheet, 0, 529, 18, 18},
+    {&sheet, 19, 529, 18, 18},
+    {&sheet, 38, 529, 18, 18},
+    {&sheet, 57, 529, 18, 18},
+    {&sheet, 76, 529, 18, 18},
+    {&sheet, 95, 529, 18, 18},
 };
 const Sprite SPRITE_BOULDER_DESERT[6] = {
-    {&sheet, 74, 376, 24, 24},
-    {&sheet, 99, 376, 24, 24},
-    {&sheet, 124, 376, 24, 24},
-    {&sheet, 149, 376, 24, 24},
-    {&sheet, 174, 376, 24, 24},
-    {&sheet, 199, 376, 24, 24},
+    {&sheet, 148, 380, 24, 24},
+    {&sheet, 173, 380, 24, 24},
+    {&sheet, 198, 380, 24, 24},
+    {&sheet, 223, 380, 24, 24},
+    {&sheet, 0, 408, 24, 24},
+    {&sheet, 25, 408, 24, 24},
 };
 const Sprite SPRITE_ICICLE_DESERT[1] = {
-    {&sheet, 224, 376, 10, 24},
+    {&sheet, 50, 408, 10, 24},
 };
-const Sprite SPRITE_RUBBLE_DESERT = {&sheet, 201, 679, 22, 6};
-const Sprite SPRITE_VENT_DESERT = {&sheet, 69, 679, 24, 7};
+const Sprite SPRITE_RUBBLE_DESERT = {&sheet, 0, 703, 22, 6};
+const Sprite SPRITE_VENT_DESERT = {&sheet, 117, 693, 24, 7};
 const Sprite SPRITE_GEYSER_DESERT[4] = {
     {&sheet, 144, 171, 22, 40},
     {&sheet, 167, 171, 22, 40},
@@ -235,27 +235,27 @@ const Sprite SPRITE_GEYSER_DESERT[4] = {
     {&sheet, 213, 171, 22, 40},
 };
 const Sprite SPRITE_DROP_DESERT[3] = {
-    {&sheet, 224, 679, 6, 6},
-    {&sheet, 121, 687, 5, 5},
-    {&sheet, 156, 687, 3, 3},
+    {&sheet, 23, 703, 6, 6},
+    {&sheet, 174, 703, 5, 5},
+    {&sheet, 209, 703, 3, 3},
 };
 const Sprite SPRITE_SPIKES_JUNGLE[2] = {
-    {&sheet, 164, 667, 8, 8},
-    {&sheet, 173, 667, 8, 8},
+    {&sheet, 165, 605, 8, 12},
+    {&sheet, 174, 605, 8, 12},
 };
 const Sprite SPRITE_SMALL_CACTUS_JUNGLE[2] = {
-    {&sheet, 32, 477, 10, 20},
-    {&sheet, 43, 477, 10, 20},
+    {&sheet, 134, 483, 10, 20},
+    {&sheet, 145, 483, 10, 20},
 };
 const Sprite SPRITE_LARGE_CACTUS_JUNGLE[2] = {
-    {&sheet, 61, 339, 13, 27},
-    {&sheet, 75, 339, 13, 27},
+    {&sheet, 167, 341, 13, 27},
+    {&sheet, 181, 341, 13, 27},
 };
 const Sprite SPRITE_BIRD_JUNGLE[4] = {
-    {&sheet, 0, 517, 23, 18},
-    {&sheet, 24, 517, 23, 18},
-    {&sheet, 48, 517, 23, 18},
-    {&sheet, 72, 517, 23, 18},
+    {&sheet, 114, 529, 23, 18},
+    {&sheet, 138, 529, 23, 18},
+    {&sheet, 162, 529, 23, 18},
+    {&sheet, 186, 529, 23, 18},
 };
 const Sprite SPRITE_CRAG_JUNGLE[3] = {
     {&sheet, 238, 0, 8, 48},
@@ -268,58 +268,58 @@ const Sprite SPRITE_HOLLOW_JUNGLE[3] = {
     {&sheet, 116, 73, 8, 48},
 };
 const Sprite SPRITE_LEDGE_JUNGLE[3] = {
-    {&sheet, 74, 593, 8, 12},
-    {&sheet, 83, 593, 48, 12},
-    {&sheet, 132, 593, 8, 12},
+    {&sheet, 183, 605, 8, 12},
+    {&sheet, 192, 605, 48, 12},
+    {&sheet, 241, 605, 8, 12},
 };
 const Sprite SPRITE_TUNNEL_JUNGLE[3] = {
-    {&sheet, 192, 619, 8, 11},
-    {&sheet, 201, 619, 48, 11},
-    {&sheet, 0, 631, 8, 11},
+    {&sheet, 67, 645, 8, 11},
+    {&sheet, 76, 645, 48, 11},
+    {&sheet, 125, 645, 8, 11},
 };
 const Sprite SPRITE_ROOF_JUNGLE[3] = {
-    {&sheet, 9, 631, 8, 11},
-    {&sheet, 18, 631, 48, 11},
-    {&sheet, 67, 631, 8, 11},
+    {&sheet, 134, 645, 8, 11},
+    {&sheet, 143, 645, 48, 11},
+    {&sheet, 192, 645, 8, 11},
 };
 const Sprite SPRITE_BRIDGE_JUNGLE[3] = {
-    {&sheet, 76, 631, 8, 11},
-    {&sheet, 85, 631, 48, 11},
-    {&sheet, 134, 631, 8, 11},
+    {&sheet, 201, 645, 8, 11},
+    {&sheet, 0, 657, 48, 11},
+    {&sheet, 49, 657, 8, 11},
 };
 const Sprite SPRITE_POST_JUNGLE = {&sheet, 17, 0, 16, 72};
 const Sprite SPRITE_PIT_JUNGLE[3] = {
-    {&sheet, 12, 302, 11, 36},
-    {&sheet, 24, 302, 48, 36},
-    {&sheet, 73, 302, 11, 36},
+    {&sheet, 206, 261, 20, 38},
+    {&sheet, 0, 302, 48, 38},
+    {&sheet, 49, 302, 20, 38},
 };
 const Sprite SPRITE_HANGER_JUNGLE[2] = {
     {&sheet, 125, 73, 18, 48},
-    {&sheet, 235, 376, 18, 24},
+    {&sheet, 61, 408, 18, 24},
 };
-const Sprite SPRITE_DUCK_SIGN_JUNGLE = {&sheet, 141, 593, 15, 12};
-const Sprite SPRITE_HOP_SIGN_JUNGLE = {&sheet, 54, 477, 31, 20};
+const Sprite SPRITE_DUCK_SIGN_JUNGLE = {&sheet, 0, 619, 15, 12};
+const Sprite SPRITE_HOP_SIGN_JUNGLE = {&sheet, 156, 483, 31, 20};
 const Sprite SPRITE_TUMBLEWEED_JUNGLE[6] = {
-    {&sheet, 96, 517, 18, 18},
-    {&sheet, 115, 517, 18, 18},
-    {&sheet, 134, 517, 18, 18},
-    {&sheet, 153, 517, 18, 18},
-    {&sheet, 172, 517, 18, 18},
-    {&sheet, 191, 517, 18, 18},
+    {&sheet, 210, 529, 18, 18},
+    {&sheet, 229, 529, 18, 18},
+    {&sheet, 0, 548, 18, 18},
+    {&sheet, 19, 548, 18, 18},
+    {&sheet, 38, 548, 18, 18},
+    {&sheet, 57, 548, 18, 18},
 };
 const Sprite SPRITE_BOULDER_JUNGLE[6] = {
-    {&sheet, 0, 402, 24, 24},
-    {&sheet, 25, 402, 24, 24},
-    {&sheet, 50, 402, 24, 24},
-    {&sheet, 75, 402, 24, 24},
-    {&sheet, 100, 402, 24, 24},
-    {&sheet, 125, 402, 24, 24},
+    {&sheet, 80, 408, 24, 24},
+    {&sheet, 105, 408, 24, 24},
+    {&sheet, 130, 408, 24, 24},
+    {&sheet, 155, 408, 24, 24},
+    {&sheet, 180, 408, 24, 24},
+    {&sheet, 205, 408, 24, 24},
 };
 const Sprite SPRITE_ICICLE_JUNGLE[1] = {
-    {&sheet, 150, 402, 10, 24},
+    {&sheet, 230, 408, 10, 24},
 };
-const Sprite SPRITE_RUBBLE_JUNGLE = {&sheet, 231, 679, 22, 6};
-const Sprite SPRITE_VENT_JUNGLE = {&sheet, 94, 679, 24, 7};
+const Sprite SPRITE_RUBBLE_JUNGLE = {&sheet, 30, 703, 22, 6};
+const Sprite SPRITE_VENT_JUNGLE = {&sheet, 142, 693, 24, 7};
 const Sprite SPRITE_GEYSER_JUNGLE[4] = {
     {&sheet, 0, 220, 22, 40},
     {&sheet, 23, 220, 22, 40},
@@ -327,27 +327,27 @@ const Sprite SPRITE_GEYSER_JUNGLE[4] = {
     {&sheet, 69, 220, 22, 40},
 };
 const Sprite SPRITE_DROP_JUNGLE[3] = {
-    {&sheet, 0, 687, 6, 6},
-    {&sheet, 127, 687, 5, 5},
-    {&sheet, 160, 687, 3, 3},
+    {&sheet, 53, 703, 6, 6},
+    {&sheet, 180, 703, 5, 5},
+    {&sheet, 213, 703, 3, 3},
 };
 const Sprite SPRITE_SPIKES_ICE[2] = {
-    {&sheet, 182, 667, 8, 8},
-    {&sheet, 191, 667, 8, 8},
+    {&sheet, 16, 619, 8, 12},
+    {&sheet, 25, 619, 8, 12},
 };
 const Sprite SPRITE_SMALL_CACTUS_ICE[2] = {
-    {&sheet, 86, 477, 10, 20},
-    {&sheet, 97, 477, 10, 20},
+    {&sheet, 188, 483, 10, 20},
+    {&sheet, 199, 483, 10, 20},
 };
 const Sprite SPRITE_LARGE_CACTUS_ICE[2] = {
-    {&sheet, 89, 339, 13, 27},
-    {&sheet, 103, 339, 13, 27},
+    {&sheet, 195, 341, 13, 27},
+    {&sheet, 209, 341, 13, 27},
 };
 const Sprite SPRITE_BIRD_ICE[4] = {
-    {&sheet, 210, 517, 23, 18},
-    {&sheet, 0, 536, 23, 18},
-    {&sheet, 24, 536, 23, 18},
-    {&sheet, 48, 536, 23, 18},
+    {&sheet, 76, 548, 23, 18},
+    {&sheet, 100, 548, 23, 18},
+    {&sheet, 124, 548, 23, 18},
+    {&sheet, 148, 548, 23, 18},
 };
 const Sprite SPRITE_CRAG_ICE[3] = {
     {&sheet, 144, 73, 8, 48},
@@ -360,58 +360,58 @@ const Sprite SPRITE_HOLLOW_ICE[3] = {
     {&sheet, 49, 122, 8, 48},
 };
 const Sprite SPRITE_LEDGE_ICE[3] = {
-    {&sheet, 157, 593, 8, 12},
-    {&sheet, 166, 593, 48, 12},
-    {&sheet, 215, 593, 8, 12},
+    {&sheet, 34, 619, 8, 12},
+    {&sheet, 43, 619, 48, 12},
+    {&sheet, 92, 619, 8, 12},
 };
 const Sprite SPRITE_TUNNEL_ICE[3] = {
-    {&sheet, 143, 631, 8, 11},
-    {&sheet, 152, 631, 48, 11},
-    {&sheet, 201, 631, 8, 11},
+    {&sheet, 58, 657, 8, 11},
+    {&sheet, 67, 657, 48, 11},
+    {&sheet, 116, 657, 8, 11},
 };
 const Sprite SPRITE_ROOF_ICE[3] = {
-    {&sheet, 210, 631, 8, 11},
-    {&sheet, 0, 643, 48, 11},
-    {&sheet, 49, 643, 8, 11},
+    {&sheet, 125, 657, 8, 11},
+    {&sheet, 134, 657, 48, 11},
+    {&sheet, 183, 657, 8, 11},
 };
 const Sprite SPRITE_BRIDGE_ICE[3] = {
-    {&sheet, 58, 643, 8, 11},
-    {&sheet, 67, 643, 48, 11},
-    {&sheet, 116, 643, 8, 11},
+    {&sheet, 192, 657, 8, 11},
+    {&sheet, 201, 657, 48, 11},
+    {&sheet, 0, 669, 8, 11},
 };
 const Sprite SPRITE_POST_ICE = {&sheet, 34, 0, 16, 72};
 const Sprite SPRITE_PIT_ICE[3] = {
-    {&sheet, 85, 302, 11, 36},
-    {&sheet, 97, 302, 48, 36},
-    {&sheet, 146, 302, 11, 36},
+    {&sheet, 70, 302, 20, 38},
+    {&sheet, 91, 302, 48, 38},
+    {&sheet, 140, 302, 20, 38},
 };
 const Sprite SPRITE_HANGER_ICE[2] = {
     {&sheet, 58, 122, 18, 48},
-    {&sheet, 161, 402, 18, 24},
+    {&sheet, 0, 433, 18, 24},
 };
-const Sprite SPRITE_DUCK_SIGN_ICE = {&sheet, 224, 593, 15, 12};
-const Sprite SPRITE_HOP_SIGN_ICE = {&sheet, 108, 477, 31, 20};
+const Sprite SPRITE_DUCK_SIGN_ICE = {&sheet, 101, 619, 15, 12};
+const Sprite SPRITE_HOP_SIGN_ICE = {&sheet, 210, 483, 31, 20};
 const Sprite SPRITE_TUMBLEWEED_ICE[6] = {
-    {&sheet, 72, 536, 18, 18},
-    {&sheet, 91, 536, 18, 18},
-    {&sheet, 110, 536, 18, 18},
-    {&sheet, 129, 536, 18, 18},
-    {&sheet, 148, 536, 18, 18},
-    {&sheet, 167, 536, 18, 18},
+    {&sheet, 172, 548, 18, 18},
+    {&sheet, 191, 548, 18, 18},
+    {&sheet, 210, 548, 18, 18},
+    {&sheet, 229, 548, 18, 18},
+    {&sheet, 0, 567, 18, 18},
+    {&sheet, 19, 567, 18, 18},
 };
 const Sprite SPRITE_BOULDER_ICE[6] = {
-    {&sheet, 180, 402, 24, 24},
-    {&sheet, 205, 402, 24, 24},
-    {&sheet, 230, 402, 24, 24},
-    {&sheet, 0, 427, 24, 24},
-    {&sheet, 25, 427, 24, 24},
-    {&sheet, 50, 427, 24, 24},
+    {&sheet, 19, 433, 24, 24},
+    {&sheet, 44, 433, 24, 24},
+    {&sheet, 69, 433, 24, 24},
+    {&sheet, 94, 433, 24, 24},
+    {&sheet, 119, 433, 24, 24},
+    {&sheet, 144, 433, 24, 24},
 };
 const Sprite SPRITE_ICICLE_ICE[1] = {
-    {&sheet, 75, 427, 10, 24},
+    {&sheet, 169, 433, 10, 24},
 };
-const Sprite SPRITE_RUBBLE_ICE = {&sheet, 7, 687, 22, 6};
-const Sprite SPRITE_VENT_ICE = {&sheet, 119, 679, 24, 7};
+const Sprite SPRITE_RUBBLE_ICE = {&sheet, 60, 703, 22, 6};
+const Sprite SPRITE_VENT_ICE = {&sheet, 167, 693, 24, 7};
 const Sprite SPRITE_GEYSER_ICE[4] = {
     {&sheet, 92, 220, 22, 40},
     {&sheet, 115, 220, 22, 40},
@@ -419,27 +419,27 @@ const Sprite SPRITE_GEYSER_ICE[4] = {
     {&sheet, 161, 220, 22, 40},
 };
 const Sprite SPRITE_DROP_ICE[3] = {
-    {&sheet, 30, 687, 6, 6},
-    {&sheet, 133, 687, 5, 5},
-    {&sheet, 164, 687, 3, 3},
+    {&sheet, 83, 703, 6, 6},
+    {&sheet, 186, 703, 5, 5},
+    {&sheet, 217, 703, 3, 3},
 };
 const Sprite SPRITE_SPIKES_CAVES[2] = {
-    {&sheet, 200, 667, 8, 8},
-    {&sheet, 209, 667, 8, 8},
+    {&sheet, 117, 619, 8, 12},
+    {&sheet, 126, 619, 8, 12},
 };
 const Sprite SPRITE_SMALL_CACTUS_CAVES[2] = {
-    {&sheet, 140, 477, 10, 20},
-    {&sheet, 151, 477, 10, 20},
+    {&sheet, 242, 483, 10, 20},
+    {&sheet, 0, 508, 10, 20},
 };
 const Sprite SPRITE_LARGE_CACTUS_CAVES[2] = {
-    {&sheet, 117, 339, 13, 27},
-    {&sheet, 131, 339, 13, 27},
+    {&sheet, 223, 341, 13, 27},
+    {&sheet, 237, 341, 13, 27},
 };
 const Sprite SPRITE_BIRD_CAVES[4] = {
-    {&sheet, 186, 536, 23, 18},
-    {&sheet, 210, 536, 23, 18},
-    {&sheet, 0, 555, 23, 18},
-    {&sheet, 24, 555, 23, 18},
+    {&sheet, 38, 567, 23, 18},
+    {&sheet, 62, 567, 23, 18},
+    {&sheet, 86, 567, 23, 18},
+    {&sheet, 110, 567, 23, 18},
 };
 const Sprite SPRITE_CRAG_CAVES[3] = {
     {&sheet, 77, 122, 8, 48},
@@ -452,58 +452,58 @@ const Sprite SPRITE_HOLLOW_CAVES[3] = {
     {&sheet, 202, 122, 8, 48},
 };
 const Sprite SPRITE_LEDGE_CAVES[3] = {
-    {&sheet, 240, 593, 8, 12},
-    {&sheet, 0, 606, 48, 12},
-    {&sheet, 49, 606, 8, 12},
+    {&sheet, 135, 619, 8, 12},
+    {&sheet, 144, 619, 48, 12},
+    {&sheet, 193, 619, 8, 12},
 };
 const Sprite SPRITE_TUNNEL_CAVES[3] = {
-    {&sheet, 125, 643, 8, 11},
-    {&sheet, 134, 643, 48, 11},
-    {&sheet, 183, 643, 8, 11},
+    {&sheet, 9, 669, 8, 11},
+    {&sheet, 18, 669, 48, 11},
+    {&sheet, 67, 669, 8, 11},
 };
 const Sprite SPRITE_ROOF_CAVES[3] = {
-    {&sheet, 192, 643, 8, 11},
-    {&sheet, 201, 643, 48, 11},
-    {&sheet, 0, 655, 8, 11},
+    {&sheet, 76, 669, 8, 11},
+    {&sheet, 85, 669, 48, 11},
+    {&sheet, 134, 669, 8, 11},
 };
 const Sprite SPRITE_BRIDGE_CAVES[3] = {
-    {&sheet, 9, 655, 8, 11},
-    {&sheet, 18, 655, 48, 11},
-    {&sheet, 67, 655, 8, 11},
+    {&sheet, 143, 669, 8, 11},
+    {&sheet, 152, 669, 48, 11},
+    {&sheet, 201, 669, 8, 11},
 };
 const Sprite SPRITE_POST_CAVES = {&sheet, 51, 0, 16, 72};
 const Sprite SPRITE_PIT_CAVES[3] = {
-    {&sheet, 158, 302, 11, 36},
-    {&sheet, 170, 302, 48, 36},
-    {&sheet, 219, 302, 11, 36},
+    {&sheet, 161, 302, 20, 38},
+    {&sheet, 182, 302, 48, 38},
+    {&sheet, 231, 302, 20, 38},
 };
 const Sprite SPRITE_HANGER_CAVES[2] = {
     {&sheet, 211, 122, 18, 48},
-    {&sheet, 86, 427, 18, 24},
+    {&sheet, 180, 433, 18, 24},
 };
-const Sprite SPRITE_DUCK_SIGN_CAVES = {&sheet, 58, 606, 15, 12};
-const Sprite SPRITE_HOP_SIGN_CAVES = {&sheet, 162, 477, 31, 20};
+const Sprite SPRITE_DUCK_SIGN_CAVES = {&sheet, 202, 619, 15, 12};
+const Sprite SPRITE_HOP_SIGN_CAVES = {&sheet, 11, 508, 31, 20};
 const Sprite SPRITE_TUMBLEWEED_CAVES[6] = {
-    {&sheet, 48, 555, 18, 18},
-    {&sheet, 67, 555, 18, 18},
-    {&sheet, 86, 555, 18, 18},
-    {&sheet, 105, 555, 18, 18},
-    {&sheet, 124, 555, 18, 18},
-    {&sheet, 143, 555, 18, 18},
+    {&sheet, 134, 567, 18, 18},
+    {&sheet, 153, 567, 18, 18},
+    {&sheet, 172, 567, 18, 18},
+    {&sheet, 191, 567, 18, 18},
+    {&sheet, 210, 567, 18, 18},
+    {&sheet, 229, 567, 18, 18},
 };
 const Sprite SPRITE_BOULDER_CAVES[6] = {
-    {&sheet, 105, 427, 24, 24},
-    {&sheet, 130, 427, 24, 24},
-    {&sheet, 155, 427, 24, 24},
-    {&sheet, 180, 427, 24, 24},
-    {&sheet, 205, 427, 24, 24},
-    {&sheet, 230, 427, 24, 24},
+    {&sheet, 199, 433, 24, 24},
+    {&sheet, 224, 433, 24, 24},
+    {&sheet, 0, 458, 24, 24},
+    {&sheet, 25, 458, 24, 24},
+    {&sheet, 50, 458, 24, 24},
+    {&sheet, 75, 458, 24, 24},
 };
 const Sprite SPRITE_ICICLE_CAVES[1] = {
-    {&sheet, 0, 452, 10, 24},
+    {&sheet, 100, 458, 10, 24},
 };
-const Sprite SPRITE_RUBBLE_CAVES = {&sheet, 37, 687, 22, 6};
-const Sprite SPRITE_VENT_CAVES = {&sheet, 144, 679, 24, 7};
+const Sprite SPRITE_RUBBLE_CAVES = {&sheet, 90, 703, 22, 6};
+const Sprite SPRITE_VENT_CAVES = {&sheet, 192, 693, 24, 7};
 const Sprite SPRITE_GEYSER_CAVES[4] = {
     {&sheet, 184, 220, 22, 40},
     {&sheet, 207, 220, 22, 40},
@@ -511,27 +511,27 @@ const Sprite SPRITE_GEYSER_CAVES[4] = {
     {&sheet, 0, 261, 22, 40},
 };
 const Sprite SPRITE_DROP_CAVES[3] = {
-    {&sheet, 60, 687, 6, 6},
-    {&sheet, 139, 687, 5, 5},
-    {&sheet, 168, 687, 3, 3},
+    {&sheet, 113, 703, 6, 6},
+    {&sheet, 192, 703, 5, 5},
+    {&sheet, 221, 703, 3, 3},
 };
 const Sprite SPRITE_SPIKES_VOLCANO[2] = {
-    {&sheet, 218, 667, 8, 8},
-    {&sheet, 227, 667, 8, 8},
+    {&sheet, 218, 619, 8, 12},
+    {&sheet, 227, 619, 8, 12},
 };
 const Sprite SPRITE_SMALL_CACTUS_VOLCANO[2] = {
-    {&sheet, 194, 477, 10, 20},
-    {&sheet, 205, 477, 10, 20},
+    {&sheet, 43, 508, 10, 20},
+    {&sheet, 54, 508, 10, 20},
 };
 const Sprite SPRITE_LARGE_CACTUS_VOLCANO[2] = {
-    {&sheet, 145, 339, 13, 27},
-    {&sheet, 159, 339, 13, 27},
+    {&sheet, 0, 380, 13, 27},
+    {&sheet, 14, 380, 13, 27},
 };
 const Sprite SPRITE_BIRD_VOLCANO[4] = {
-    {&sheet, 162, 555, 23, 18},
-    {&sheet, 186, 555, 23, 18},
-    {&sheet, 210, 555, 23, 18},
-    {&sheet, 0, 574, 23, 18},
+    {&sheet, 0, 586, 23, 18},
+    {&sheet, 24, 586, 23, 18},
+    {&sheet, 48, 586, 23, 18},
+    {&sheet, 72, 586, 23, 18},
 };
 const Sprite SPRITE_CRAG_VOLCANO[3] = {
     {&sheet, 230, 122, 8, 48},
@@ -544,58 +544,58 @@ const Sprite SPRITE_HOLLOW_VOLCANO[3] = {
     {&sheet, 116, 171, 8, 48},
 };
 const Sprite SPRITE_LEDGE_VOLCANO[3] = {
-    {&sheet, 74, 606, 8, 12},
-    {&sheet, 83, 606, 48, 12},
-    {&sheet, 132, 606, 8, 12},
+    {&sheet, 236, 619, 8, 12},
+    {&sheet, 0, 632, 48, 12},
+    {&sheet, 49, 632, 8, 12},
 };
 const Sprite SPRITE_TUNNEL_VOLCANO[3] = {
-    {&sheet, 76, 655, 8, 11},
-    {&sheet, 85, 655, 48, 11},
-    {&sheet, 134, 655, 8, 11},
+    {&sheet, 210, 669, 8, 11},
+    {&sheet, 0, 681, 48, 11},
+    {&sheet, 49, 681, 8, 11},
 };
 const Sprite SPRITE_ROOF_VOLCANO[3] = {
-    {&sheet, 143, 655, 8, 11},
-    {&sheet, 152, 655, 48, 11},
-    {&sheet, 201, 655, 8, 11},
+    {&sheet, 58, 681, 8, 11},
+    {&sheet, 67, 681, 48, 11},
+    {&sheet, 116, 681, 8, 11},
 };
 const Sprite SPRITE_BRIDGE_VOLCANO[3] = {
-    {&sheet, 210, 655, 8, 11},
-    {&sheet, 0, 667, 48, 11},
-    {&sheet, 49, 667, 8, 11},
+    {&sheet, 125, 681, 8, 11},
+    {&sheet, 134, 681, 48, 11},
+    {&sheet, 183, 681, 8, 11},
 };
 const Sprite SPRITE_POST_VOLCANO = {&sheet, 68, 0, 16, 72};
 const Sprite SPRITE_PIT_VOLCANO[3] = {
-    {&sheet, 231, 302, 11, 36},
-    {&sheet, 0, 339, 48, 36},
-    {&sheet, 49, 339, 11, 36},
+    {&sheet, 0, 341, 20, 38},
+    {&sheet, 21, 341, 48, 38},
+    {&sheet, 70, 341, 20, 38},
 };
 const Sprite SPRITE_HANGER_VOLCANO[2] = {
     {&sheet, 125, 171, 18, 48},
-    {&sheet, 11, 452, 18, 24},
+    {&sheet, 111, 458, 18, 24},
 };
-const Sprite SPRITE_DUCK_SIGN_VOLCANO = {&sheet, 141, 606, 15, 12};
-const Sprite SPRITE_HOP_SIGN_VOLCANO = {&sheet, 216, 477, 31, 20};
+const Sprite SPRITE_DUCK_SIGN_VOLCANO = {&sheet, 58, 632, 15, 12};
+const Sprite SPRITE_HOP_SIGN_VOLCANO = {&sheet, 65, 508, 31, 20};
 const Sprite SPRITE_TUMBLEWEED_VOLCANO[6] = {
-    {&sheet, 24, 574, 18, 18},
-    {&sheet, 43, 574, 18, 18},
-    {&sheet, 62, 574, 18, 18},
-    {&sheet, 81, 574, 18, 18},
-    {&sheet, 100, 574, 18, 18},
-    {&sheet, 119, 574, 18, 18},
+    {&sheet, 96, 586, 18, 18},
+    {&sheet, 115, 586, 18, 18},
+    {&sheet, 134, 586, 18, 18},
+    {&sheet, 153, 586, 18, 18},
+    {&sheet, 172, 586, 18, 18},
+    {&sheet, 191, 586, 18, 18},
 };
 const Sprite SPRITE_BOULDER_VOLCANO[6] = {
-    {&sheet, 30, 452, 24, 24},
-    {&sheet, 55, 452, 24, 24},
-    {&sheet, 80, 452, 24, 24},
-    {&sheet, 105, 452, 24, 24},
-    {&sheet, 130, 452, 24, 24},
-    {&sheet, 155, 452, 24, 24},
+    {&sheet, 130, 458, 24, 24},
+    {&sheet, 155, 458, 24, 24},
+    {&sheet, 180, 458, 24, 24},
+    {&sheet, 205, 458, 24, 24},
+    {&sheet, 230, 458, 24, 24},
+    {&sheet, 0, 483, 24, 24},
 };
 const Sprite SPRITE_ICICLE_VOLCANO[1] = {
-    {&sheet, 180, 452, 10, 24},
+    {&sheet, 25, 483, 10, 24},
 };
-const Sprite SPRITE_RUBBLE_VOLCANO = {&sheet, 67, 687, 22, 6};
-const Sprite SPRITE_VENT_VOLCANO = {&sheet, 169, 679, 24, 7};
+const Sprite SPRITE_RUBBLE_VOLCANO = {&sheet, 120, 703, 22, 6};
+const Sprite SPRITE_VENT_VOLCANO = {&sheet, 217, 693, 24, 7};
 const Sprite SPRITE_GEYSER_VOLCANO[4] = {
     {&sheet, 23, 261, 22, 40},
     {&sheet, 46, 261, 22, 40},
@@ -603,9 +603,9 @@ const Sprite SPRITE_GEYSER_VOLCANO[4] = {
     {&sheet, 92, 261, 22, 40},
 };
 const Sprite SPRITE_DROP_VOLCANO[3] = {
-    {&sheet, 90, 687, 6, 6},
-    {&sheet, 145, 687, 5, 5},
-    {&sheet, 172, 687, 3, 3},
+    {&sheet, 143, 703, 6, 6},
+    {&sheet, 198, 703, 5, 5},
+    {&sheet, 225, 703, 3, 3},
 };
 
 static const Picture pictures[] = {

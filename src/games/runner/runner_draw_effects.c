@@ -43,7 +43,7 @@ void effects_draw_spray(const Stage *stage, Spray spray, double x, double y, int
         double up = 0.5 + (double)(scenery_noise(i, spray.count) >> 8 & 63) / 126;
         int frame = spray.shrinks ? (int)(flown * spray.bits.count) : i % spray.bits.count;
         things_draw_centred(
-            &stage->art, spray.bits.sprites[frame], x + spray.width * across * flown,
+            &stage->art, spray.bits.sprites[frame], x + spray.width * across * flown * (2 - flown),
             y - spray.height * up * 4 * flown * (1 - flown) + spray.fall * flown * flown);
     }
 }

@@ -59,9 +59,12 @@ static void draw_rolling(const Thing *thing) {
     draw_sprite_in(&thing->stage->art, frame_at(thing, frame_ms), thing->area, ROLE_NONE);
 }
 
-/* A whole number of tiles. */
+/* A whole number of tiles, whose tips stand above the box. */
 static void draw_spikes(const Thing *thing) {
     Area area = thing->area;
+    double tips = area.h / obstacle_shape(thing->obstacle->kind)->h * thing->frames.sprites->h - area.h;
+    area.y -= tips;
+    area.h += tips;
     int count = (int)fmax(round(area.w / thing->frames.sprites->w), 1);
     double width = area.w / count, overlap = 1 / thing->stage->art.zoom;
     for (int i = 0; i < count; i++)

@@ -64,7 +64,15 @@ static void draw_wall(const Pen *art, const Sprite *parts, Area box, double top,
 }
 
 void things_draw_pit(const Thing *pit) {
-    draw_row(&pit->stage->art, pit->frames.sprites, pit->area, GROUND_Y - PIT_BEHIND);
+    const Pen *art = &pit->stage->art;
+    Area box = pit->area;
+    /* The caps of a narrow pit overlap, so each keeps to its half. */
+    for (int side = 0; side < 2; side++) {
+        double half = box.w / 2 + OVERHANG;
+        Pen part = pen_clipped(art, (Area){box.x - OVERHANG + side * half, GROUND_Y - PIT_BEHIND,
+                                           half, pit->frames.sprites->h});
+        draw_row(&part, pit->frames.sprites, box, GROUND_Y - PIT_BEHIND);
+    }
 }
 
 void things_draw_ledge(const Thing *ledge) {
