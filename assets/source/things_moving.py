@@ -112,8 +112,10 @@ def boulder(radius: float, crack: str) -> Callable[[float, float, float], str]:
 def meteorite(u: float, v: float, light: float) -> str:
     """A pitted lump with a glowing rim."""
     out = math.hypot(u, v) + 0.4 * math.cos(math.atan2(v, u) * 4)
-    if out > 6.3:
-        return "." if out > 8.2 else "O" if light < 0.3 else "o" if out > 7 else "p"
+    glow = 6.5 + 0.9 * math.sin(math.atan2(v, u) * 6) + (light - 0.6) * 1.6
+    if out > min(glow, 7.2):
+        hot = "O" if light < 0.3 else "o"
+        return "." if out > 8.2 else hot if out > min(glow + 0.8, 7.2) else "p"
     pit = min(math.hypot(u - x * side, v - y * side) - size for side in (1, -1)
               for x, y, size in ((3, 1.5, 1.7), (-1.5, 4, 1)))
     return "p" if pit < -0.9 else "K" if pit < 0.2 else "SSSCCCLL"[int(light * 8)]

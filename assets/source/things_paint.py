@@ -15,6 +15,7 @@ def legend(land: str) -> dict[str, str]:
             "R": f"CRAG_{land}_RIM", "L": f"CRAG_{land}_LIGHT", "C": f"CRAG_{land}",
             "S": f"CRAG_{land}_SHADE", "K": f"CRAG_{land}_DEEP",
             "T": f"TURF_{land}", "t": f"TURF_{land}_SHADE",
+            "u": f"STRUT_{land}", "U": f"STRUT_{land}_LIGHT",
             "h": f"HOLLOW_{land}", "H": f"HOLLOW_{land}_LIGHT",
             "l": f"THORN_{land}_LIGHT", "g": f"THORN_{land}", "d": f"THORN_{land}_SHADE",
             "k": f"THORN_{land}_MARK",

@@ -4,7 +4,7 @@ from runner_obstacles import BIRD, BIRDS, side_by_side
 from things_paint import Sprites, legend, paint
 
 # Two looks each, drawn around the cacti's hitboxes: a thistle and a flytrap, shards of ice,
-# amethysts, and columns of basalt.
+# crystals of sulphur, and columns of basalt.
 SMALL = {"JUNGLE": """
     .......... ..........
     ...l..l... ...l.l....
@@ -159,7 +159,7 @@ LARGE = {"JUNGLE": """
     .gl.dglglkgl. .dgkdgdgl.dg.
     .dglkglgkggl. .dggkgdgkdgl.
     .dglkglgkgll. .ddgkgdgkdgl.
-    .ddglklkdgl.. ..dglkdkdgll.
+    .ddglklkdggl. .dgglkdkdgll.
     ..ddlklkdgl.. ..dglkdkdll..
     ..kdglkkdg... ...glkkdglk..
     ...ddlkdgl... ...dglkdll...

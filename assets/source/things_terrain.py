@@ -6,10 +6,11 @@ from functools import cache
 from typing import Callable
 
 from runner_dino import LINE
+from shading import BAYER
 from sheet import Picture
 from things_paint import Sprites, cut, legend, noise, paint
 
-TILE, CAP, OVERHANG = 48, 8, 2
+TILE, CAP, OVERHANG, SHADE = 48, 8, 2, 12
 PIT_DEPTH, PIT_BEHIND, PIT_CAP = 38, 7, 20  # PIT_BEHIND rows lie above the line of the ground
 
 # The width and height of a stone, and how irregular the stones are.
@@ -128,12 +129,12 @@ def bridge(land: str) -> list[Picture]:
             return "."
         if y > 5:
             hangs = int(noise(x // 2, 3) * 7) - 3 if land in ("JUNGLE", "ICE") and x % 2 else 0
-            return "t" if y - 5 <= hangs and end >= CAP else "."
+            return "T" if y - 5 <= hangs and end >= CAP else "."
         if y in (0, 5) or end == 1:
             return "#"
         if y < 3:
             return "T" if y == 1 or x % 6 < 4 else "t"
-        return "K" if x % 8 == 0 else "R" if y == 3 and x % 8 == 4 else "LC"[y - 3]
+        return "K" if x % 8 == 0 else "R" if x % 8 == 7 or y == 3 and x % 8 > 4 else "LC"[y - 3]
     return in_parts(land, 11, letter)
 
 
@@ -142,7 +143,7 @@ def post(land: str) -> Picture:
     def letter(x: int, y: int) -> str:
         across = abs(x - 7.5)
         if across < 2:
-            return "S" if x == 6 or y % 12 == 11 else "L" if x == 9 else "C"
+            return "S" if x == 6 or y % 12 == 11 else "U" if x == 9 else "u"
         return "S" if y < 7 and abs(across - (8 - y)) < 1.1 else "."
     return paint(land, 16, 72, letter)
 
@@ -151,9 +152,12 @@ def hollow(land: str, x: int, y: int) -> str:
     return "H" if rock(land, x, y) in "CL" else "h"
 
 
-def hollow_side(land: str) -> Picture:
-    return paint(land, CAP, TILE, lambda x, y: "." if x < bulge(y) * 2 else
-                 "S" if x == bulge(y) * 2 else "K" if x == bulge(y) * 2 + 1 else "H")
+def hollow_side(land: str, side_x: int) -> Picture:
+    """The dark thins out toward daylight, so that it reads as shade and not as a wall."""
+    def letter(x: int, y: int) -> str:
+        depth = abs(x - side_x) + 1 - bulge(y)
+        return hollow(land, x, y) if depth * 16 / (SHADE - 3) > BAYER[y % 4][x % 4] + 0.5 else "."
+    return paint(land, SHADE, TILE, letter)
 
 
 def pit(land: str) -> list[Picture]:
@@ -161,24 +165,25 @@ def pit(land: str) -> list[Picture]:
     dry = land in ("ICE", "CAVES")
 
     def wall(y: int) -> int:
-        """Where the side is in a row. The mouth is a flat oval, widest at the line of the ground."""
+        """Where the side is in a row. The mouth is a flat oval, widest where the dino runs."""
         down = y - PIT_BEHIND
         if down < 4:
-            return (99, 99, 15, 9, 5, 3, 1, 1, 2, 4, 6)[max(y, 0)]
-        return int(7 + down / 12 + bulge(y * 2) / 2 + max(0, y - PIT_DEPTH + 6)**2 / 5)
+            return (99, 99, 15, 9, 5, 3, 1, 1, 2, 3, 4)[max(y, 0)]
+        return int(4 + down / 2.6 + noise(y // 3, 6) * 3)
 
     def letter(x: int, y: int, end: int) -> str:
         x, down = x % TILE, y - PIT_BEHIND
         top = 2 - (end >= TILE and noise(x // 5, 4) < 0.4)
-        floor = PIT_DEPTH - 1 - (noise(x // 4) < 0.4 and end >= TILE)
-        inside = end - wall(y) if y > 2 or end < TILE else TILE if y >= top else -TILE
+        floor = PIT_DEPTH - 1 - int(abs(x % 12 - 5.5) * noise(x // 12) * 1.2)
+        inside = end - wall(y) if end < TILE else TILE if y >= top else -TILE
         if y > floor:
             return "."
         if inside < 0:
-            lip = end >= wall(y + 1) or end >= wall(y - 1) or inside == -1 or y == top - 1 and end >= TILE
-            return "." if not lip else "R" if down < 4 else "S"
+            beside = end >= min(wall(y - 1), wall(y) - 1, wall(y + 1))
+            lip = beside if end < TILE else y == top - 1
+            return "R" if lip and down < 4 else "."
         if inside == 0 or y in (top, floor) or end < max(wall(max(y - 1, 2)), wall(y + 1)):
-            return "#"
+            return "#" if down < 12 else "K"
         if inside < 2:
             return "#" if down < 4 else "K" if dry else "p"
         if dry:
@@ -186,14 +191,14 @@ def pit(land: str) -> list[Picture]:
             if down - 8 > tooth:
                 return "d" if x % 6 < 2 else "g" if x % 6 < 4 else "l"
             streak = y < 5 + noise(x // 2, 9) * 6
-            return ("S" if y < 5 else "K") if streak and x % 4 else "h" if y < 9 + noise(x, 2) * 6 else "#"
+            return ("S" if y < 5 else "K") if streak and x % 4 else "#"
         wave = round(math.sin(x * math.tau / 12) * 0.7) - 1
         if down < wave:
-            return "K" if y < 4 and x % 4 else "h"
+            return "K" if y < 4 and x % 4 else "#"
         if down == wave:
             return "O"
         swirl = math.sin(x * math.tau / 24 + down * 1.9) + math.sin(x * math.tau / 16 - down * 0.7)
-        depth = down + swirl * 3
+        depth = down + swirl * 3 + (7 if land == "DESERT" else 0)  # quicksand is darker than sand
         return "O" if swirl > 1.6 and down < 9 else "o" if depth < 8 else "p" if depth < 22 else "K"
     return in_parts(land, PIT_DEPTH, letter, cap=PIT_CAP)
 
@@ -203,7 +208,9 @@ def hanger(land: str) -> list[Picture]:
     def letter(x: int, y: int) -> str:
         half = 9 - bulge(y) * 0.6 if y < TILE else 9 - (y - TILE) * 4 / 24 - y // 4 % 2 * 0.6
         inside = half - abs(x - 8.5)
-        return "." if inside < 0 else "K" if inside < 1 or y == TILE + 23 else rock(land, x, y)
+        if inside < 1 or y == TILE + 23:
+            return "." if inside < 0 else "S"
+        return {"C": "u", "L": "U"}.get(rock(land, x, y), "S")
     whole = paint(land, 18, TILE + 24, letter)
     return [cut(whole, 0, 0, 18, TILE), cut(whole, 0, TILE, 18, 24)]
 
@@ -244,8 +251,8 @@ def sprites(land: str) -> Sprites:
     return {
         "crag": [side(land), paint(land, TILE, TILE, lambda x, y: rock(land, x, y)),
                  side(land).mirrored()],
-        "hollow": [hollow_side(land), paint(land, TILE, TILE, lambda x, y: hollow(land, x, y)),
-                   hollow_side(land).mirrored()],
+        "hollow": [hollow_side(land, 0), paint(land, TILE, TILE, lambda x, y: hollow(land, x, y)),
+                   hollow_side(land, SHADE - 1)],
         "ledge": ledge_top(land),
         "tunnel": underside(land, lambda x: noise(x // 4, 1) < 0.4),
         "roof": underside(land, teeth),

@@ -66,10 +66,20 @@ static const Swatch swatches[] = {
     {0xffec80, ROLE_POOL_VOLCANO_LIGHT},
     {0xf05824, ROLE_POOL_VOLCANO_SHADE},
     {0x261428, ROLE_RUNNER_LINE},
-    {0xf0b8e0, ROLE_THORN_CAVES},
-    {0xffecf8, ROLE_THORN_CAVES_LIGHT},
-    {0x743c94, ROLE_THORN_CAVES_MARK},
-    {0xb468bc, ROLE_THORN_CAVES_SHADE},
+    {0x8468a9, ROLE_STRUT_CAVES},
+    {0xa488c5, ROLE_STRUT_CAVES_LIGHT},
+    {0xd27a4b, ROLE_STRUT_DESERT},
+    {0xe89a5d, ROLE_STRUT_DESERT_LIGHT},
+    {0x62aee1, ROLE_STRUT_ICE},
+    {0x94d4f5, ROLE_STRUT_ICE_LIGHT},
+    {0x8c9679, ROLE_STRUT_JUNGLE},
+    {0xacb48d, ROLE_STRUT_JUNGLE_LIGHT},
+    {0x645061, ROLE_STRUT_VOLCANO},
+    {0x84707d, ROLE_STRUT_VOLCANO_LIGHT},
+    {0xf4dc50, ROLE_THORN_CAVES},
+    {0xfffcc0, ROLE_THORN_CAVES_LIGHT},
+    {0x7c4c3c, ROLE_THORN_CAVES_MARK},
+    {0xc88c34, ROLE_THORN_CAVES_SHADE},
     {0xe8bc6c, ROLE_THORN_DESERT},
     {0xffe8a8, ROLE_THORN_DESERT_LIGHT},
     {0x6a3c2c, ROLE_THORN_DESERT_MARK},
@@ -171,9 +181,9 @@ const Sprite SPRITE_CRAG_DESERT[3] = {
     {&sheet, 143, 0, 8, 48},
 };
 const Sprite SPRITE_HOLLOW_DESERT[3] = {
-    {&sheet, 152, 0, 8, 48},
-    {&sheet, 161, 0, 48, 48},
-    {&sheet, 210, 0, 8, 48},
+    {&sheet, 152, 0, 12, 48},
+    {&sheet, 165, 0, 48, 48},
+    {&sheet, 214, 0, 12, 48},
 };
 const Sprite SPRITE_LEDGE_DESERT[3] = {
     {&sheet, 82, 605, 8, 12},
@@ -202,7 +212,7 @@ const Sprite SPRITE_PIT_DESERT[3] = {
     {&sheet, 185, 261, 20, 38},
 };
 const Sprite SPRITE_HANGER_DESERT[2] = {
-    {&sheet, 219, 0, 18, 48},
+    {&sheet, 227, 0, 18, 48},
     {&sheet, 129, 380, 18, 24},
 };
 const Sprite SPRITE_DUCK_SIGN_DESERT = {&sheet, 149, 605, 15, 12};
@@ -229,10 +239,10 @@ const Sprite SPRITE_ICICLE_DESERT[1] = {
 const Sprite SPRITE_RUBBLE_DESERT = {&sheet, 0, 703, 22, 6};
 const Sprite SPRITE_VENT_DESERT = {&sheet, 117, 693, 24, 7};
 const Sprite SPRITE_GEYSER_DESERT[4] = {
-    {&sheet, 144, 171, 22, 40},
-    {&sheet, 167, 171, 22, 40},
-    {&sheet, 190, 171, 22, 40},
-    {&sheet, 213, 171, 22, 40},
+    {&sheet, 152, 171, 22, 40},
+    {&sheet, 175, 171, 22, 40},
+    {&sheet, 198, 171, 22, 40},
+    {&sheet, 221, 171, 22, 40},
 };
 const Sprite SPRITE_DROP_DESERT[3] = {
     {&sheet, 23, 703, 6, 6},
@@ -258,14 +268,14 @@ const Sprite SPRITE_BIRD_JUNGLE[4] = {
     {&sheet, 186, 529, 23, 18},
 };
 const Sprite SPRITE_CRAG_JUNGLE[3] = {
-    {&sheet, 238, 0, 8, 48},
+    {&sheet, 246, 0, 8, 48},
     {&sheet, 0, 73, 48, 48},
     {&sheet, 49, 73, 8, 48},
 };
 const Sprite SPRITE_HOLLOW_JUNGLE[3] = {
-    {&sheet, 58, 73, 8, 48},
-    {&sheet, 67, 73, 48, 48},
-    {&sheet, 116, 73, 8, 48},
+    {&sheet, 58, 73, 12, 48},
+    {&sheet, 71, 73, 48, 48},
+    {&sheet, 120, 73, 12, 48},
 };
 const Sprite SPRITE_LEDGE_JUNGLE[3] = {
     {&sheet, 183, 605, 8, 12},
@@ -294,7 +304,7 @@ const Sprite SPRITE_PIT_JUNGLE[3] = {
     {&sheet, 49, 302, 20, 38},
 };
 const Sprite SPRITE_HANGER_JUNGLE[2] = {
-    {&sheet, 125, 73, 18, 48},
+    {&sheet, 133, 73, 18, 48},
     {&sheet, 61, 408, 18, 24},
 };
 const Sprite SPRITE_DUCK_SIGN_JUNGLE = {&sheet, 0, 619, 15, 12};
@@ -350,14 +360,14 @@ const Sprite SPRITE_BIRD_ICE[4] = {
     {&sheet, 148, 548, 23, 18},
 };
 const Sprite SPRITE_CRAG_ICE[3] = {
-    {&sheet, 144, 73, 8, 48},
-    {&sheet, 153, 73, 48, 48},
-    {&sheet, 202, 73, 8, 48},
+    {&sheet, 152, 73, 8, 48},
+    {&sheet, 161, 73, 48, 48},
+    {&sheet, 210, 73, 8, 48},
 };
 const Sprite SPRITE_HOLLOW_ICE[3] = {
-    {&sheet, 211, 73, 8, 48},
+    {&sheet, 219, 73, 12, 48},
     {&sheet, 0, 122, 48, 48},
-    {&sheet, 49, 122, 8, 48},
+    {&sheet, 49, 122, 12, 48},
 };
 const Sprite SPRITE_LEDGE_ICE[3] = {
     {&sheet, 34, 619, 8, 12},
@@ -386,7 +396,7 @@ const Sprite SPRITE_PIT_ICE[3] = {
     {&sheet, 140, 302, 20, 38},
 };
 const Sprite SPRITE_HANGER_ICE[2] = {
-    {&sheet, 58, 122, 18, 48},
+    {&sheet, 62, 122, 18, 48},
     {&sheet, 0, 433, 18, 24},
 };
 const Sprite SPRITE_DUCK_SIGN_ICE = {&sheet, 101, 619, 15, 12};
@@ -442,14 +452,14 @@ const Sprite SPRITE_BIRD_CAVES[4] = {
     {&sheet, 110, 567, 23, 18},
 };
 const Sprite SPRITE_CRAG_CAVES[3] = {
-    {&sheet, 77, 122, 8, 48},
-    {&sheet, 86, 122, 48, 48},
-    {&sheet, 135, 122, 8, 48},
+    {&sheet, 81, 122, 8, 48},
+    {&sheet, 90, 122, 48, 48},
+    {&sheet, 139, 122, 8, 48},
 };
 const Sprite SPRITE_HOLLOW_CAVES[3] = {
-    {&sheet, 144, 122, 8, 48},
-    {&sheet, 153, 122, 48, 48},
-    {&sheet, 202, 122, 8, 48},
+    {&sheet, 148, 122, 12, 48},
+    {&sheet, 161, 122, 48, 48},
+    {&sheet, 210, 122, 12, 48},
 };
 const Sprite SPRITE_LEDGE_CAVES[3] = {
     {&sheet, 135, 619, 8, 12},
@@ -478,7 +488,7 @@ const Sprite SPRITE_PIT_CAVES[3] = {
     {&sheet, 231, 302, 20, 38},
 };
 const Sprite SPRITE_HANGER_CAVES[2] = {
-    {&sheet, 211, 122, 18, 48},
+    {&sheet, 223, 122, 18, 48},
     {&sheet, 180, 433, 18, 24},
 };
 const Sprite SPRITE_DUCK_SIGN_CAVES = {&sheet, 202, 619, 15, 12};
@@ -534,14 +544,14 @@ const Sprite SPRITE_BIRD_VOLCANO[4] = {
     {&sheet, 72, 586, 23, 18},
 };
 const Sprite SPRITE_CRAG_VOLCANO[3] = {
-    {&sheet, 230, 122, 8, 48},
+    {&sheet, 242, 122, 8, 48},
     {&sheet, 0, 171, 48, 48},
     {&sheet, 49, 171, 8, 48},
 };
 const Sprite SPRITE_HOLLOW_VOLCANO[3] = {
-    {&sheet, 58, 171, 8, 48},
-    {&sheet, 67, 171, 48, 48},
-    {&sheet, 116, 171, 8, 48},
+    {&sheet, 58, 171, 12, 48},
+    {&sheet, 71, 171, 48, 48},
+    {&sheet, 120, 171, 12, 48},
 };
 const Sprite SPRITE_LEDGE_VOLCANO[3] = {
     {&sheet, 236, 619, 8, 12},
@@ -570,7 +580,7 @@ const Sprite SPRITE_PIT_VOLCANO[3] = {
     {&sheet, 70, 341, 20, 38},
 };
 const Sprite SPRITE_HANGER_VOLCANO[2] = {
-    {&sheet, 125, 171, 18, 48},
+    {&sheet, 133, 171, 18, 48},
     {&sheet, 111, 458, 18, 24},
 };
 const Sprite SPRITE_DUCK_SIGN_VOLCANO = {&sheet, 58, 632, 15, 12};
@@ -634,9 +644,9 @@ static const Picture pictures[] = {
     {"tunnel_desert", SUBJECT_HAZARD, SPRITE_TUNNEL_DESERT, 3},
     {"roof_desert", SUBJECT_HAZARD, SPRITE_ROOF_DESERT, 3},
     {"bridge_desert", SUBJECT_PLAYER, SPRITE_BRIDGE_DESERT, 3},
-    {"post_desert", SUBJECT_HAZARD, &SPRITE_POST_DESERT, 1},
+    {"post_desert", SUBJECT_SCENERY, &SPRITE_POST_DESERT, 1},
     {"pit_desert", SUBJECT_HAZARD, SPRITE_PIT_DESERT, 3},
-    {"hanger_desert", SUBJECT_HAZARD, SPRITE_HANGER_DESERT, 2},
+    {"hanger_desert", SUBJECT_SCENERY, SPRITE_HANGER_DESERT, 2},
     {"duck_sign_desert", SUBJECT_HAZARD, &SPRITE_DUCK_SIGN_DESERT, 1},
     {"hop_sign_desert", SUBJECT_HAZARD, &SPRITE_HOP_SIGN_DESERT, 1},
     {"tumbleweed_desert", SUBJECT_HAZARD, SPRITE_TUMBLEWEED_DESERT, 6},
@@ -656,9 +666,9 @@ static const Picture pictures[] = {
     {"tunnel_jungle", SUBJECT_HAZARD, SPRITE_TUNNEL_JUNGLE, 3},
     {"roof_jungle", SUBJECT_HAZARD, SPRITE_ROOF_JUNGLE, 3},
     {"bridge_jungle", SUBJECT_PLAYER, SPRITE_BRIDGE_JUNGLE, 3},
-    {"post_jungle", SUBJECT_HAZARD, &SPRITE_POST_JUNGLE, 1},
+    {"post_jungle", SUBJECT_SCENERY, &SPRITE_POST_JUNGLE, 1},
     {"pit_jungle", SUBJECT_HAZARD, SPRITE_PIT_JUNGLE, 3},
-    {"hanger_jungle", SUBJECT_HAZARD, SPRITE_HANGER_JUNGLE, 2},
+    {"hanger_jungle", SUBJECT_SCENERY, SPRITE_HANGER_JUNGLE, 2},
     {"duck_sign_jungle", SUBJECT_HAZARD, &SPRITE_DUCK_SIGN_JUNGLE, 1},
     {"hop_sign_jungle", SUBJECT_HAZARD, &SPRITE_HOP_SIGN_JUNGLE, 1},
     {"tumbleweed_jungle", SUBJECT_HAZARD, SPRITE_TUMBLEWEED_JUNGLE, 6},
@@ -678,9 +688,9 @@ static const Picture pictures[] = {
     {"tunnel_ice", SUBJECT_HAZARD, SPRITE_TUNNEL_ICE, 3},
     {"roof_ice", SUBJECT_HAZARD, SPRITE_ROOF_ICE, 3},
     {"bridge_ice", SUBJECT_PLAYER, SPRITE_BRIDGE_ICE, 3},
-    {"post_ice", SUBJECT_HAZARD, &SPRITE_POST_ICE, 1},
+    {"post_ice", SUBJECT_SCENERY, &SPRITE_POST_ICE, 1},
     {"pit_ice", SUBJECT_HAZARD, SPRITE_PIT_ICE, 3},
-    {"hanger_ice", SUBJECT_HAZARD, SPRITE_HANGER_ICE, 2},
+    {"hanger_ice", SUBJECT_SCENERY, SPRITE_HANGER_ICE, 2},
     {"duck_sign_ice", SUBJECT_HAZARD, &SPRITE_DUCK_SIGN_ICE, 1},
     {"hop_sign_ice", SUBJECT_HAZARD, &SPRITE_HOP_SIGN_ICE, 1},
     {"tumbleweed_ice", SUBJECT_HAZARD, SPRITE_TUMBLEWEED_ICE, 6},
@@ -700,9 +710,9 @@ static const Picture pictures[] = {
     {"tunnel_caves", SUBJECT_HAZARD, SPRITE_TUNNEL_CAVES, 3},
     {"roof_caves", SUBJECT_HAZARD, SPRITE_ROOF_CAVES, 3},
     {"bridge_caves", SUBJECT_PLAYER, SPRITE_BRIDGE_CAVES, 3},
-    {"post_caves", SUBJECT_HAZARD, &SPRITE_POST_CAVES, 1},
+    {"post_caves", SUBJECT_SCENERY, &SPRITE_POST_CAVES, 1},
     {"pit_caves", SUBJECT_HAZARD, SPRITE_PIT_CAVES, 3},
-    {"hanger_caves", SUBJECT_HAZARD, SPRITE_HANGER_CAVES, 2},
+    {"hanger_caves", SUBJECT_SCENERY, SPRITE_HANGER_CAVES, 2},
     {"duck_sign_caves", SUBJECT_HAZARD, &SPRITE_DUCK_SIGN_CAVES, 1},
     {"hop_sign_caves", SUBJECT_HAZARD, &SPRITE_HOP_SIGN_CAVES, 1},
     {"tumbleweed_caves", SUBJECT_HAZARD, SPRITE_TUMBLEWEED_CAVES, 6},
@@ -722,9 +732,9 @@ static const Picture pictures[] = {
     {"tunnel_volcano", SUBJECT_HAZARD, SPRITE_TUNNEL_VOLCANO, 3},
     {"roof_volcano", SUBJECT_HAZARD, SPRITE_ROOF_VOLCANO, 3},
     {"bridge_volcano", SUBJECT_PLAYER, SPRITE_BRIDGE_VOLCANO, 3},
-    {"post_volcano", SUBJECT_HAZARD, &SPRITE_POST_VOLCANO, 1},
+    {"post_volcano", SUBJECT_SCENERY, &SPRITE_POST_VOLCANO, 1},
     {"pit_volcano", SUBJECT_HAZARD, SPRITE_PIT_VOLCANO, 3},
-    {"hanger_volcano", SUBJECT_HAZARD, SPRITE_HANGER_VOLCANO, 2},
+    {"hanger_volcano", SUBJECT_SCENERY, SPRITE_HANGER_VOLCANO, 2},
     {"duck_sign_volcano", SUBJECT_HAZARD, &SPRITE_DUCK_SIGN_VOLCANO, 1},
     {"hop_sign_volcano", SUBJECT_HAZARD, &SPRITE_HOP_SIGN_VOLCANO, 1},
     {"tumbleweed_volcano", SUBJECT_HAZARD, SPRITE_TUMBLEWEED_VOLCANO, 6},

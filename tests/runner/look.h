@@ -5,6 +5,8 @@
 #include "platform/painter.h"
 #include "support/test.h"
 
+#include <math.h>
+
 static inline Runner *look_runner(Run *run) {
     return (Runner *)run->state;
 }
@@ -15,6 +17,17 @@ static inline Stage look_draw(DrawList *list, const Run *run, int width, int hei
     Stage stage = stage_new(&window, run->game->field, run->game->art_per_unit, look);
     run->game->draw(run->state, &stage);
     return stage;
+}
+
+/* Relative luminance, with the 0.05 that a contrast ratio adds to each side. */
+static inline double look_brightness(uint32_t rgb) {
+    static double linear[256];
+    for (int level = 0; linear[255] == 0; level++) {
+        double value = level / 255.0;
+        linear[level] = value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
+    }
+    return 0.05 + 0.2126 * linear[rgb >> 16 & 0xff] + 0.7152 * linear[rgb >> 8 & 0xff] +
+           0.0722 * linear[rgb & 0xff];
 }
 
 static inline bool look_is(Sprite a, Sprite b) {

@@ -1,10 +1,14 @@
 /* Nobody dies in clear air: the hit shapes agree with the pictures. */
-#include "look.h"
+#include "look_things.h"
 
 #include "platform/sheets.h"
 #include "sprites/runner.h"
 
 enum { WIDTH = 1200, HEIGHT = 360 };
+
+static bool is_part(ObstacleKind kind) {
+    return OBSTACLE_KINDS[kind].most_in_group < 0;
+}
 
 static bool is_solid(const Shape *shape, int x, int y) {
     Box whole = {0, 0, shape->w, shape->h};
@@ -24,7 +28,8 @@ static void assert_fits(const Shape *shape, const Sprite *sprites, int count) {
             for (int x = 0; x < sprite->w; x++) {
                 bool drawn = sheet->inks[(sprite->y + y) * sheet->w + sprite->x + x] != INK_CLEAR;
                 bool hits = is_solid(shape, x, sprite->h - 1 - y);
-                assert_true(drawn || !hits);
+                if (hits && !drawn)
+                    fail_msg("the sprite at %d, %d is clear at %d, %d", sprite->x, sprite->y, x, y);
                 opaque += drawn;
                 solid += hits;
             }
@@ -39,8 +44,44 @@ TEST(shapes_lie_inside_every_frame_and_cover_most_of_it) {
     assert_fits(dino_shape(POSE_JUMP), &SPRITE_DINO_JUMP_CRASH, 1);
     assert_fits(dino_shape(POSE_DUCK), SPRITE_DINO_DUCK, COUNT_OF(SPRITE_DINO_DUCK));
     assert_fits(dino_shape(POSE_DUCK), SPRITE_DINO_DUCK_CRASH, COUNT_OF(SPRITE_DINO_DUCK_CRASH));
-    for (const KindRow *row = OBSTACLE_KINDS; row < OBSTACLE_KINDS + OBSTACLE_KIND_COUNT; row++)
-        assert_fits(&row->shape, row->pictures, row->picture_count);
+    for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++)
+        for (Land land = 0; land < LAND_COUNT && !is_part(kind); land++) {
+            Frames frames = dress_frames(kind, land);
+            assert_fits(obstacle_shape(kind), frames.sprites, frames.count);
+        }
+}
+
+static void assert_hitboxes_are_painted(const Run *run, const Obstacle *obstacle, int width) {
+    static uint32_t roles[HEIGHT * WIDTH];
+    Stage stage = look_paint_things(roles, run, width, width * 3 / 10, DEPTH_TERRAIN);
+    const Shape *shape = obstacle_shape(obstacle->kind);
+    for (int part = 0; part < shape->part_count; part++) {
+        Area area = stage_area(&stage, shape_part(shape, part, obstacle->box));
+        Rect hits = pen_clipped(&stage.art, area).clip;
+        /* A picture and a box may be rounded to neighbouring pixels of the window. */
+        for (int y = hits.y + 1; y < hits.y + hits.h - 1; y++)
+            for (int x = hits.x + 1; x < hits.x + hits.w - 1; x++)
+                if (roles[y * width + x] == ROLE_NONE)
+                    fail_msg("%s in land %d is clear at %d, %d of a window %d wide",
+                             OBSTACLE_KINDS[obstacle->kind].name, obstacle->land, x, y, width);
+    }
+}
+
+/* These are put together from tiles, caps and trimmings, so it is the painted result that counts.
+ * A pit's box is air by its nature. */
+TEST(the_hitboxes_of_a_journeys_parts_are_painted_in_every_land_and_frame) {
+    static Run run;
+    for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++) {
+        Nature nature = OBSTACLE_KINDS[kind].nature;
+        if (!is_part(kind) || nature == NATURE_HOLE || nature == NATURE_THROWS) continue;
+        for (int each = 0; each < LAND_COUNT * 6; each++) {
+            Obstacle *obstacle = look_stage_alone(&run, kind, each % LAND_COUNT);
+            int frame = obstacle->variant = (uint8_t)(each / LAND_COUNT);
+            if (look_is_stretched(kind)) obstacle->box.w = (24 + frame * 23) * ART_PIXEL;
+            if (nature == NATURE_ERUPTS) obstacle->box.h = obstacle->box.h * (6 - frame) / 6;
+            assert_hitboxes_are_painted(&run, obstacle, frame % 2 ? WIDTH : 1130);
+        }
+    }
 }
 
 static uint64_t shape_hash(const Shape *shape) {
@@ -126,7 +167,7 @@ TEST(every_death_frame_shows_opaque_pixels_touching) {
 
     int deaths[POSE_CRASH] = {0};
     for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++) {
-        for (int lane = 0; lane < OBSTACLE_KINDS[kind].lane_count; lane++) {
+        for (int lane = 0; lane < OBSTACLE_KINDS[kind].lane_count && !is_part(kind); lane++) {
             Obstacle obstacle = obstacle_new(tuning, kind, lane);
             sweep(&setup, obstacle, ACTION_BIT(ACTION_JUMP), deaths);
             sweep(&setup, obstacle, ACTION_BIT(ACTION_DUCK), deaths);
@@ -141,6 +182,7 @@ TEST(every_death_frame_shows_opaque_pixels_touching) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_lie_inside_every_frame_and_cover_most_of_it),
+        cmocka_unit_test(the_hitboxes_of_a_journeys_parts_are_painted_in_every_land_and_frame),
         cmocka_unit_test(released_hitboxes_never_change),
         cmocka_unit_test(every_death_frame_shows_opaque_pixels_touching),
     };

@@ -40,7 +40,7 @@ void effects_draw_spray(const Stage *stage, Spray spray, double x, double y, int
     double flown = (double)age_ms / spray.ms;
     for (int i = 0; i < spray.count; i++) {
         double across = (2.0 * i + 1) / spray.count - 1;
-        double up = 0.5 + (double)(scenery_noise(i, spray.count) >> 8 & 63) / 126;
+        double up = 0.35 + 0.65 * fmod(i * 0.618, 1); /* no two neighbours fly alike */
         int frame = spray.shrinks ? (int)(flown * spray.bits.count) : i % spray.bits.count;
         things_draw_centred(
             &stage->art, spray.bits.sprites[frame], x + spray.width * across * flown * (2 - flown),

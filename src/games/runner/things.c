@@ -62,7 +62,8 @@ static void draw_rolling(const Thing *thing) {
 /* A whole number of tiles, whose tips stand above the box. */
 static void draw_spikes(const Thing *thing) {
     Area area = thing->area;
-    double tips = area.h / obstacle_shape(thing->obstacle->kind)->h * thing->frames.sprites->h - area.h;
+    double tips =
+        area.h / obstacle_shape(thing->obstacle->kind)->h * thing->frames.sprites->h - area.h;
     area.y -= tips;
     area.h += tips;
     int count = (int)fmax(round(area.w / thing->frames.sprites->w), 1);

@@ -38,15 +38,20 @@ const Obstacle *things_pit_around(const Runner *runner) {
     return NULL;
 }
 
-/* The tile begins `inset` inside each end, and the caps lie over it. */
+/* The tile begins `inset` inside each end, and the caps lie over it. Each cap keeps to its half,
+ * since those of a narrow pit would overlap. */
 static void draw_inset_row(const Pen *art, const Sprite *parts, Area box, double y, double inset) {
     double left = box.x - OVERHANG, right = box.x + box.w + OVERHANG;
     Area between = {left + inset, y, right - left - 2 * inset, parts[TILE].h};
     Pen middle = pen_clipped(art, between);
     middle = pen_at(&middle, left, 0, 1);
     if (middle.clip.w > 0) draw_strip(&middle, parts[TILE], 0, y);
-    draw_sprite(art, parts[LEFT_CAP], left, y);
-    draw_sprite(art, parts[RIGHT_CAP], right - parts[RIGHT_CAP].w, y);
+    Area half = {left, y, (right - left) / 2, parts[TILE].h};
+    Pen cap = pen_clipped(art, half);
+    draw_sprite(&cap, parts[LEFT_CAP], left, y);
+    half.x += half.w;
+    cap = pen_clipped(art, half);
+    draw_sprite(&cap, parts[RIGHT_CAP], right - parts[RIGHT_CAP].w, y);
 }
 
 /* A pixel of overlap leaves no seam at any zoom. */
@@ -64,15 +69,7 @@ static void draw_wall(const Pen *art, const Sprite *parts, Area box, double top,
 }
 
 void things_draw_pit(const Thing *pit) {
-    const Pen *art = &pit->stage->art;
-    Area box = pit->area;
-    /* The caps of a narrow pit overlap, so each keeps to its half. */
-    for (int side = 0; side < 2; side++) {
-        double half = box.w / 2 + OVERHANG;
-        Pen part = pen_clipped(art, (Area){box.x - OVERHANG + side * half, GROUND_Y - PIT_BEHIND,
-                                           half, pit->frames.sprites->h});
-        draw_row(&part, pit->frames.sprites, box, GROUND_Y - PIT_BEHIND);
-    }
+    draw_row(&pit->stage->art, pit->frames.sprites, pit->area, GROUND_Y - PIT_BEHIND);
 }
 
 void things_draw_ledge(const Thing *ledge) {

@@ -1,0 +1,295 @@
+/* The journey's obstacles, terrain and pickups, and the effects of its events. */
+#include "look_things.h"
+
+#include "games/runner/outfit.h"
+#include "sprites/runner.h"
+#include "sprites/things.h"
+
+#include <math.h>
+
+enum { FIELD_W = 300, FIELD_H = 90, ZOOM = 4 };
+
+static Run run;
+static DrawList list;
+static Runner *const runner = (Runner *)run.state;
+
+static const Tone TONES[ROLE_COUNT] = {
+    [ROLE_NONE] = TONE_COUNT,
+#define ROLE(name, tone, ...) [ROLE_##name] = TONE_##tone,
+#include "palettes/roles.def"
+#undef ROLE
+};
+
+static Stage draw(Look look) {
+    return look_draw(&list, &run, FIELD_W * ZOOM, FIELD_H * ZOOM, look);
+}
+
+#define FIND(array) look_find(&list, array, COUNT_OF(array))
+
+static const DrawCommand *find_dino(void) {
+    const Sprite poses[] = {outfit_sprite(&(Look){0}, &runner->dino, 0),
+                            outfit_sprite(&(Look){0}, &runner->dino, 1)};
+    return FIND(poses);
+}
+
+/* The share of the rows of a painted field in which something has 3:1 against a backdrop. */
+static double rows_standing_out(const uint32_t *roles, const double *brightness, double backdrop) {
+    int drawn = 0, clear = 0;
+    for (const uint32_t *row = roles; *row != ROLE_COUNT; row++, drawn++) {
+        double best = 0;
+        for (; *row != ROLE_NONE; row++)
+            best = fmax(best, fmax(brightness[*row] / backdrop, backdrop / brightness[*row]));
+        clear += best >= 3;
+    }
+    return (double)clear / drawn;
+}
+
+/* Leaves each row's roles once, with ROLE_NONE after a row and ROLE_COUNT after the last. */
+static void list_roles_by_row(uint32_t *listed, const uint32_t *roles) {
+    for (int y = 0; y < FIELD_H; y++) {
+        bool seen[ROLE_COUNT] = {[ROLE_NONE] = true};
+        const uint32_t *first = listed;
+        for (const uint32_t *at = &roles[y * FIELD_W]; at < &roles[(y + 1) * FIELD_W]; at++) {
+            if (!seen[*at]) *listed++ = *at;
+            seen[*at] = true;
+        }
+        if (listed > first) *listed++ = ROLE_NONE;
+    }
+    *listed = ROLE_COUNT;
+}
+
+/* A backdrop is anything from the darkest to the brightest of all scenery. On a dark one the rows
+ * of the outline are lost, which in a bridge are a third. */
+static void assert_stands_out(const uint32_t *listed, const char *name, Land land) {
+    for (int each = 0; each < THEME_COUNT * 17; each++) {
+        Palette palette;
+        Theme theme = each % THEME_COUNT;
+        int darkness = each / THEME_COUNT * DARKNESS_NIGHT / 16;
+        palette_fill(&palette, theme, darkness);
+        double brightness[ROLE_COUNT], darkest = INFINITY, brightest = 0;
+        for (Role role = 0; role < ROLE_COUNT; role++) {
+            brightness[role] = look_brightness(palette.rgb[role]);
+            if (TONES[role] > TONE_GROUND) continue;
+            darkest = fmin(darkest, brightness[role]);
+            brightest = fmax(brightest, brightness[role]);
+        }
+        for (int step = 0; step <= 40; step++) {
+            double backdrop = darkest * pow(brightest / darkest, step / 40.0);
+            double share = rows_standing_out(listed, brightness, backdrop);
+            if (share < 0.5)
+                fail_msg("%s in land %d, theme %d, darkness %d: %.0f%% of its rows against %.2f",
+                         name, land, theme, darkness, share * 100, backdrop);
+        }
+    }
+}
+
+/* The desert's own cacti and bird are held against its scenery in test_look_contrast.c. */
+TEST(every_dress_stands_out_from_any_backdrop) {
+    static uint32_t roles[FIELD_W * FIELD_H], listed[FIELD_W * FIELD_H];
+    for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++)
+        for (Land land = 0; land < LAND_COUNT; land++) {
+            if (OBSTACLE_KINDS[kind].most_in_group >= 0 && !dress_of(land)->kinds[kind].count)
+                continue;
+            look_stage_alone(&run, kind, land);
+            look_paint_things(roles, &run, FIELD_W, FIELD_H, DEPTH_TERRAIN);
+            list_roles_by_row(listed, roles);
+            assert_stands_out(listed, OBSTACLE_KINDS[kind].name, land);
+        }
+}
+
+TEST(ceilings_and_hangers_reach_the_top_of_any_window) {
+    static uint32_t roles[640 * 1600];
+    const int sizes[][2] = {{640, 192}, {640, 360}, {300, 1600}};
+    const ObstacleKind kinds[] = {OBSTACLE_TUNNEL, OBSTACLE_ROOF, OBSTACLE_ICICLE};
+    for (int i = 0; i < COUNT_OF(sizes) * COUNT_OF(kinds); i++) {
+        const int *size = sizes[i % COUNT_OF(sizes)];
+        Box box = look_stage_alone(&run, kinds[i / COUNT_OF(sizes)], LAND_ICE)->box;
+        Stage stage = look_paint_things(roles, &run, size[0], size[1], DEPTH_BEHIND);
+        int x = (int)(stage.art.x + stage_x(&stage, box.x + box.w / 2) * stage.art.zoom);
+        for (int y = 0; y < stage.art.y + 2 * stage.art.zoom; y++)
+            assert_int_not_equal(roles[y * size[0] + x], ROLE_NONE);
+    }
+}
+
+/* The last plain rectangle of a role, which is the one that shows. */
+static const DrawCommand *find_rectangle(Role role) {
+    for (const DrawCommand *each = list.commands + list.count; each-- > list.commands;)
+        if (!each->sprite.sheet && each->role == role) return each;
+    return NULL;
+}
+
+static Obstacle *stage_under_dino(ObstacleKind kind, Land land) {
+    Obstacle *obstacle = look_stage_alone(&run, kind, land);
+    obstacle->box.x = 0;
+    obstacle->box.w = RUNNER_FIELD_W;
+    return obstacle;
+}
+
+TEST(shadow_and_dust_lie_on_raised_ground) {
+    Box ledge = stage_under_dino(OBSTACLE_LEDGE, LAND_DESERT)->box;
+    runner->dino.box.y = ledge.h;
+    test_hold(&run, ACTION_BIT(ACTION_JUMP), 60);
+    Stage stage = draw((Look){0});
+    int top = (int)round(stage_y(&stage, ledge.h)) * ZOOM;
+    assert_null(find_rectangle(ROLE_SAND_SHADOW));
+    assert_int_equal(find_rectangle(dress_of(LAND_DESERT)->turf_shadow)->visible.y, top + ZOOM);
+    assert_int_equal(FIND(SPRITE_DUST)->visible.y + FIND(SPRITE_DUST)->visible.h, top);
+}
+
+TEST(a_pit_has_no_shadow_and_no_dust) {
+    look_empty_journey(&run);
+    test_hold(&run, ACTION_BIT(ACTION_JUMP), 60);
+    draw((Look){0});
+    assert_non_null(FIND(SPRITE_DUST));
+    Runner in_the_air = *runner;
+    stage_under_dino(OBSTACLE_PIT, LAND_DESERT);
+    in_the_air.world.course = runner->world.course;
+    *runner = in_the_air;
+    draw((Look){0});
+    assert_null(FIND(SPRITE_DUST));
+    assert_true(find_rectangle(ROLE_SAND_SHADOW) < FIND(SPRITE_PIT_DESERT));
+}
+
+TEST(a_fallen_dino_comes_to_rest_inside_the_pit_with_its_head_showing) {
+    for (Land land = 0; land < LAND_COUNT; land++) {
+        Obstacle *pit = look_stage_alone(&run, OBSTACLE_PIT, land);
+        pit->box.x = runner->dino.box.x + runner->dino.box.w;
+        pit->box.w = 2 * runner->dino.box.w;
+        test_hold(&run, 0, 2000);
+        assert_true(run.over && runner->hit_by == OBSTACLE_PIT);
+        Stage stage = draw((Look){.still_ms = 1000});
+        const DrawCommand *dino = find_dino();
+        assert_true(dino->x + 1 >= stage_x(&stage, pit->box.x) * ZOOM);
+        assert_true(dino->x + dino->w - 1 <= stage_x(&stage, pit->box.x + pit->box.w) * ZOOM);
+        assert_true(dino->y + dino->h / 3 < GROUND_Y * ZOOM);
+        assert_true(dino->y + dino->h * 2 / 3 > GROUND_Y * ZOOM);
+        bool submerged = dino->visible.y + dino->visible.h < FIELD_H * ZOOM;
+        assert_int_equal(submerged, !dress_of(land)->dry);
+    }
+}
+
+TEST(the_view_follows_a_sprung_dino_and_comes_back) {
+    look_stage_alone(&run, OBSTACLE_SPRING, LAND_DESERT)->box.x = runner->dino.box.x;
+    Stage stage = draw((Look){0});
+    double resting_y = view_new(runner, &stage).stage.art.y, lowest_y = resting_y;
+    assert_true(view_new(runner, &stage).stage.art.zoom == ZOOM);
+    for (test_hold(&run, 0, 1); runner->dino.pose == POSE_JUMP; test_hold(&run, 0, 5)) {
+        draw((Look){0});
+        assert_true(find_dino()->y + 3 * ZOOM >= -0.5);
+        double y = view_new(runner, &stage).stage.art.y;
+        assert_true(y == resting_y || runner->dino.box.y > runner->reach);
+        lowest_y = fmax(lowest_y, y);
+    }
+    assert_true(lowest_y > resting_y);
+}
+
+static Obstacle *stage_warning(ObstacleKind kind) {
+    Obstacle *obstacle = look_stage_alone(&run, kind, LAND_VOLCANO);
+    obstacle->warned_ms = STAGED_MS - 200;
+    obstacle->struck_ms = STAGED_MS + 600;
+    obstacle_move(obstacle, &runner->tuning, obstacle->struck_ms, STAGED_MS);
+    return obstacle;
+}
+
+/* Where all of the journey's things are drawn in the list, and as what. */
+static uint64_t hash_things(void) {
+    uint64_t hash = HASH_START;
+    for (const DrawCommand *each = list.commands; each < list.commands + list.count; each++)
+        if (each->sprite.sheet == SPRITE_EGG.sheet)
+            hash = HASH_ALL(hash, each->sprite.x, each->sprite.y, each->visible.x, each->visible.y,
+                            each->opacity);
+    return hash;
+}
+
+static bool moves(Look look) {
+    draw(look);
+    uint64_t before = hash_things();
+    runner->ms += 40;
+    runner->world.pace.ms += 40;
+    draw(look);
+    return hash_things() != before;
+}
+
+TEST(a_warning_marks_the_spot_and_stands_still_under_reduced_motion) {
+    for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++) {
+        if (!obstacle_gives_warning(&(Obstacle){.kind = kind})) continue;
+        Obstacle *obstacle = stage_warning(kind);
+        Stage stage = draw((Look){.reduced_motion = true});
+        const DrawCommand *sign = look_find(&list, &SPRITE_WARNING, 1);
+        assert_non_null(sign);
+        assert_float_equal(sign->x + sign->w / 2,
+                           stage_x(&stage, 40 * UNIT + obstacle->box.w / 2) * ZOOM, 1);
+        if (kind == OBSTACLE_METEORITE) continue;
+        assert_false(moves((Look){.reduced_motion = true}));
+        assert_true(moves((Look){0}));
+        obstacle->warned_ms = obstacle->struck_ms - 1;
+        draw((Look){0});
+        assert_null(look_find(&list, &SPRITE_WARNING, 1));
+    }
+}
+
+static bool shows_something(Look look) {
+    draw(look);
+    int with_event = list.count;
+    Runner happened = *runner;
+    look_empty_journey(&run);
+    draw(look);
+    *runner = happened;
+    return with_event > list.count;
+}
+
+TEST(each_reward_is_seen_also_under_reduced_motion_and_then_passes) {
+    Rewards *rewards = &runner->rewards;
+    int64_t egg_ms,
+        *times[] = {&rewards->shaved_ms, &rewards->lined_ms, &rewards->shield_broke_ms, &egg_ms};
+    for (int i = 0; i < COUNT_OF(times) * 2; i++) {
+        bool recent = i % 2;
+        Course *course = &look_empty_journey(&run)->world.course;
+        *times[i / 2] = STAGED_MS - (recent ? 100 : 1000);
+        if (times[i / 2] == &egg_ms)
+            course->pickups[course->pickup_count++] =
+                (Pickup){.box = runner->dino.box, .taken_ms = (int32_t)egg_ms};
+        assert_int_equal(shows_something((Look){0}), recent);
+        assert_int_equal(shows_something((Look){.reduced_motion = true}), recent);
+    }
+}
+
+TEST(a_power_up_pulses_only_as_it_runs_out_and_slower_than_three_times_a_second) {
+    const Frames pictures[] = {[PICKUP_SHIELD] = {SPRITE_BUBBLE, COUNT_OF(SPRITE_BUBBLE)},
+                               [PICKUP_FEATHER] = {&SPRITE_FEATHER, 1},
+                               [PICKUP_MAGNET] = {&SPRITE_MAGNET, 1}};
+    for (PickupKind kind = PICKUP_SHIELD; kind < PICKUP_KIND_COUNT; kind++) {
+        Frames frames = pictures[kind];
+        look_empty_journey(&run)->rewards.power_ms[kind] = 5000;
+        draw((Look){0});
+        assert_int_equal(look_find(&list, frames.sprites, frames.count)->opacity, OPAQUE);
+
+        runner->rewards.power_ms[kind] = 1;
+        assert_false(moves((Look){.reduced_motion = true}));
+        assert_true(look_find(&list, frames.sprites, frames.count)->opacity < OPAQUE);
+        int swells = 0;
+        for (bool was_pale = false; runner->ms < STAGED_MS + 2000; runner->ms += 20) {
+            draw((Look){0});
+            bool pale = look_find(&list, frames.sprites, frames.count)->opacity < OPAQUE * 2 / 3;
+            swells += was_pale && !pale;
+            was_pale = pale;
+        }
+        assert_in_range(swells, 1, 5);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_dress_stands_out_from_any_backdrop),
+        cmocka_unit_test(ceilings_and_hangers_reach_the_top_of_any_window),
+        cmocka_unit_test(shadow_and_dust_lie_on_raised_ground),
+        cmocka_unit_test(a_pit_has_no_shadow_and_no_dust),
+        cmocka_unit_test(a_fallen_dino_comes_to_rest_inside_the_pit_with_its_head_showing),
+        cmocka_unit_test(the_view_follows_a_sprung_dino_and_comes_back),
+        cmocka_unit_test(a_warning_marks_the_spot_and_stands_still_under_reduced_motion),
+        cmocka_unit_test(each_reward_is_seen_also_under_reduced_motion_and_then_passes),
+        cmocka_unit_test(
+            a_power_up_pulses_only_as_it_runs_out_and_slower_than_three_times_a_second),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
