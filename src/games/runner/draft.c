@@ -38,7 +38,7 @@ Fixed hurdle_widen(Hurdle *hurdle, const RunnerTuning *tuning, Fixed extra) {
     int lanes = OBSTACLE_KINDS[first->kind].lane_count;
     int most =
         obstacle_is_part(first->kind) ? LONGEST_ROW : obstacle_choices(tuning, first->kind) / lanes;
-    first->followers = (uint8_t)clamp(extra / first->box.w, 0, max_of(most - 1, 0));
+    first->followers = (uint8_t)min_of(extra / first->box.w, clamp(most, 1, LONGEST_ROW) - 1);
     return first->followers * first->box.w;
 }
 

@@ -1,10 +1,13 @@
-/* What follows from a tuning: the jumps, the pace, and which groups the spawner will let in. */
+/* What follows from a tuning: the jumps, the pace, and which groups or set pieces the spawner
+ * will let in. */
+#include "itinerary.h"
 #include "runner.h"
 
 #include <inttypes.h>
 
 /* The rise of the pace is tried at this many evenly spaced times. */
 enum { SAMPLES = 32 };
+enum { PIECE_DRAWS = 4 };
 
 /* The speed at a time, to a tenth of a unit a second. */
 static Decimal speed_text(const RunnerTuning *tuning, int64_t ms) {
@@ -133,6 +136,42 @@ static void explain_jumps(const RunnerTuning *tuning, Findings *findings) {
                  decimal_format(fixed_to_thousandths(jump.apex * (tuning->air_jumps + 1))).text);
 }
 
+/* Whether a piece can be laid where it first comes, in any of a few draws. */
+static bool can_be_laid(const Piece *piece, const RunnerTuning *tuning) {
+    RunnerTuning from_the_start = *tuning;
+    from_the_start.first_land = 0;
+    Pace pace = pace_after(pace_new(&from_the_start), itinerary_from_ms(piece, tuning));
+    Demand demand = {.ready_ms = pace.ms + pace_ticks(&pace, RUNNER_FIELD_W * 3 / 2),
+                     .window_ms = itinerary_window_ms(tuning, journey_place(tuning, pace.ms))};
+    Rng rng = rng_new(0, 0);
+    Layout layout;
+    for (int draw = 0; draw < PIECE_DRAWS; draw++)
+        if (piece_lay(piece, tuning, &pace, demand, &rng, &layout)) return true;
+    return false;
+}
+
+static bool explain_journey(const RunnerTuning *tuning, Findings *findings, Message *why) {
+    for (Land land = (Land)tuning->first_land; land < LAND_COUNT; land++) {
+        int64_t ms = (land - tuning->first_land) * tuning->land_time;
+        findings_add(findings, "The %s: from %s to %s units/s, with windows down to %d ms",
+                     land_name(land), speed_text(tuning, ms).text,
+                     speed_text(tuning, ms + tuning->land_time).text,
+                     (int)itinerary_window_ms(tuning, (Place){.land = land}));
+    }
+    int on = 0, fair = 0;
+    for (const Piece *piece = PIECES; piece < PIECES + PIECE_COUNT; piece++) {
+        if (piece_from(piece, tuning) == 0) continue;
+        on++;
+        if (can_be_laid(piece, tuning))
+            fair++;
+        else
+            findings_add(findings, "%s: not there, as this jump has no fair way past", piece->name);
+    }
+    findings_add(findings, "Set pieces: %d of the %d that are on can be made fair", fair, on);
+    return fair > 0 || refuse(why, "no set piece can be made fair; raise jump_speed or lower "
+                                   "gravity, or turn one on, such as cacti_from");
+}
+
 bool runner_explain(const Tuning *values, Findings *findings, Message *why) {
     RunnerTuning tuning = runner_tuning(values);
     explain_jumps(&tuning, findings);
@@ -143,6 +182,8 @@ bool runner_explain(const Tuning *values, Findings *findings, Message *why) {
         findings_add(findings,
                      "The pace stops at %s, short of top_pace: any faster, nothing can be jumped",
                      decimal_format(tuning.top_pace).text);
+
+    if (is_journey(&tuning)) return explain_journey(&tuning, findings, why);
 
     /* With nothing to jump, a player who ducks or idles would last for ever. */
     bool playable = false;

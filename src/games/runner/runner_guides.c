@@ -19,9 +19,11 @@ static void draw_arc(const Runner *runner, const View *view, const Jump *jump, d
     const Stage *stage = &view->stage;
     const Pace *pace = &runner->world.pace;
     bool flies = runner->dino.pose == POSE_JUMP;
-    int64_t flown_ms =
-        flies ? runner->ms - max_of(runner->jumped_ms, runner->air_jumped_ms) + 1 : 0;
-    Fixed from_y = flies ? runner->dino.take_off_y : 0;
+    int64_t jumped_ms = max_of(runner->jumped_ms, runner->air_jumped_ms);
+    /* A dino that was thrown, or ran off an edge, is on no jump's path. */
+    if (flies && (runner->dino.sprung || jumped_ms <= runner->landed_ms)) return;
+    int64_t flown_ms = flies ? runner->ms - jumped_ms + 1 : 0;
+    Fixed from_y = flies ? runner->dino.take_off_y : runner->dino.box.y;
     Fixed feet_x = runner->tuning.dino_x + runner->tuning.dino_width / 2;
     /* A long glide is dotted only as far as matters. After an air jump the dots go on to the
      * ground. */
@@ -60,21 +62,38 @@ static void draw_jump(const Runner *runner, const View *view, const Stage *stage
                   (int)jump.air_ms, in_units(pace_distance(&runner->world.pace, jump.air_ms)));
 }
 
-/* A mark on the ground for each way past: the key works while the dino's feet are over it. */
-static void draw_windows(const Runner *runner, const Stage *stage) {
+/* A mark on the ground for a way past: its key works while the dino's feet are over the mark. */
+static void draw_window(const Runner *runner, const Stage *stage, int64_t earliest_ms,
+                        int64_t latest_ms, int row) {
     const Pace *pace = &runner->world.pace;
-    const Obstacle *group = course_next_group(&runner->world.course, &runner->tuning);
-    if (!group) return;
-    Clearance clearance = clearance_find(&runner->tuning, pace, group);
+    if (latest_ms < pace->ms) return;
     Fixed feet_x = runner->tuning.dino_x + runner->tuning.dino_width / 2;
     Pen pen = pen_clipped(&stage->art, stage_area(stage, stage->field));
+    double left = stage_x(stage, feet_x + pace_distance(pace, earliest_ms - pace->ms));
+    double right = stage_x(stage, feet_x + pace_distance(pace, latest_ms - pace->ms));
+    draw_rect(&pen, (Area){left, stage_y(stage, 0) + 0.5 + 2.5 * row, right - left, 2},
+              ROLE_GUIDE_OTHER);
+}
+
+static void draw_group_windows(const Runner *runner, const Stage *stage) {
+    const Obstacle *group = course_next_group(&runner->world.course, &runner->tuning);
+    if (!group) return;
+    Clearance clearance = clearance_find(&runner->tuning, &runner->world.pace, group);
     for (int i = 0; i < clearance.count; i++) {
         Move move = clearance.moves[i];
-        if (!move.keys || move.latest_ms < pace->ms) continue;
-        double left = stage_x(stage, feet_x + pace_distance(pace, move.earliest_ms - pace->ms));
-        double right = stage_x(stage, feet_x + pace_distance(pace, move.latest_ms - pace->ms));
-        draw_rect(&pen, (Area){left, stage_y(stage, 0) + 0.5 + 2.5 * i, right - left, 2},
-                  ROLE_GUIDE_OTHER);
+        if (move.keys) draw_window(runner, stage, move.earliest_ms, move.latest_ms, i);
+    }
+}
+
+/* The careful way, and below it the way to the eggs. */
+static void draw_advised_windows(const Runner *runner, const Stage *stage) {
+    const Course *course = &runner->world.course;
+    for (int i = 0; i < course->count; i++) {
+        const Advice ways[] = {course->obstacles[i].advice, course->obstacles[i].bold};
+        for (int row = 0; row < 1 + (ways[1].press_ms != ways[0].press_ms); row++)
+            if (ways[row].keys)
+                draw_window(runner, stage, ways[row].press_ms - ways[row].window_ms / 2,
+                            ways[row].press_ms + ways[row].window_ms / 2, row);
     }
 }
 
@@ -84,9 +103,9 @@ void runner_draw_guides(const void *state, const Stage *stage) {
     View view = view_new(runner, stage);
     draw_hitboxes(&view.stage, dino_shape(dino_solid_pose(&runner->dino)),
                   view_box(&view, runner->dino.box), ROLE_GUIDE_SELF);
-    for (int i = 0; i < course->count && course->obstacles[i].box.x < RUNNER_FIELD_W; i++)
-        draw_hitboxes(&view.stage, obstacle_shape(course->obstacles[i].kind),
-                      course->obstacles[i].box, ROLE_GUIDE_OTHER);
+    for (const Obstacle *each = course->obstacles; each < course->obstacles + course->count; each++)
+        if (each->box.x < RUNNER_FIELD_W && each->box.h > 0)
+            draw_hitboxes(&view.stage, obstacle_shape(each->kind), each->box, ROLE_GUIDE_OTHER);
 
     int64_t full_hold_ms = jump_full_hold_ms(&runner->tuning);
     int line = 0;
@@ -95,5 +114,9 @@ void runner_draw_guides(const void *state, const Stage *stage) {
     if (jump_can_float(&runner->tuning))
         draw_jump(runner, &view, stage, line, runner->tuning.glide_speed > 0 ? "Glide" : "Hang",
                   HOLD_THROUGHOUT);
-    if (stage->look.timing_marks) draw_windows(runner, &view.stage);
+    if (!stage->look.timing_marks) return;
+    if (is_journey(&runner->tuning))
+        draw_advised_windows(runner, &view.stage);
+    else
+        draw_group_windows(runner, &view.stage);
 }

@@ -8,10 +8,6 @@ Box dino_feet(const Dino *dino, const RunnerTuning *tuning) {
     return (Box){dino->box.x + width / 4, dino->box.y, width / 2, 0};
 }
 
-static bool is_level_with(Box a, Box b) {
-    return a.x < b.x + b.w && b.x < a.x + a.w;
-}
-
 Fixed terrain_height(const Obstacle *obstacles, int count, Box span) {
     Fixed raised = NO_GROUND, ground = span.y >= 0 ? 0 : NO_GROUND;
     for (int i = 0; i < count; i++) {
@@ -47,7 +43,7 @@ Events terrain_step(Dino *dino, const RunnerTuning *tuning, const Command *comma
     return dino_step(dino, tuning, command, terrain_height(obstacles, count, feet));
 }
 
-static bool is_fatal(const Obstacle *obstacle, const Dino *dino, const RunnerTuning *tuning) {
+bool terrain_is_fatal(const Obstacle *obstacle, const Dino *dino, const RunnerTuning *tuning) {
     Box box = obstacle->box, feet = dino_feet(dino, tuning);
     switch (obstacle_nature(obstacle)) {
     case NATURE_DECK:
@@ -60,14 +56,6 @@ static bool is_fatal(const Obstacle *obstacle, const Dino *dino, const RunnerTun
     default: break;
     }
     return shapes_overlap(dino_shape(dino->pose), dino->box, obstacle_shape(obstacle->kind), box);
-}
-
-const Obstacle *terrain_hit(const Dino *dino, const RunnerTuning *tuning, const Obstacle *obstacles,
-                            int count) {
-    for (int i = 0; i < count; i++)
-        if (is_level_with(obstacles[i].box, dino->box) && is_fatal(&obstacles[i], dino, tuning))
-            return &obstacles[i];
-    return NULL;
 }
 
 void terrain_spare(Dino *dino, const RunnerTuning *tuning, const Obstacle *hit) {

@@ -21,9 +21,21 @@ Fixed terrain_height(const Obstacle *obstacles, int count, Box span);
 Events terrain_step(Dino *dino, const RunnerTuning *tuning, const Command *command,
                     const Obstacle *obstacles, int count);
 
+/* Whether an obstacle that is level with the dino ends the run. */
+bool terrain_is_fatal(const Obstacle *obstacle, const Dino *dino, const RunnerTuning *tuning);
+
+static inline bool is_level_with(Box a, Box b) {
+    return a.x < b.x + b.w && b.x < a.x + a.w;
+}
+
 /* The obstacle that ends the run now, or NULL. */
-const Obstacle *terrain_hit(const Dino *dino, const RunnerTuning *tuning, const Obstacle *obstacles,
-                            int count);
+static inline const Obstacle *terrain_hit(const Dino *dino, const RunnerTuning *tuning,
+                                          const Obstacle *obstacles, int count) {
+    for (const Obstacle *each = obstacles; each < obstacles + count; each++)
+        if (is_level_with(each->box, dino->box) && terrain_is_fatal(each, dino, tuning))
+            return each;
+    return NULL;
+}
 
 /* For a dino that survives a hit: it is thrown up from the top of a wall, or out of a pit. */
 void terrain_spare(Dino *dino, const RunnerTuning *tuning, const Obstacle *hit);
