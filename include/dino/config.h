@@ -172,6 +172,8 @@
 #define RUNNER_PRACTICE(SET) \
     SET(rewind_time,    2000)
 
+#define RUNNER_TRAINING(SET) RUNNER_JOURNEY(SET) RUNNER_PRACTICE(SET)
+
 /* ================================ dragon: a field of 1000 x 600 ================================ */
 
 #define DRAGON_CONSTANTS(GROUP, X) \

@@ -156,6 +156,7 @@ typedef struct Game {
     int outfit_count;
     const Option *options;
     int option_count;
+    const struct GoalBook *goal_book; /* see goals.h */
 } Game;
 
 /* The first game is the one that opens by default. */

@@ -33,6 +33,9 @@ typedef struct Records {
 /* Gives the files of 1.0.0 names that no other computer's have. */
 void records_migrate(void);
 
+/* A number that no other launch of the game has, on any computer. */
+uint64_t records_launch_id(Records *records);
+
 /* Returns false, once, when a save has failed. It never waits. */
 bool records_poll(Records *records, Message *why);
 

@@ -4,12 +4,14 @@
  * goes into the records, and a continued game is saved again. */
 #pragma once
 
+#include "dino/pursuit.h"
 #include "dino/saved_game.h"
 #include "dino/tuner.h"
 
 typedef struct Session {
     Records records;
     Tuner tuner;
+    Pursuit pursuit;
     Message problem; /* with the constants, for as long as it holds; or empty */
 
     Setup chosen;   /* what the player picked and tuned: each new run is this, with a new seed */
@@ -50,6 +52,9 @@ bool session_continue(Session *session, SavedGame saved, Message *why);
 
 /* False if the tuning file or the edits could not be used, as `problem` then says. */
 bool session_choose(Session *session, const Game *game, const Mode *mode);
+
+/* Practice from one of the lands of the game at hand, which has a GoalBook. */
+void session_practise(Session *session, int land);
 
 /* `rival` has been verified. Fails for a game that has no ghosts. */
 bool session_race(Session *session, const Replay *rival, Message *why);

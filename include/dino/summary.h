@@ -23,6 +23,9 @@ uint64_t table_hash(const TableKey *key);
 /* Whether its constants are those of a release, whatever config.h now says. */
 bool table_has_released_rules(const TableKey *key);
 
+/* Whether any release has had the mode. */
+bool mode_has_released_rules(const Game *game, const Mode *mode);
+
 /* Released rules, and no assists. */
 bool table_is_standard(const TableKey *key);
 

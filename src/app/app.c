@@ -92,6 +92,7 @@ static Transition follow(App *app, Transition next) {
         menu_push(&app->menu, &SAVED_GAMES_PAGE, &app->saved_games_page);
         return app->session.saved_games.count == 1 ? act_on_top_page(app, 0) : go(STAY);
     case GO_GAMES: return go_to_page(&GAMES_PAGE, &app->games_page);
+    case GO_GOALS: return go_to_page(&GOALS_PAGE, &app->goals_page);
     case GO_RECORDS: return go_to_page(&RECORDS_PAGE, &app->records_page);
     case GO_SETTINGS: return go_to_page(&SETTINGS_PAGE, &app->preferences);
     case GO_CONTROLS: return go_to_page(&CONTROLS_PAGE, &app->controls_page);
@@ -109,6 +110,8 @@ static void go_to(App *app, Transition next) {
         app->requests.answer = true;
     }
     notice_pin(&app->notice, &app->session.problem);
+    const DamagedFile *damaged = pursuit_take_damage(&app->session.pursuit);
+    if (damaged) notice_warn(&app->notice, damaged->cause.text);
 }
 
 /* Opening and closing */
@@ -122,6 +125,7 @@ static void connect_screens(App *app) {
     app->pause_page = (PausePage){session, preferences, .notice = notice};
     app->games_page = (GamesPage){session, .settings = settings};
     app->saved_games_page = (SavedGamesPage){session, .notice = notice};
+    app->goals_page = (GoalsPage){session, .notice = notice};
     app->records_page = (RecordsPage){session, .notice = notice};
     app->controls_page = (ControlsPage){preferences, &app->devices, .notice = notice};
     app->help_page = (HelpPage){&session->setup, &settings->bindings, &app->devices};

@@ -27,6 +27,7 @@ struct App {
     PausePage pause_page;
     GamesPage games_page;
     SavedGamesPage saved_games_page;
+    GoalsPage goals_page;
     RecordsPage records_page;
     ControlsPage controls_page;
     HelpPage help_page;

@@ -107,8 +107,12 @@ void menu_draw(const Menu *menu, const Pen *window, bool by_pad) {
     Pen pen = widget_pen(window);
     draw_panel(&pen, layout.panel);
     draw_title(&pen, &layout, by_pad);
-    for (int i = level->top; i < layout.rows.count && i < level->top + layout.shown_count; i++)
+    for (int i = level->top; i < layout.rows.count && i < level->top + layout.shown_count; i++) {
         draw_row(&pen, &layout, i, i == level->selected && row_is_live(selected));
+        if (level->page->draw_row)
+            level->page->draw_row(level->state, &pen, menu_row_area(&layout, i),
+                                  layout.rows.list[i].id);
+    }
     draw_scroll_bar(&pen, &layout, level->top);
     draw_footer(&pen, &layout, selected);
     if (level->page->draw_aside && layout.aside.w > 0) {

@@ -133,17 +133,30 @@ static bool points_at(const Steering *top, const DeviceEvent *event, Area area) 
     return widget_hit(top->menu->window, area, event->x, event->y);
 }
 
-/* Selects the row under the pointer, and says whether there is one. */
-static bool hover(Steering *top, const DeviceEvent *event) {
+/* The index of the row under the pointer, or -1. */
+static int row_at(const Steering *top, const DeviceEvent *event) {
     const MenuLayout *layout = &top->layout;
     for (int i = top->level->top;
-         i < min_of(layout->rows.count, top->level->top + layout->shown_count); i++) {
-        if (!row_is_live(&layout->rows.list[i]) || !points_at(top, event, menu_row_area(layout, i)))
-            continue;
-        if (i != top->level->selected) select_row(top, i, true);
-        return true;
-    }
-    return false;
+         i < min_of(layout->rows.count, top->level->top + layout->shown_count); i++)
+        if (points_at(top, event, menu_row_area(layout, i))) return i;
+    return -1;
+}
+
+/* Selects the row under the pointer, and says whether there is one. */
+static bool hover(Steering *top, const DeviceEvent *event) {
+    int index = row_at(top, event);
+    if (index < 0 || !row_is_live(&top->layout.rows.list[index])) return false;
+    if (index != top->level->selected) select_row(top, index, true);
+    return true;
+}
+
+static Transition click_picture(Steering *top, const DeviceEvent *event, int id) {
+    Area list = top->layout.list;
+    double x = (double)event->x / world_scale_ui_zoom(top->menu->window);
+    request_sound(top->requests, SOUND_MENU_PICK);
+    top->requests->answer = true;
+    return top->level->page->act(top->level->state,
+                                 (Choice){id, .position = (x - list.x) / list.w});
 }
 
 /* 1 or -1 on an arrow of the selected row, and otherwise 0. */
@@ -158,6 +171,9 @@ static Transition click(Steering *top, const DeviceEvent *event) {
     const MenuLayout *layout = &top->layout;
     if (event->click == CLICK_RIGHT) return back(top);
     if (hover(top, event)) return act(top, step_at(top, event));
+    int index = row_at(top, event);
+    if (index >= 0 && layout->rows.list[index].kind == ROW_PICTURE)
+        return click_picture(top, event, layout->rows.list[index].id);
     /* Beside the rows a click pages through them, for those who have no wheel. */
     Area panel = layout->panel;
     Area body = {panel.x, layout->list.y, panel.w, panel.y + panel.h - layout->list.y};

@@ -9,10 +9,11 @@
 typedef enum RowKind {
     ROW_TEXT,
     ROW_HEADING,
-    ROW_PICK,   /* from here on, rows can be selected */
-    ROW_ADJUST, /* left and right step it, and picking steps it up */
-    ROW_NUMBER, /* left and right step it, and its value can be typed */
-    ROW_SLIDER  /* the same, and it can be dragged sideways */
+    ROW_PICTURE, /* the page draws it, and is told where it is clicked */
+    ROW_PICK,    /* from here on, rows can be selected */
+    ROW_ADJUST,  /* left and right step it, and picking steps it up */
+    ROW_NUMBER,  /* left and right step it, and its value can be typed */
+    ROW_SLIDER   /* the same, and it can be dragged sideways */
 } RowKind;
 
 typedef struct Row {
@@ -41,7 +42,7 @@ typedef struct Choice {
     int step; /* -1 or 1; or 0, if the value was typed or dragged */
     bool shift;
     const char *typed; /* or NULL */
-    double position;   /* to which it was dragged, which may be beyond the row */
+    double position;   /* at which it was clicked; or to which dragged, perhaps beyond the row */
 } Choice;
 
 typedef struct Page {
@@ -54,6 +55,7 @@ typedef struct Page {
     int (*open)(void *state); /* gives the id of the row to begin on, or -1 for the first */
     void (*select)(void *state, int id);
     void (*draw_aside)(const void *state, const Pen *pen, Area area);
+    void (*draw_row)(const void *state, const Pen *pen, Area row, int id); /* over its text */
     Transition (*capture)(void *state, const DeviceEvent *press); /* every key and button */
 } Page;
 

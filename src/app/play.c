@@ -44,9 +44,11 @@ static void step(Play *play, Requests *requests) {
     const Game *game = session->setup.game;
     Input input = controls_take(&play->controls);
     if (input.held & ~session->run.input.held && !session->bot_plays) requests->answer = true;
+    int met_count = session->pursuit.met_count;
     Events events = session_step(session, input);
 
     game_sound_events(&session->run, events, requests);
+    if (session->pursuit.met_count > met_count) request_sound(requests, SOUND_GOAL);
     if (play->settings->sound_cues && game->cue)
         request_sound(requests, game->cue(session->run.state));
     if (events & EVENT_BIT(EVENT_HURT) && play->settings->rumble && play->devices->by_pad)

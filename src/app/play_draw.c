@@ -36,6 +36,7 @@ static void draw_game(const Play *play, const ActionMap *map, const Pen *window,
     Look look = {.waiting = play->phase == PHASE_WAITING,
                  .still_ms = still ? play->phase_ms : 0,
                  .best = session->best,
+                 .outfit = session->pursuit.outfit,
                  .timing_marks = play->workbench->timing_marks};
     Label keys[ACTION_COUNT];
     for (Action action = 0; action < ACTION_COUNT; action++) {
@@ -60,6 +61,7 @@ void play_draw(const Play *play, const Pen *window, bool crowded) {
     Pen pen = widget_pen(window);
     Area screen = widget_screen(window->clip);
     if (play->phase == PHASE_WAITING) play_draw_prompt(play, &pen, screen);
+    if (play->phase == PHASE_RUNNING) play_draw_news(play, &pen, screen);
     if (play->phase == PHASE_COUNTDOWN) draw_countdown(play, &pen, screen);
     if (play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS)
         play_draw_result(play, &pen, screen);

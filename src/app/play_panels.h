@@ -1,10 +1,10 @@
 /* The panels over the game. They are drawn in text pixels. */
 #pragma once
 
+#include "goal_widgets.h"
 #include "play.h"
-#include "widgets.h"
 
-enum { PADDING = 6, SCORE_H = 17 };
+enum { PADDING = 6, SCORE_H = 17, ROUTE_H = 27 };
 
 static inline KeyHint play_menu_hint(const Play *play) {
     return (KeyHint){label(play->devices->by_pad ? "Start" : "Esc"), "Menu"};
@@ -14,4 +14,6 @@ static inline KeyHint play_menu_hint(const Play *play) {
 Label play_how_to(const Play *play, const Binding *binding, int most);
 
 void play_draw_prompt(const Play *play, const Pen *pen, Area screen);
+void play_draw_news(const Play *play, const Pen *pen, Area screen);
+void play_draw_route(const Play *play, const Pen *pen, Area area, const Route *route);
 void play_draw_result(const Play *play, const Pen *pen, Area screen);

@@ -62,6 +62,15 @@ static Label prompt_note(const Session *session) {
     return label("%s", session->saved_games.count > 0 ? "A saved game waits in the menu" : "");
 }
 
+/* Each with the best that an earlier run made of it. With no pen, this gives only their width. */
+static int draw_goals(const Pursuit *pursuit, const Pen *pen, Area area) {
+    int width = 0;
+    for (int i = 0; i < pursuit->goal_count; i++)
+        width = (int)max_of(width, draw_goal(pen, area.x, area.y + i * TEXT_LEADING, area.w,
+                                             pursuit->goals[i].goal, pursuit->goals[i].best));
+    return width;
+}
+
 void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     const Game *game = play->session->setup.game;
     KeyHint hints[MOST_HINTS];
@@ -74,22 +83,32 @@ void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     if (text_width(prompt.text) > screen.w - PADDING) prompt = label("Press a key");
     Label note = prompt_note(play->session);
     double width = fmax(text_width(prompt.text), draw_key_hints(NULL, 0, 0, hints, count));
-    width = fmax(width, text_width(note.text)) + 2 * PADDING;
+    const Pursuit *pursuit = &play->session->pursuit;
+    width = fmax(fmax(width, text_width(note.text)), draw_goals(pursuit, NULL, (Area){0}));
+    width += 2 * PADDING;
     double middle = floor(screen.w / 2);
-    double panel_h = 31 + (note.text[0] ? TEXT_LEADING : 0);
+    double goals_h = pursuit->goal_count > 0 ? pursuit->goal_count * TEXT_LEADING + 4 : 0;
+    double panel_h = 31 + (note.text[0] ? TEXT_LEADING : 0) + goals_h;
 
     /* With room to spare the title goes up and the panel down, and the player shows between. */
     bool roomy = widget_is_roomy(screen);
     double zoom = (roomy ? 2 : 1) * (game->logo ? 1 : 2);
     double title_h = zoom * (game->logo ? game->logo->h : TEXT_HEIGHT + TEXT_BELOW) + 4;
-    Area all = widget_place(screen, width, panel_h + (roomy ? floor(screen.h * 0.6) : title_h));
+    bool has_title = !play->workbench->open && panel_h + title_h < screen.h;
+    double above = roomy ? floor(screen.h * 0.6) : title_h;
+    Area all = widget_place(screen, width, fmin(panel_h + above, screen.h - 1));
     all.y = fmax(all.y, fmin(SCORE_H - 2, screen.h - all.h - 1));
     Pen title = pen_at(pen, middle, all.y, zoom);
-    if (!play->workbench->open) draw_title(game, &title);
+    if (has_title) draw_title(game, &title);
     Area panel = {all.x, all.y + all.h - panel_h, all.w, panel_h};
     draw_panel(pen, panel);
+    if (goals_h > 0) {
+        draw_goals(pursuit, pen, (Area){panel.x + PADDING, panel.y + 5, .w = width - 2 * PADDING});
+        draw_rect(pen, (Area){panel.x + 1, panel.y + goals_h + 1, width - 2, 1}, ROLE_PANEL_LIGHT);
+        panel = (Area){panel.x, panel.y + goals_h, panel.w, panel.h - goals_h};
+    }
     draw_text(pen, middle, panel.y + 5, text_style(ROLE_ACCENT, ALIGN_CENTRE), "%s", prompt.text);
     draw_text(pen, middle, panel.y + 5 + TEXT_LEADING, text_style(ROLE_TEXT, ALIGN_CENTRE), "%s",
               note.text);
-    draw_key_hints_centred(pen, middle, panel.y + panel_h - 15, hints, count);
+    draw_key_hints_centred(pen, middle, panel.y + panel.h - 15, hints, count);
 }

@@ -17,6 +17,7 @@ typedef enum Destination {
     GO_PAUSE, /* in place of any others */
     GO_GAMES,
     GO_SAVED_GAMES,
+    GO_GOALS,
     GO_RECORDS,
     GO_SETTINGS,
     GO_CONTROLS,

@@ -61,6 +61,7 @@ static void finish(Session *session) {
     replay_stop(replay, &session->run);
     session->best = find_best(session, replay_summary(replay).table).result.score;
     session->placing = records_finish(&session->records, replay, replaced_save(session));
+    pursuit_settle(&session->pursuit, &session->records);
     session->new_best = (session->placing.rank == 1 || session->placing.best_of_day) &&
                         replay->result.score > session->best;
     if (replaced_save(session) && session->saved_games.count > 0) session->saved_games.count--;
@@ -81,6 +82,7 @@ static void leave(Session *session) {
     } else if (session->played) {
         finish(session);
     }
+    pursuit_settle(&session->pursuit, &session->records);
     session->played = session->continued = false;
 }
 
@@ -106,6 +108,7 @@ static void take_up(Session *session) {
     session->new_best = false;
     session->placing = (Placing){0};
     session->taps = 0;
+    pursuit_take_up(&session->pursuit, &session->records, &session->replay, session->bot_plays);
     session->ghost.replay = NULL;
     if (!session->racing && !load_daily_ghost(session, &best)) return;
     playback_start(&session->ghost, &session->rival);
@@ -183,10 +186,18 @@ bool session_choose(Session *session, const Game *game, const Mode *mode) {
     session->racing = false;
     session->chosen = setup_new(game, mode, 0);
     bool tuned = tuner_tune(&session->tuner, &session->chosen, &session->problem);
+    if (game->goal_book) pursuit_refresh(&session->pursuit);
     session_restart(session);
     session_find_saved_games(session);
     if (tuned) check_playable(session);
     return tuned;
+}
+
+void session_practise(Session *session, int land) {
+    const Game *game = session->setup.game;
+    session_choose(session, game, goal_practice_mode(game));
+    session->chosen.tuning.values[game->goal_book->first_land] = land;
+    session_restart(session);
 }
 
 bool session_race(Session *session, const Replay *rival, Message *why) {
@@ -291,6 +302,7 @@ Events session_step(Session *session, Input input) {
 
     Events events = run_step(&session->run, input);
     replay_record(replay, &session->run);
+    pursuit_listen(&session->pursuit, &session->records, replay, &session->run, events);
     if (session->ghost.replay) playback_step(&session->ghost);
     if (session->run.over) finish(session);
     return events;
@@ -329,6 +341,7 @@ bool session_close(Session *session, Message *why) {
     leave(session);
     replay_free(&session->replay);
     replay_free(&session->rival);
+    progress_free(&session->pursuit.progress);
     bool saved = tuner_close(&session->tuner, why);
     return records_close(&session->records, why) && saved;
 }

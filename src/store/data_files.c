@@ -52,6 +52,10 @@ FileName continued_name(const Summary *saved) {
     return message("continued-%016" PRIx64, summary_seal(saved));
 }
 
+FileName progress_name(uint64_t seal) {
+    return message("progress-%016" PRIx64 ".txt", seal);
+}
+
 bool data_file_path(FileName name, Path *path, Message *why) {
     return os_path(FOLDER_DATA, name.text, path, why);
 }

@@ -23,6 +23,10 @@ FileName saved_game_new_name(const Setup *setup);
 /* An empty file, which says that play has gone on from this saved game. */
 FileName continued_name(const Summary *saved);
 
+/* A file of progress is named by its contents. */
+#define PROGRESS_PATTERN "progress-*.txt"
+FileName progress_name(uint64_t seal);
+
 bool data_file_path(FileName name, Path *path, Message *why);
 
 /* Creates the folder if need be. */

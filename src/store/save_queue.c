@@ -1,6 +1,7 @@
 #include "save_queue.h"
 
 #include "dino/history.h"
+#include "dino/progress.h"
 #include "ranking.h"
 
 #include <stdlib.h>
@@ -13,6 +14,7 @@ typedef struct Save {
     Replay replay;   /* until the first try has turned it into `text` */
     Bytes text;      /* empty if that cannot be done, */
     Message no_text; /* for this reason */
+    Progress progress;
     bool tried;
 } Save;
 
@@ -45,16 +47,22 @@ static bool try_steps(Save *save, Message *why) {
         left->last_run = !write_replay(save, (FileName){LAST_RUN_NAME}, why);
     if (left->history)
         left->history = !history_append(&save->run, save->records->launch_id, again, why);
-    return written && !left->prune && !left->last_run && !left->history &&
+    if (left->progress) left->progress = !progress_write(&save->progress, why);
+    return written && !left->prune && !left->last_run && !left->history && !left->progress &&
            (!*left->mark.text || data_file_write(left->mark, &(Bytes){0}, why)) &&
            (!*left->remove.text || data_file_remove(left->remove, why));
+}
+
+static void save_free(Save *save) {
+    progress_free(&save->progress);
+    free(save->text.data);
+    free(save);
 }
 
 /* One that fails goes to the end of the list, so that it holds up no other. */
 static bool try_or_keep(Save *save, Message *why) {
     if (try_steps(save, why)) {
-        free(save->text.data);
-        free(save);
+        save_free(save);
         return true;
     }
     Save **end = &save->records->unsaved;
@@ -72,6 +80,10 @@ static bool try_new(void *data, Message *why) {
     replay_free(&save->replay);
     for (Save *older = save->records->unsaved; older && save->left.last_run; older = older->next)
         older->left.last_run = false;
+    for (Save *older = save->records->unsaved; older && save->left.progress; older = older->next) {
+        older->left.progress = false; /* the new one holds all of it */
+        progress_free(&older->progress);
+    }
     return try_or_keep(save, why);
 }
 
@@ -89,10 +101,29 @@ static bool try_until_one_fails(void *data, Message *why) {
     return true;
 }
 
-void save_queue_add(Records *records, const Replay *replay, SaveSteps steps) {
+uint64_t records_launch_id(Records *records) {
     if (!records->launch_id) records->launch_id = os_random() | 1;
+    return records->launch_id;
+}
+
+static Save *save_new(Records *records, SaveSteps steps) {
+    records_launch_id(records); /* before the worker reads it */
     Save *save = calloc(1, sizeof *save);
     if (save) *save = (Save){.records = records, .left = steps};
+    return save;
+}
+
+void progress_queue(Records *records, const Progress *progress) {
+    Save *save = save_new(records, (SaveSteps){.progress = true});
+    if (save && !progress_merge(&save->progress, progress, &save->no_text)) {
+        save_free(save);
+        save = NULL;
+    }
+    os_work(&records->worker, try_new, save);
+}
+
+void save_queue_add(Records *records, const Replay *replay, SaveSteps steps) {
+    Save *save = save_new(records, steps);
     if (save && replay) {
         save->run = replay_summary(replay);
         replay_copy(&save->replay, replay, &save->no_text);
@@ -123,8 +154,7 @@ bool records_close(Records *records, Message *why) {
     bool saved = records_flush(records, why);
     for (Save *save = records->unsaved, *next = NULL; save; save = next) {
         next = save->next;
-        free(save->text.data);
-        free(save);
+        save_free(save);
     }
     free(records->whole.stamps);
     free(records->whole_for_worker.stamps);

@@ -10,6 +10,7 @@ typedef struct SaveSteps {
     bool prune;      /* remove the records that it displaces */
     bool last_run;   /* the replay again */
     bool history;    /* its line */
+    bool progress;   /* see progress_queue() */
     FileName mark;   /* an empty file */
     FileName remove; /* only once all else is done */
 } SaveSteps;

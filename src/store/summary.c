@@ -55,11 +55,20 @@ uint64_t table_hash(const TableKey *key) {
     return hash_add(hash, (int64_t)assists_hash(key->assists));
 }
 
+static bool is_release_of(int row, const Game *game, const Mode *mode) {
+    return strcmp(released[row].game, game->name) == 0 &&
+           strcmp(released[row].mode, mode->name) == 0;
+}
+
+bool mode_has_released_rules(const Game *game, const Mode *mode) {
+    for (int i = 0; i < COUNT_OF(released); i++)
+        if (is_release_of(i, game, mode)) return true;
+    return false;
+}
+
 bool table_has_released_rules(const TableKey *key) {
     for (int i = 0; i < COUNT_OF(released); i++)
-        if (released[i].rules == key->rules && strcmp(released[i].game, key->game->name) == 0 &&
-            strcmp(released[i].mode, key->mode->name) == 0)
-            return true;
+        if (released[i].rules == key->rules && is_release_of(i, key->game, key->mode)) return true;
     return false;
 }
 

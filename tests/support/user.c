@@ -141,6 +141,20 @@ void user_play(int64_t ms) {
     user_wait(ms);
 }
 
+void user_play_by_hand(int64_t ms) {
+    static int64_t memory[BOT_MEMORY_MAX / sizeof(int64_t)];
+    const Key keys[] = {KEY_SPACE, KEY_DOWN};
+    const Run *run = user_run();
+    if (run->ms == 0) memset(memory, 0, sizeof memory);
+    for (; ms > 0 && !run->over; ms--) {
+        Actions held = run->game->bot(run->state, memory).held;
+        for (Action action = 0; action < COUNT_OF(keys); action++)
+            if (has_action(held ^ run->input.held, action))
+                user_key(keys[action], has_action(held, action));
+        user_wait(1);
+    }
+}
+
 void user_lose(void) {
     for (int ms = 0; !user_run()->over; ms++) {
         if (ms == 600000) fail_msg("the run does not end");

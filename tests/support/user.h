@@ -54,6 +54,9 @@ void user_play(int64_t ms);
 void user_lose(void);
 void user_wait_out_countdown(void);
 
+/* For `ms` of a runner that is under way, presses the keys that the bot would. */
+void user_play_by_hand(int64_t ms);
+
 /* Moves down the open page to the row whose title begins so. */
 void user_select(const char *title);
 

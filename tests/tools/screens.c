@@ -100,6 +100,38 @@ static void walk_through_the_menus(void) {
     save_picture("records-damaged");
 }
 
+static void walk_through_a_journey(void) {
+    user_open("runner --mode journey --seed 1");
+    save_picture("journey-start");
+    user_tap(KEY_SPACE);
+    user_play_by_hand(1200);
+    save_picture("journey-hint");
+    while (user.app->session.pursuit.met_count == 0 && user_run()->ms < 60000 && !user_run()->over)
+        user_play_by_hand(100);
+    save_picture("journey-goal-met");
+    user_play_by_hand(60000);
+    user_lose();
+    user_wait(300);
+    save_picture("journey-result");
+    user_tap(KEY_SPACE);
+    user_play_by_hand(15000);
+    user_lose();
+    save_picture("journey-result-short");
+    visit("Goals", "goals");
+    user_pick("Goals/Look");
+    save_picture("goals-look");
+    for (int row = 0; row < 7; row++)
+        user_tap(KEY_DOWN);
+    save_picture("goals-lifetime");
+    user_tap(KEY_P);
+    visit("Goals/Practise", "goals-practice");
+    for (Theme theme = 1; theme < THEME_COUNT; theme++) {
+        user.app->preferences.settings.theme = theme;
+        save_picture(label("journey-result-theme%d", theme).text);
+        visit("Goals", label("goals-theme%d", theme).text);
+    }
+}
+
 int main(int argc, char **argv) {
     static const Rect sizes[] = {{.w = 320, .h = 96}, {.w = 1200, .h = 360}, {.w = 1280, .h = 720}};
     folder = argc == 2 ? realpath(argv[1], NULL) : NULL;
@@ -110,6 +142,10 @@ int main(int argc, char **argv) {
         for (int game = 0; game < GAME_COUNT; game++)
             walk_through_a_run(GAMES[game]);
         walk_through_the_menus();
+        user_close();
+        user_arrive(NULL);
+        user.window = sizes[size];
+        walk_through_a_journey();
         user_close();
     }
     return 0;

@@ -49,7 +49,8 @@ static void draw_preview(const void *state, const Pen *pen, Area area) {
     Pen picture = pen_clipped(pen, inside);
     if (picture.clip.w == 0) return;
     Pen window = {pen->list, .zoom = 1, .clip = picture.clip, .opacity = OPAQUE};
-    Stage stage = game_stage(page->preview.game, &window, page->settings, (Look){0});
+    Look look = {.outfit = outfit_worn(&page->session->pursuit.progress, page->preview.game)};
+    Stage stage = game_stage(page->preview.game, &window, page->settings, look);
     int darkness = pen->list->darkness; /* the run behind the menu decides that */
     page->preview.game->draw(page->preview.state, &stage);
     pen->list->darkness = darkness;

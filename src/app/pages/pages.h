@@ -11,7 +11,7 @@
 #include "dino/session.h"
 #include "dino/tuning_file.h"
 
-extern const Page PAUSE_PAGE, GAMES_PAGE, SAVED_GAMES_PAGE, RECORDS_PAGE, SETTINGS_PAGE,
+extern const Page PAUSE_PAGE, GAMES_PAGE, SAVED_GAMES_PAGE, GOALS_PAGE, RECORDS_PAGE, SETTINGS_PAGE,
     CONTROLS_PAGE, HELP_PAGE, WORKBENCH_PAGE, QUESTION_PAGE;
 
 /* The safe answer comes first, and only goes back. */
@@ -46,6 +46,16 @@ typedef struct SavedGamesPage {
     Question question;
     FileName unusable;
 } SavedGamesPage;
+
+typedef struct GoalsPage {
+    Session *session;
+    Notice *notice;
+    const Goal *goals[GOALS_AT_ONCE];
+    int goal_count;
+    int64_t date_s; /* when it was opened */
+    Question question;
+    FileName unusable;
+} GoalsPage;
 
 /* A long history is gathered into columns once, so that drawing it costs the same at any length. */
 enum { PLOT_COLUMNS = 60 };

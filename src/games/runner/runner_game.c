@@ -1,6 +1,7 @@
 /* The runner as the rest of the program sees it: its modes, its checksum and its table. */
 #include "runner.h"
 
+#include "deeds.h"
 #include "dino/tuning_table.h"
 #include "feels.h"
 #include "outfit.h"
@@ -11,6 +12,7 @@ TUNING_TABLE(constants, RUNNER_CONSTANTS);
 TUNING_OVERRIDES(classic, RUNNER_CLASSIC);
 TUNING_OVERRIDES(journey, RUNNER_JOURNEY);
 TUNING_OVERRIDES(practice, RUNNER_PRACTICE);
+TUNING_OVERRIDES(training, RUNNER_TRAINING);
 
 static const Control jump = {"jump",
                              "Jump",
@@ -45,6 +47,12 @@ static const Mode modes[] = {
      .summary = "Outrun the meteor through five lands, with eggs to take and goals to meet.",
      .overrides = journey,
      .override_count = COUNT_OF(journey)},
+    {.name = "training",
+     .title = "Training",
+     .summary = "The journey as practice. The page of goals starts it in any land reached.",
+     .overrides = training,
+     .override_count = COUNT_OF(training),
+     .unranked = true},
 };
 
 static Standing standing(const void *state) {
@@ -154,4 +162,5 @@ const Game RUNNER_GAME = {
     .outfit_count = OUTFIT_COUNT,
     .feels = RUNNER_FEELS,
     .feel_count = RUNNER_FEEL_COUNT,
+    .goal_book = &RUNNER_GOAL_BOOK,
 };

@@ -1,0 +1,261 @@
+/* One page for all that a player works toward: the goals at hand, the looks, practice in the lands
+ * reached, the daily streak and the lifetime figures. */
+#include "../goal_widgets.h"
+#include "pages.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum {
+    GALLERY_ROWS = 4,
+    STREAK_DAYS_SHOWN = 14,
+    /* The ids of rows. Those of a run of rows count up from its first. */
+    LOOK = 1,
+    STREAK,
+    ERASE_FILE,
+    FIRST_GOAL = 100,
+    FIRST_GALLERY = 200,
+    FIRST_LAND = 300,
+    FIRST_FILE = 400
+};
+
+static const Progress *progress_of(const GoalsPage *page) {
+    return &page->session->pursuit.progress;
+}
+
+static const Game *game_of(const GoalsPage *page) {
+    return page->session->setup.game;
+}
+
+/* The run at hand may have got further than any that is stored. */
+static int64_t count_of(const GoalsPage *page, const Goal *goal) {
+    const Pursuit *pursuit = &page->session->pursuit;
+    int64_t best = goal_best(progress_of(page), game_of(page), goal);
+    for (int i = 0; i < pursuit->goal_count; i++)
+        if (pursuit->goals[i].goal == goal) best = max_of(best, pursuit_count(pursuit, goal));
+    return best;
+}
+
+/* The rows */
+
+static void add_figure(Rows *rows, const char *title, Label value) {
+    rows_add(rows, (Row){.title = label("%s", title), .value = value});
+}
+
+static Label next_look(const GoalsPage *page) {
+    const Game *game = game_of(page);
+    int met = goals_met(progress_of(page), game);
+    for (int outfit = 1; outfit < game->outfit_count; outfit++) {
+        int left = game->goal_book->unlocks[outfit].goals - met;
+        if (left > 0)
+            return label("Look  ·  %d more goal%s for %s", left, left == 1 ? "" : "s",
+                         game->outfits[outfit].title);
+    }
+    return label("Look");
+}
+
+static void add_looks(const GoalsPage *page, Rows *rows) {
+    for (int i = 0; i < GALLERY_ROWS; i++)
+        rows_add(rows, (Row){ROW_PICTURE, .id = FIRST_GALLERY + i});
+    rows_add(rows, (Row){ROW_ADJUST, LOOK, next_look(page),
+                         .value = label(
+                             "%s", game_of(page)->outfits[page->session->pursuit.outfit].title)});
+}
+
+static void add_practice(const GoalsPage *page, Rows *rows) {
+    const Game *game = game_of(page);
+    int reached = land_reached(progress_of(page), game);
+    rows_add(rows,
+             (Row){ROW_PICK, FIRST_LAND, label("Practise a land"),
+                   .value = label("%d of %d reached", reached + 1, game->goal_book->land_count)});
+}
+
+static void add_lifetime(const GoalsPage *page, Rows *rows) {
+    const Game *game = game_of(page);
+    const GoalBook *book = game->goal_book;
+    int streak = daily_streak(progress_of(page), game, page->date_s);
+    rows_add_heading(rows, "Lifetime");
+    rows_add(rows, (Row){ROW_TEXT, STREAK, label("Daily streak"),
+                         .value = label(streak == 1 ? "%d day" : "%d days", streak)});
+    for (const Figure *figure = book->figures; figure < book->figures + book->figure_count;
+         figure++) {
+        int64_t total = figure_total(progress_of(page), game, figure);
+        add_figure(rows, figure->title,
+                   figure->in_seconds ? label_duration(min_of(total, INT32_MAX) * THOUSAND)
+                                      : label("%" PRId64, total));
+    }
+}
+
+static void fill(const void *state, Rows *rows) {
+    const GoalsPage *page = state;
+    const Game *game = game_of(page);
+    const GoalBook *book = game->goal_book;
+    int met = goals_met(progress_of(page), game);
+    rows->title = label("Goals: %d of %d met", met, book->goal_count);
+    for (int i = 0; i < page->goal_count; i++)
+        rows_add(rows,
+                 (Row){ROW_PICK, FIRST_GOAL + i, label("%s", page->goals[i]->title),
+                       .value = label_goal_count(page->goals[i], count_of(page, page->goals[i]))});
+    add_looks(page, rows);
+    add_practice(page, rows);
+    const ProgressDamage *damage = &page->session->pursuit.damage;
+    for (int i = 0; i < damage->count; i++)
+        rows_add(rows, (Row){ROW_PICK, FIRST_FILE + i, label("Unusable file %d…", i + 1),
+                             label("left out"), .warning = true});
+    add_lifetime(page, rows);
+    if (met > 0) rows_add_heading(rows, "Met");
+    for (const Goal *goal = book->goals; goal < book->goals + book->goal_count; goal++)
+        if (goal_is_met(progress_of(page), game, goal)) add_figure(rows, goal->title, label("✓"));
+}
+
+/* Their pictures */
+
+static void draw_look(const Pen *pen, Area cell, Sprite sprite, bool worn, bool locked) {
+    Pen faint = pen_faded(pen, locked ? OPAQUE / 4 : OPAQUE);
+    if (worn) draw_rounded(pen, cell, ROLE_ACCENT);
+    draw_rounded(&faint, worn ? (Area){cell.x + 1, cell.y + 1, cell.w - 2, cell.h - 2} : cell,
+                 ROLE_PANEL_LIGHT);
+    draw_sprite(&faint, sprite, cell.x + floor((cell.w - sprite.w) / 2),
+                cell.y + cell.h - ROW_H - sprite.h + 1);
+}
+
+/* Each of the gallery's rows draws the slice that falls on it, so that it scrolls like any row.
+ * Under a look that is locked stands the number of goals that it takes. */
+static void draw_gallery(const GoalsPage *page, const Pen *pen, Area row, int slice) {
+    const Game *game = game_of(page);
+    Pen clipped = pen_clipped(pen, row);
+    double step = floor((row.w + 1) / game->outfit_count);
+    Area cell = {row.x + floor((row.w + 1 - step * game->outfit_count) / 2),
+                 row.y - slice * ROW_H + 1, step - 1, GALLERY_ROWS * ROW_H - 2};
+    int met = goals_met(progress_of(page), game);
+    for (int outfit = 0; outfit < game->outfit_count; outfit++) {
+        int needed = game->goal_book->unlocks[outfit].goals;
+        bool worn = outfit == page->session->pursuit.outfit, locked = met < needed;
+        draw_look(&clipped, cell, *game->outfits[outfit].picture, worn, locked);
+        if (slice == GALLERY_ROWS - 1 && (locked || worn))
+            draw_text(pen, cell.x + floor(cell.w / 2), row.y + 1,
+                      text_style(locked ? ROLE_TEXT_DIM : ROLE_ACCENT, ALIGN_CENTRE), "%s",
+                      locked ? label("%d", needed).text : "✓");
+        cell.x += step;
+    }
+}
+
+/* The last days, today at the right. */
+static void draw_days(const GoalsPage *page, const Pen *pen, Area row) {
+    const int step = 8;
+    double right = row.x + row.w - text_width("1000 days") - ROW_PADDING;
+    for (int ago = 0; ago < STREAK_DAYS_SHOWN; ago++) {
+        bool played = day_was_played(progress_of(page), game_of(page),
+                                     page->date_s - (int64_t)ago * SECONDS_A_DAY);
+        Area day = {right - (ago + 1) * step, row.y + 2, TEXT_HEIGHT, TEXT_HEIGHT};
+        draw_rounded(pen, day, played ? ROLE_ACCENT : ROLE_PANEL_LIGHT);
+        if (ago == 0 && !played) draw_frame(pen, day, 1, ROLE_TEXT_DIM);
+    }
+}
+
+static void draw_goal_bar(const GoalsPage *page, const Pen *pen, Area row, const Goal *goal) {
+    const int width = 36;
+    Area bar = {row.x + row.w - text_width("00000/00000") - width - ROW_PADDING, row.y + 3, width,
+                5};
+    draw_rounded(pen, bar, ROLE_PANEL);
+    draw_share(pen, (Area){bar.x + 1, bar.y + 1, bar.w - 2, bar.h - 2},
+               (double)count_of(page, goal) / goal->target);
+}
+
+static void draw_row(const void *state, const Pen *pen, Area row, int id) {
+    const GoalsPage *page = state;
+    if (id == STREAK) draw_days(page, pen, row);
+    if (id >= FIRST_GOAL && id < FIRST_GALLERY)
+        draw_goal_bar(page, pen, row, page->goals[id - FIRST_GOAL]);
+    if (id >= FIRST_GALLERY && id < FIRST_LAND) draw_gallery(page, pen, row, id - FIRST_GALLERY);
+}
+
+/* Practice */
+
+static void fill_lands(const void *state, Rows *rows) {
+    const GoalsPage *page = state;
+    const GoalBook *book = game_of(page)->goal_book;
+    int reached = land_reached(progress_of(page), game_of(page));
+    rows->title = label("Practise a land");
+    for (int land = 0; land < book->land_count; land++)
+        rows_add(rows,
+                 (Row){land <= reached ? ROW_PICK : ROW_TEXT, land, label("%s", book->lands[land]),
+                       label("%s", land <= reached ? "" : "not reached yet"),
+                       .hint = "A crash goes back. Nothing counts."});
+}
+
+static Transition practise(void *state, Choice choice) {
+    session_practise(((GoalsPage *)state)->session, choice.id);
+    return go(GO_PLAY);
+}
+
+static const Page LANDS_PAGE = {.width = 200, .fill = fill_lands, .act = practise};
+
+/* Acting */
+
+static void wear(GoalsPage *page, int outfit) {
+    const Game *game = game_of(page);
+    if (outfit_is_unlocked(progress_of(page), game, outfit))
+        pursuit_wear(&page->session->pursuit, &page->session->records, outfit);
+    else
+        notice_tell(page->notice, label("%s comes with %d goals met.", game->outfits[outfit].title,
+                                        game->goal_book->unlocks[outfit].goals)
+                                      .text);
+}
+
+static int next_unlocked(const GoalsPage *page, int step) {
+    const Game *game = game_of(page);
+    int outfit = page->session->pursuit.outfit;
+    do
+        outfit = cycle(outfit, step, game->outfit_count);
+    while (!outfit_is_unlocked(progress_of(page), game, outfit));
+    return outfit;
+}
+
+static int open_page(void *state) {
+    GoalsPage *page = state;
+    Pursuit *pursuit = &page->session->pursuit;
+    pursuit_settle(pursuit, &page->session->records);
+    pursuit_refresh(pursuit);
+    page->date_s = os_date_s();
+    page->goal_count = goals_to_meet(&pursuit->progress, game_of(page), page->goals);
+    /* A run under way keeps the goals that it was set. */
+    if (page->session->under_way && pursuit->goal_count > 0)
+        for (page->goal_count = 0; page->goal_count < pursuit->goal_count; page->goal_count++)
+            page->goals[page->goal_count] = pursuit->goals[page->goal_count].goal;
+    return -1;
+}
+
+/* Picking a goal leads to where it can be met. */
+static Transition go_for_goals(Session *session) {
+    const Game *game = session->setup.game;
+    if (session->setup.mode != goal_mode(game) || !session->under_way)
+        session_choose(session, game, goal_mode(game));
+    return go(GO_PLAY);
+}
+
+static Transition act(void *state, Choice choice) {
+    GoalsPage *page = state;
+    int outfits = game_of(page)->outfit_count;
+    Message why;
+    if (choice.id >= FIRST_FILE) {
+        const DamagedFile *file = &page->session->pursuit.damage.files[choice.id - FIRST_FILE];
+        page->unusable = file->name;
+        return question_about_file(&page->question, &file->cause, ERASE_FILE);
+    }
+    if (choice.id == FIRST_LAND) return go_to_page(&LANDS_PAGE, page);
+    if (choice.id >= FIRST_GALLERY)
+        wear(page, (int)clamp((int64_t)(choice.position * outfits), 0, outfits - 1));
+    else if (choice.id >= FIRST_GOAL)
+        return go_for_goals(page->session);
+    else if (choice.id == LOOK)
+        wear(page, next_unlocked(page, choice.step));
+    else if (data_file_remove(page->unusable, &why))
+        open_page(page);
+    else
+        notice_warn(page->notice, why.text);
+    return go(STAY);
+}
+
+const Page GOALS_PAGE = {
+    .width = 296, .fill = fill, .act = act, .open = open_page, .draw_row = draw_row};

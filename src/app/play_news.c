@@ -1,0 +1,77 @@
+/* What comes up for a moment during play: a hint at a first meeting, and a goal that is met. */
+#include "play_panels.h"
+
+#include <math.h>
+
+enum { GOAL_SHOWN_MS = 2600, FADE_MS = 200, NEWS_H = 15, MOST_SHOWN = 2 };
+
+typedef struct News {
+    Label key;
+    Label text;
+    Role role;
+    int64_t age_ms, left_ms;
+} News;
+
+static Label how_to(const Play *play, const ActionMap *map, Actions keys) {
+    const Game *game = play->session->setup.game;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!has_action(keys, action)) continue;
+        bool at_side = game->controls[action]->gesture == GESTURE_SIDE;
+        if (play->devices->by_touch) return label(at_side ? "Touch at the left" : "Touch");
+        if (play->devices->by_pointer) return label(at_side ? "Right click" : "Click");
+        return play_how_to(play, &map->bindings[action], 1);
+    }
+    return (Label){""};
+}
+
+/* Hints come first, the oldest on top: it is about what comes soonest. */
+static int list_news(const Play *play, News *news) {
+    const Pursuit *pursuit = &play->session->pursuit;
+    const GoalBook *book = pursuit->game->goal_book;
+    int64_t now_ms = play->session->run.ms;
+    int count = 0;
+    for (int i = 0; i < book->hint_count; i++) {
+        int64_t age_ms = now_ms - pursuit->hinted_ms[i];
+        if (pursuit->hinted_ms[i] == 0 || age_ms >= HINT_SHOWN_MS) continue;
+        ActionMap map = play_action_map(play);
+        int place = count++;
+        for (; place > 0 && news[place - 1].age_ms < age_ms; place--)
+            news[place] = news[place - 1];
+        news[place] =
+            (News){how_to(play, &map, book->hints[i].keys), label("%s", book->hints[i].text),
+                   ROLE_TEXT, age_ms, HINT_SHOWN_MS - age_ms};
+    }
+    for (const SetGoal *set = pursuit->goals; set < pursuit->goals + pursuit->goal_count; set++) {
+        int64_t age_ms = now_ms - set->met_ms;
+        if (set->met_ms > 0 && age_ms < GOAL_SHOWN_MS)
+            news[count++] = (News){
+                {""}, label("✓ %s", set->goal->title), ROLE_ACCENT, age_ms, GOAL_SHOWN_MS - age_ms};
+    }
+    return count;
+}
+
+static void draw_news(const Pen *pen, double middle, double y, const News *news) {
+    KeyHint key = {news->key, ""};
+    int key_w = *news->key.text ? draw_key_hints(NULL, 0, 0, &key, 1) : 0;
+    double width = key_w + text_width(news->text.text) + 2 * PADDING - (key_w ? 3 : 0);
+    Area panel = {floor(middle - width / 2), y, width, NEWS_H};
+    Pen fading = pen_faded(pen, (int)(OPAQUE * min_of(news->left_ms, FADE_MS) / FADE_MS));
+    draw_panel(&fading, panel);
+    if (key_w) draw_key_hints(&fading, panel.x + 2, y + 2, &key, 1);
+    draw_text(&fading, panel.x + panel.w - PADDING, y + 4, text_style(news->role, ALIGN_RIGHT),
+              "%s", news->text.text);
+}
+
+void play_draw_news(const Play *play, const Pen *pen, Area screen) {
+    if (!play->session->setup.game->goal_book) return;
+    News news[HINT_MAX + GOALS_AT_ONCE];
+    int count = list_news(play, news);
+    /* Where there is no room for all, the oldest hints have been read by now. */
+    int first = 0;
+    while (count - first > MOST_SHOWN && news[first].role == ROLE_TEXT &&
+           news[first].age_ms >= HINT_READ_MS)
+        first++;
+    double top = fmax(SCORE_H - 2, floor(screen.h / 2) - UI_MIN_H / 2);
+    for (int i = first; i < count && (i < first + MOST_SHOWN || news[i].role == ROLE_TEXT); i++)
+        draw_news(pen, screen.w / 2, top + (i - first) * (NEWS_H + 1), &news[i]);
+}

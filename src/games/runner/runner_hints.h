@@ -1,0 +1,17 @@
+/* What a player is told on first meeting each kind of obstacle and pickup. */
+#pragma once
+
+#include "dino/goals.h"
+#include "runner.h"
+
+/* An obstacle's hint has the number of its kind, but a bird's depends on its height. */
+enum {
+    HINT_LOW_BIRD = OBSTACLE_KIND_COUNT,
+    HINT_HIGH_BIRD,
+    HINT_FIRST_PICKUP,
+    RUNNER_HINT_COUNT = HINT_FIRST_PICKUP + PICKUP_KIND_COUNT
+};
+
+extern const Hint RUNNER_HINTS[RUNNER_HINT_COUNT];
+
+Hints runner_hints_ahead(const void *state);

@@ -1,0 +1,146 @@
+#include "dino/pursuit.h"
+
+#include <string.h>
+
+/* A mode that no release has had yet is judged by config.h. */
+static bool has_usual_constants(const Setup *setup) {
+    TableKey key = table_key(setup, (Assists){0}, NULL);
+    if (mode_has_released_rules(setup->game, setup->mode)) return table_has_released_rules(&key);
+    Setup usual = setup_new(setup->game, setup->mode, 0);
+    return key.rules == rules_hash(&usual);
+}
+
+static bool is_unaided(const Replay *replay) {
+    return !replay->bot && !replay->assists.workbench;
+}
+
+bool run_earns_progress(const Replay *replay) {
+    const Setup *setup = &replay->setup;
+    return setup->game->goal_book && !setup->mode->unranked && is_unaided(replay) &&
+           has_usual_constants(setup);
+}
+
+void pursuit_refresh(Pursuit *pursuit) {
+    progress_read(&pursuit->progress, &pursuit->damage);
+    if (pursuit->game) pursuit->outfit = outfit_worn(&pursuit->progress, pursuit->game);
+}
+
+const DamagedFile *pursuit_take_damage(Pursuit *pursuit) {
+    int told = pursuit->damage_told;
+    pursuit->damage_told = pursuit->damage.count;
+    return pursuit->damage.count > told ? &pursuit->damage.files[told] : NULL;
+}
+
+static void save(Pursuit *pursuit, Records *records) {
+    if (pursuit->unsaved) progress_queue(records, &pursuit->progress);
+    pursuit->unsaved = false;
+}
+
+static void add_deeds(Pursuit *pursuit, Records *records) {
+    const Game *game = pursuit->game;
+    const GoalBook *book = game->goal_book;
+    const int64_t *counts = pursuit->deeds.counts, *counted = pursuit->counted.counts;
+    for (const Figure *figure = book->figures; figure < book->figures + book->figure_count;
+         figure++)
+        pursuit->unsaved |= figure_add(&pursuit->progress, game, figure, records_launch_id(records),
+                                       counts[figure->deed] - counted[figure->deed]);
+    for (const SetGoal *set = pursuit->goals; set < pursuit->goals + pursuit->goal_count; set++)
+        pursuit->unsaved |= goal_note(&pursuit->progress, game, set->goal, counts[set->goal->deed]);
+    pursuit->counted = pursuit->deeds;
+}
+
+void pursuit_settle(Pursuit *pursuit, Records *records) {
+    if (memcmp(pursuit->deeds.counts, pursuit->counted.counts, sizeof pursuit->deeds.counts) != 0)
+        add_deeds(pursuit, records);
+    save(pursuit, records);
+}
+
+/* What a saved game did counts toward goals, but was added to the figures when it was saved. */
+static void recall_deeds(Pursuit *pursuit, const Replay *replay) {
+    Playback playback = {0};
+    playback_start(&playback, replay);
+    while (!playback_is_done(&playback)) {
+        Events events = playback_step(&playback);
+        pursuit->game->goal_book->listen(&pursuit->deeds, playback.run.state, events);
+    }
+    pursuit->counted = pursuit->deeds;
+}
+
+static void set_goals(Pursuit *pursuit) {
+    const Goal *goals[GOALS_AT_ONCE];
+    pursuit->goal_count = goals_to_meet(&pursuit->progress, pursuit->game, goals);
+    for (int i = 0; i < pursuit->goal_count; i++)
+        pursuit->goals[i] =
+            (SetGoal){goals[i], .best = goal_best(&pursuit->progress, pursuit->game, goals[i])};
+}
+
+void pursuit_take_up(Pursuit *pursuit, Records *records, const Replay *replay, bool bot_plays) {
+    const Game *game = replay->setup.game;
+    const Mode *mode = replay->setup.mode;
+    const GoalBook *book = game->goal_book;
+    pursuit_settle(pursuit, records);
+    *pursuit = (Pursuit){pursuit->progress, pursuit->damage, pursuit->damage_told, .game = game,
+                         .outfit = outfit_worn(&pursuit->progress, game)};
+    if (!book || bot_plays) return;
+    if (mode == goal_mode(game) || mode == goal_practice_mode(game))
+        pursuit->hints_left = ~hints_seen(&pursuit->progress, game);
+    pursuit->earns = run_earns_progress(replay);
+    if (!pursuit->earns) return;
+    if (mode == goal_mode(game)) set_goals(pursuit);
+    recall_deeds(pursuit, replay);
+}
+
+/* A hint that a crash cuts short comes again. */
+static void follow_hints(Pursuit *pursuit, const Run *run) {
+    const GoalBook *book = pursuit->game->goal_book;
+    Hints fresh = book->hints_ahead(run->state) & pursuit->hints_left;
+    pursuit->hints_left &= ~fresh;
+    pursuit->hints_unread |= fresh;
+    for (int i = 0; pursuit->hints_unread && i < book->hint_count; i++) {
+        Hints bit = (Hints)1 << i;
+        if (fresh & bit) pursuit->hinted_ms[i] = run->ms;
+        if (!(pursuit->hints_unread & bit) || run->ms - pursuit->hinted_ms[i] < HINT_READ_MS)
+            continue;
+        pursuit->hints_unread &= ~bit;
+        pursuit->unsaved |= hint_note(&pursuit->progress, pursuit->game, &book->hints[i]);
+    }
+}
+
+static void meet(Pursuit *pursuit, SetGoal *set, int64_t ms) {
+    const Game *game = pursuit->game;
+    set->met_ms = ms;
+    pursuit->met_count++;
+    if (!goal_note(&pursuit->progress, game, set->goal, set->goal->target)) return;
+    pursuit->unsaved = true;
+    int met = goals_met(&pursuit->progress, game);
+    for (int outfit = 1; outfit < game->outfit_count; outfit++)
+        if (game->goal_book->unlocks[outfit].goals == met) pursuit->unlocked = outfit;
+}
+
+void pursuit_listen(Pursuit *pursuit, Records *records, const Replay *replay, const Run *run,
+                    Events events) {
+    const Game *game = pursuit->game;
+    if (pursuit->hints_left) follow_hints(pursuit, run);
+    pursuit->earns &= is_unaided(replay);
+    if (!pursuit->earns) return;
+
+    int land = pursuit->deeds.land, met_count = pursuit->met_count;
+    bool begins = run->ms == 1;
+    if (begins && replay->setup.mode->daily && !replay->assists.rehearsed)
+        pursuit->unsaved |= day_note(&pursuit->progress, game, replay->date_s);
+    game->goal_book->listen(&pursuit->deeds, run->state, events);
+    for (SetGoal *set = pursuit->goals; set < pursuit->goals + pursuit->goal_count; set++)
+        if (!set->met_ms && pursuit_count(pursuit, set->goal) == set->goal->target)
+            meet(pursuit, set, run->ms);
+    bool new_land =
+        pursuit->deeds.land > land && land_note(&pursuit->progress, game, pursuit->deeds.land);
+    pursuit->unsaved |= new_land;
+    /* These are too precious to wait for the end of the run. */
+    if (new_land || pursuit->met_count > met_count) save(pursuit, records);
+}
+
+void pursuit_wear(Pursuit *pursuit, Records *records, int outfit) {
+    pursuit->unsaved |= outfit_wear(&pursuit->progress, pursuit->game, outfit, os_date_s());
+    pursuit->outfit = outfit;
+    save(pursuit, records);
+}
