@@ -11,8 +11,9 @@ ROCK = ("CAVES_ROCK_SHADE", "CAVES_ROCK", "CAVES_ROCK_LIGHT")
 TEAL = ("CAVES_TEAL_SHADE", "CAVES_TEAL", "CAVES_TEAL_LIGHT")
 PINK = ("CAVES_PINK_SHADE", "CAVES_PINK", "CAVES_PINK_LIGHT")
 LEGEND = {"s": ROCK[0], "r": ROCK[1], "l": ROCK[2], "t": TEAL[1], "T": TEAL[2], "u": TEAL[0],
-          "p": PINK[1], "P": PINK[2], "q": PINK[0], "m": "CAVES_FLOOR_MARK", "f": "CAVES_FLOOR_SHADE",
-          "F": "CAVES_FLOOR_LIGHT", "w": "CAVES_WATER", "W": "CAVES_WATER_LIGHT"}
+          "p": PINK[1], "P": PINK[2], "q": PINK[0], "m": "CAVES_FLOOR_MARK",
+          "f": "CAVES_FLOOR_SHADE", "F": "CAVES_FLOOR_LIGHT", "w": "CAVES_WATER",
+          "W": "CAVES_WATER_LIGHT"}
 TALL = 124  # from the horizon to the highest that the roof goes
 
 # Each gap's centre and half sizes. They lie at the height of the meteor.
@@ -171,7 +172,8 @@ def lake() -> Picture:
     picture = Picture(240, 7, "CAVES_WATER")
     random = Random(6)
     for x in range(0, picture.width, 9):
-        wrap(picture, Picture(random.randint(3, 11), 1, "CAVES_WATER_LIGHT"), x, random.randint(0, 5))
+        ripple = Picture(random.randint(3, 11), 1, "CAVES_WATER_LIGHT")
+        wrap(picture, ripple, x, random.randint(0, 5))
     return picture
 
 
@@ -183,7 +185,8 @@ def shore() -> Picture:
         x += random.randint(0, 16)
         plant = Picture.parse(random.choice(TOADSTOOLS), LEGEND)
         picture.paste(plant, x + 4, 8 - plant.height)
-        billow(picture, [(x, 12, random.uniform(5, 8)), (x + 14, 13, 6), (x + 7, 13, 7.5)], ROCK, 1.3)
+        stones = [(x, 12, random.uniform(5, 8)), (x + 14, 13, 6), (x + 7, 13, 7.5)]
+        billow(picture, stones, ROCK, 1.3)
     for x in range(picture.width):
         fill_below(picture, x, 10.4 + wave(x, picture.width, [(9, 0.8), (23, 0.5)]), "CAVES_FLOOR")
     return picture
@@ -195,7 +198,8 @@ def roof() -> Picture:
     random = Random(4)
     for x in range(0, picture.width, 8):
         height = random.choice([6, 7, 8, 10, 12, 15, 20])
-        wrap(picture, upside_down(spire(5 + height // 3, height, ROCK)), x + random.randint(0, 5), 11)
+        stalactite = upside_down(spire(5 + height // 3, height, ROCK))
+        wrap(picture, stalactite, x + random.randint(0, 5), 11)
     for x in range(picture.width):
         edge = 12.5 + wave(x, picture.width, [(7, 1.2), (19, 0.8), (43, 0.5)])
         deep = 6 + wave(x + 30, picture.width, [(7, 1.8), (23, 1.2), (53, 0.8)])

@@ -154,7 +154,8 @@ def banner() -> Picture:
 
 def peaks() -> Picture:
     picture = Picture(460, 40)
-    for centre, height in [(40, 30), (150, 26), (200, 38), (330, 33), (395, 24), (85, 21), (262, 22)]:
+    summits = [(40, 30), (150, 26), (200, 38), (330, 33), (395, 24), (85, 21), (262, 22)]
+    for centre, height in summits:
         for x in range(centre - 60, centre + 60):
             top = picture.height - height + abs(x - centre) * 0.72 + 0.8 * math.sin(x * 0.45)
             for y in range(max(round(top), 0), picture.height):
@@ -170,8 +171,9 @@ def hills() -> Picture:
     picture = Picture(520, 34)
     for x, size in [(70, 1.0), (98, 0.6), (300, 0.9), (425, 0.75)]:
         floor = 21 + wave(x, picture.width, [(3, 3), (7, 2)])
-        for points, radii in [([(-14, 5), (-5, 8), (2, 8)], (0, 3.8)), ([(-4, 6), (-4, -2)], (1, 1)),
-                              ([(3, 6), (3, -2)], (1, 1)), ([(3, 9), (8, 13), (9, 19)], (2.2, 1)),
+        for points, radii in [([(-14, 5), (-5, 8), (2, 8)], (0, 3.8)),
+                              ([(-4, 6), (-4, -2)], (1, 1)), ([(3, 6), (3, -2)], (1, 1)),
+                              ([(3, 9), (8, 13), (9, 19)], (2.2, 1)),
                               ([(9, 19), (12, 19)], (1.5, 1))]:
             stroke(picture, [(x + aside * size, floor - up * size) for aside, up in points],
                    (radii[0] * size, radii[1] * size), "HILL_SHADE")
@@ -190,8 +192,8 @@ def tree(roles: tuple[str, str, str], height: int) -> Picture:
            (2.2, 1), "TIMBER")
     stroke(picture, [(middle, height * 0.8), (middle + 2 * unit, height * 0.55)], (1, 0), "TIMBER")
     billow(picture, [(middle + x * unit, y * unit, radius * unit) for x, y, radius in
-                     [(0, 2.5, 2.5), (-2.6, 3.6, 2), (2.6, 3.4, 2.1), (-3.5, 5.2, 1.6), (3.4, 5.1, 1.7),
-                      (-1.2, 5, 1.9), (1.2, 4.7, 1.7)]], roles, 1.1)
+                     [(0, 2.5, 2.5), (-2.6, 3.6, 2), (2.6, 3.4, 2.1), (-3.5, 5.2, 1.6),
+                      (3.4, 5.1, 1.7), (-1.2, 5, 1.9), (1.2, 4.7, 1.7)]], roles, 1.1)
     return picture
 
 

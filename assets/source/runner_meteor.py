@@ -12,6 +12,11 @@ RADII = [3, 5, 8, 12, 17, 24]
 FRAMES = 3
 HEADING = math.radians(42)  # below the horizontal
 
+# In radii from the stone's centre.
+CRATERS = [(-0.3, -0.12, 0.28), (0.18, -0.58, 0.15), (-0.34, 0.5, 0.13), (0.14, -0.2, 0.09)]
+CRACKS = [[(0.62, 0.6), (0.45, 0.35), (0.2, 0.32), (0.1, 0.12)],
+          [(0.86, 0), (0.62, -0.05), (0.52, -0.3)], [(0.15, 0.86), (0.08, 0.62), (-0.08, 0.52)]]
+
 
 def meteor(radius: int, frame: int) -> Picture:
     """It is 6 radii each way, and the stone's centre lies 1.5 radii from the lower right corner."""
@@ -26,7 +31,8 @@ def meteor(radius: int, frame: int) -> Picture:
         tongues = 1 + 0.17 * math.sin(aside * min(radius * 0.9, 11) + 1.3)
         for role, half, length in zip(FIRE, (1.42, 1.27, 1.12), (5.1, 3.7, 2.3)):
             along = behind / (length * tongues)
-            if math.hypot(dx, dy) < half or 0 < along < 1 and abs(aside) < half * (1 - along ** 1.5):
+            in_tail = 0 < along < 1 and abs(aside) < half * (1 - along ** 1.5)
+            if in_tail or math.hypot(dx, dy) < half:
                 picture.put(x, y, role)
         angle = math.atan2(dy, dx)
         if math.hypot(dx, dy) < 0.93 + 0.05 * math.sin(angle * 5) + 0.03 * math.sin(angle * 9):
@@ -34,8 +40,11 @@ def meteor(radius: int, frame: int) -> Picture:
             picture.put(x, y, FIRE[0] if heat > 1.2 else STONE[(heat > 0.62) + (heat > 0.98)])
     if radius >= 5:
         billow(picture, [(centre + x * radius, centre + y * radius, size * radius) for x, y, size in
-                         [(0.25, -0.3, 0.24), (-0.3, 0.35, 0.2), (0.28, 0.3, 0.14), (-0.4, -0.3, 0.15)]],
+                         CRATERS],
                (STONE[2], "METEOR_CRATER", "METEOR_CRATER"), light=(0.25, 0.25))
+    for crack in CRACKS if radius >= 12 else []:
+        stroke(picture, [(centre + x * radius, centre + y * radius) for x, y in crack],
+               (radius / 20, 0), FIRE[0])
     return picture
 
 
@@ -73,7 +82,8 @@ def streak(length: int) -> Picture:
     """A splinter that burns up far away: a thin line, unlike the round stones that can hit."""
     picture = Picture(length + 1, length + 1)
     for role, start in zip(FIRE, (0, 0.5, 0.85)):
-        stroke(picture, [(length * start, length * start * 0.9), (length, length * 0.9)], (0, 0), role)
+        ends = [(along, along * 0.9) for along in (length * start, length)]
+        stroke(picture, ends, (0, 0), role)
     return picture
 
 

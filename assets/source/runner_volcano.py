@@ -21,8 +21,8 @@ FLOW_FRAMES = 4
 
 def far_range() -> Picture:
     picture = Picture(480, 26)
-    for centre, height in [(30, 17), (85, 24), (130, 13), (200, 20), (250, 12), (310, 25), (372, 15),
-                           (430, 20)]:
+    for centre, height in [(30, 17), (85, 24), (130, 13), (200, 20), (250, 12), (310, 25),
+                           (372, 15), (430, 20)]:
         for x in range(centre - 60, centre + 60):
             top = picture.height - height * math.exp(-max(abs(x - centre) - 2, 0) / (height * 1.1))
             top += 0.7 * math.sin(x * 0.7) * (abs(x - centre) > 4)
@@ -75,7 +75,8 @@ def plume(height: int, seed: int) -> Picture:
 def fountain(frame: int) -> Picture:
     """Lava thrown from a crater, each drop on its arc."""
     picture = Picture(41, 22)
-    for index, (aside, rise) in enumerate([(-17, 12), (-10, 18), (-4, 20), (3, 16), (9, 19), (18, 11)]):
+    arcs = [(-17, 12), (-10, 18), (-4, 20), (3, 16), (9, 19), (18, 11)]
+    for index, (aside, rise) in enumerate(arcs):
         time = (frame / FLOW_FRAMES + index * 0.37) % 1 / 2
         for share in (time, time + 0.5):
             for lag, role in ((0.05, FIRE[0]), (0, FIRE[2 if share < 0.6 else 1])):
@@ -121,14 +122,15 @@ def burnt_trees(seed: int, heights: list[int]) -> Picture:
     random = Random(seed)
     for index, height in enumerate(heights):
         x, floor, lean = 16 + index * 17, picture.height, random.uniform(-4, 4)
-        stroke(picture, [(x, floor), (x + lean * 0.2, floor - height / 2), (x + lean, floor - height)],
-               (1.9, 0.3), CLIFF[0])
+        trunk = [(x, floor), (x + lean * 0.2, floor - height / 2), (x + lean, floor - height)]
+        stroke(picture, trunk, (1.9, 0.3), CLIFF[0])
         for branch, share in enumerate((0.4, 0.55, 0.72)):
             side, y = (-1) ** (branch + index) * height * (1.1 - share), floor - height * share
             start = x + lean * share ** 2
             stroke(picture, [(start, y), (start + side * 0.3, y - 3), (start + side * 0.4, y - 8)],
                    (1.1, 0), CLIFF[0])
-    billow(picture, [(x, picture.height + 2, 9) for x in range(10, picture.width - 8, 11)], CLIFF, 1.3)
+    mound = [(x, picture.height + 2, 9) for x in range(10, picture.width - 8, 11)]
+    billow(picture, mound, CLIFF, 1.3)
     return picture
 
 
@@ -175,9 +177,10 @@ def dust(seed: int) -> Picture:
     """One billow of the wave that the impact sends after the dino."""
     picture = Picture(56, 48)
     random = Random(seed)
-    billow(picture, [(x + random.uniform(-2, 2), y + random.uniform(-2, 2), radius) for x, y, radius in
-                     [(28, 14, 12), (15, 23, 11), (41, 24, 11), (28, 31, 13), (12, 42, 12),
-                      (43, 43, 12), (28, 48, 12)]],
+    balls = [(28, 14, 12), (15, 23, 11), (41, 24, 11), (28, 31, 13), (12, 42, 12), (43, 43, 12),
+             (28, 48, 12)]
+    billow(picture, [(x + random.uniform(-2, 2), y + random.uniform(-2, 2), radius)
+                     for x, y, radius in balls],
            ("SMOKE", "SMOKE_LIGHT", "SMOKE_GLOW"), light=(-0.22, -0.3))
     return picture
 
