@@ -17,7 +17,7 @@ LEGEND = {"s": ROCK[0], "r": ROCK[1], "l": ROCK[2], "t": TEAL[1], "T": TEAL[2], 
 TALL = 124  # from the horizon to the highest that the roof goes
 
 # Each gap's centre and half sizes. They lie at the height of the meteor.
-GAPS = [(92, 66, 33, 20), (236, 63, 22, 24), (372, 67, 38, 21)]
+GAPS = [(56, 66, 33, 20), (212, 63, 22, 24), (350, 67, 38, 21)]
 LITTER = ["mm", "m", "fff", "ffffff", "FFFFF", ".FF. fmmF .mm.", "..wwwwww.. wwwWWWwwww ..wwww....",
           ".T.. .tT. utt.", "..ffff.... ff....ffff", "...FFFF.... FFF....FFFF", "P.. pP. qpp",
           ".wwww. wwWWww"]
@@ -47,7 +47,7 @@ def gap_distance(x: int, y: int, gap: tuple[int, int, int, int]) -> float:
 def wall() -> Picture:
     """Bands of haze. Far pillars are a band darker, and the light from each gap a band lighter."""
     picture = Picture(450, TALL)
-    pillars = [(20, 7), (44, 3), (150, 9), (178, 4), (290, 6), (312, 3), (432, 4)]
+    pillars = [(4, 5), (122, 9), (152, 4), (266, 6), (288, 3), (420, 7)]
     for x, y in picture.points():
         up = TALL - y
         band = 1 + sum(up + wave(x + 40 * top, picture.width, [(4, 2.2), (11, 1)]) > top

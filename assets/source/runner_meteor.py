@@ -13,9 +13,7 @@ FRAMES = 3
 HEADING = math.radians(42)  # below the horizontal
 
 # In radii from the stone's centre.
-CRATERS = [(-0.3, -0.12, 0.28), (0.18, -0.58, 0.15), (-0.34, 0.5, 0.13), (0.14, -0.2, 0.09)]
-CRACKS = [[(0.62, 0.6), (0.45, 0.35), (0.2, 0.32), (0.1, 0.12)],
-          [(0.86, 0), (0.62, -0.05), (0.52, -0.3)], [(0.15, 0.86), (0.08, 0.62), (-0.08, 0.52)]]
+CRATERS = [(-0.3, -0.12, 0.28), (0.18, -0.58, 0.15), (-0.34, 0.5, 0.13), (0.35, 0.2, 0.17)]
 
 
 def meteor(radius: int, frame: int) -> Picture:
@@ -42,9 +40,6 @@ def meteor(radius: int, frame: int) -> Picture:
         billow(picture, [(centre + x * radius, centre + y * radius, size * radius) for x, y, size in
                          CRATERS],
                (STONE[2], "METEOR_CRATER", "METEOR_CRATER"), light=(0.25, 0.25))
-    for crack in CRACKS if radius >= 12 else []:
-        stroke(picture, [(centre + x * radius, centre + y * radius) for x, y in crack],
-               (radius / 20, 0), FIRE[0])
     return picture
 
 

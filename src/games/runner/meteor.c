@@ -98,7 +98,8 @@ static void draw_impact(const Pen *art, double since, bool still) {
     double left = still ? 0 : share(since - RISE_S, CLOUD_S - RISE_S);
     double x = from_left(art, IMPACT_X);
     draw_glow(art, x, HORIZON_Y, 70 * swollen, burning);
-    draw_rising(art, SPRITE_METEOR_CLOUD, x - 30 * left, 0.4 + 0.6 * risen,
+    double fitted = fmin((HORIZON_Y - pen_area(art).y) / SPRITE_METEOR_CLOUD.h, 1);
+    draw_rising(art, SPRITE_METEOR_CLOUD, x - 30 * left, fitted * (0.4 + 0.6 * risen),
                 fmin(2 * risen, share(CLOUD_S - since, CLEAR_S)));
     draw_rising(art, SPRITE_METEOR_FIREBALL, x, 0.45 + 0.95 * swollen, fmin(3 * swollen, burning));
 }
