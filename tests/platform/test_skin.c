@@ -6,6 +6,7 @@
 #include "sprites/dragon.h"
 #include "sprites/pong.h"
 #include "sprites/runner.h"
+#include "sprites/things.h"
 #include "support/png_writer.h"
 #include "support/skin_files.h"
 
@@ -95,6 +96,21 @@ TEST(one_picture_is_enough_and_closer_names_come_first) {
     assert_string_equal(skin_complaints(), "");
     skin_turn("");
     assert_int_equal(shown(SPRITE_DINO_STAND), BUILT_IN);
+}
+
+TEST(an_obstacles_picture_holds_in_every_land_that_has_none_of_its_own) {
+    save_plain("skin/cactus.png", 13, 27, RED);
+    save_plain("skin/small_cactus.png", 10, 20, BLUE);
+    save_plain("skin/bird.png", 23, 18, BLUE);
+    save_plain("skin/boulder.png", 24, 24, BLUE);
+    save_plain("skin/boulder_ice.png", 24, 24, RED);
+    skin_settle();
+    assert_int_equal(shown(SPRITE_LARGE_CACTUS_CAVES[1]), RED);
+    assert_int_equal(shown(SPRITE_SMALL_CACTUS_CAVES[1]), BLUE);
+    assert_int_equal(shown(SPRITE_BIRD_JUNGLE[3]), BLUE);
+    assert_int_equal(shown(SPRITE_BOULDER_VOLCANO[2]), BLUE);
+    assert_int_equal(shown(SPRITE_BOULDER_ICE[2]), RED);
+    assert_string_equal(skin_complaints(), "");
 }
 
 TEST(a_cut_out_fills_its_box_and_magnified_pixel_art_costs_no_more) {
@@ -375,6 +391,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SKIN_TEST(the_exported_skin_replaces_everything_and_changes_nothing),
         SKIN_TEST(one_picture_is_enough_and_closer_names_come_first),
+        SKIN_TEST(an_obstacles_picture_holds_in_every_land_that_has_none_of_its_own),
         SKIN_TEST(a_cut_out_fills_its_box_and_magnified_pixel_art_costs_no_more),
         SKIN_TEST(a_bad_file_is_named_once_with_its_limit_and_the_built_in_picture_stays),
         SKIN_TEST(a_name_that_does_nothing_gets_a_hint),

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { WHIRL_MS = 120, FLUTTER_MS = 140 };
+enum { WHIRL_MS = 120, VEIL_FADE_MS = 800, FLUTTER_MS = 140 };
 enum { GHOST_OPACITY = 112, GHOST_ENTRANCE_MS = 2500, UNHURT_OPACITY = 150 };
 
 /* The same stage, cut off at the field's sides: a wider window shows no more of the course. */
@@ -58,16 +58,25 @@ static void draw_course(const Vista *vista) {
     rewards_draw_pickups(runner, &clipped);
 }
 
+/* The haven has no obstacles to hide. */
+static int veil_opacity(const Runner *runner) {
+    Place place = journey_place(&runner->tuning, runner->world.pace.ms);
+    if (place.chapter != CHAPTER_HAVEN) return OPAQUE;
+    int64_t within_ms = min_of(place.ms, place.length_ms - place.ms);
+    return (int)max_of(OPAQUE - within_ms * OPAQUE / VEIL_FADE_MS, 0);
+}
+
 /* Where the window is wider than the field, obstacles come out of one veil, such as a dust
  * devil, and go into another. */
 static void draw_veils(const Vista *vista) {
     const Stage *stage = vista->stage;
     if (stage_x(stage, stage->field.x) - pen_area(&stage->art).x < 6) return;
+    Pen art = pen_faded(&stage->art, veil_opacity(vista->runner));
     int64_t turn = stage->look.reduced_motion ? 0 : vista->runner->ms / WHIRL_MS;
     for (int side = 0; side < 2; side++) {
         double edge = side ? stage_length(stage, stage->field.w) + 1 : -1;
         Sprite whirl = vista_landscape(vista, edge)->veil[(turn + side) % VEIL_FRAMES];
-        draw_sprite(&stage->art, whirl, edge - whirl.w / 2.0, GROUND_Y + 2 - whirl.h);
+        draw_sprite(&art, whirl, edge - whirl.w / 2.0, GROUND_Y + 2 - whirl.h);
     }
 }
 
