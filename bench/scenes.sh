@@ -46,6 +46,30 @@ part_scenes() {
     probe "$size" start=600 resize=100 -- "$game" --window "$size" | grep resize
 }
 
+# journey TITLE SIZE DAYLIGHT 'STEP...' FIRST_LAND ARGUMENT...
+journey() {
+    mkdir -p "$work/seed/.config/dino-runner"
+    printf '[assists]\ndaylight = %s\n' "$3" >"$work/seed/.config/dino-runner/settings.ini"
+    scene "$1" "$2" "$4" --mode journey --seed 1 --autoplay --set "runner.first_land=$5" "${@:6}"
+    rm -r "$work/seed/.config"
+}
+
+# With lands of 4 s, the 3 s that are measured hold the first sight of the next land, and the border.
+part_lands() {
+    local size land lands=(desert jungle ice caves volcano) short=(--set runner.land_time=4000)
+    heading "Journey"
+    for size in 1200x360 1920x1080; do
+        row floor "$size" key=space build-test/bench/yardstick floor "${size%x*}" "${size#*x}"
+        for land in "${!lands[@]}"; do
+            journey "${lands[land]} by day" "$size" day "" "$land"
+            journey "${lands[land]} by night" "$size" night "" "$land"
+            journey "out of ${lands[land]}" "$size" night wait=700 "$land" "${short[@]}" \
+                --set runner.finale_time=1000
+        done
+        journey finale "$size" cycle wait=5000 4 "${short[@]}"
+    done
+}
+
 part_soak() {
     probe 1200x360 start=600 wait=80000 early=2000 wait=520000 late=2000 \
         -- "$game" --window 1200x360 --autoplay | grep memory

@@ -160,7 +160,8 @@ def iceberg(seed: int, skyline: Sequence[Summit], hole: int = 0) -> Picture:
     for x, y in picture.points():
         distance = math.hypot((x - hole) / 9, (picture.height - y) / 17)
         if hole and distance < 1.25 and picture.get(x, y):
-            picture.put(x, y, "" if distance < 1 else "BERG_SHADE" if x > hole - 3 else "BERG_LIGHT")
+            rim = "BERG_SHADE" if x > hole - 3 else "BERG_LIGHT"
+            picture.put(x, y, "" if distance < 1 else rim)
     for x in range(picture.width):
         if picture.get(x, picture.height - 1):
             picture.put(x, picture.height - 1, "SEA_LIGHT")

@@ -84,7 +84,7 @@ def clump(radius: float, inks: Sequence[str], seed: int) -> Picture:
         ragged = abs(math.sin(x * 0.8 + seed)) * 1.3
         if math.hypot(dx, dy * (1.35 if dy > 0 else 1)) < radius - 0.9 + ragged * 0.7:
             light = math.hypot(dx - radius * 0.3, dy + radius * 0.85) - ragged
-            picture.put(x, y, inks[2 if light < radius * 0.62 else 1 if light < radius * 1.2 else 0])
+            picture.put(x, y, inks[(light < radius * 0.62) + (light < radius * 1.2)])
     return picture
 
 
@@ -102,14 +102,15 @@ def frond(picture: Picture, root: tuple[float, float], degrees: float, length: i
         share = step / length
         angle += math.copysign(1.5, degrees) * share * 2 / length * min(abs(degrees) / 35 + 0.2, 1)
         x, y = x + math.sin(angle), y - math.cos(angle)
-        stalk.append((round(x), round(y)))
+        column, row = round(x), round(y)
+        stalk.append((column, row))
         leaflet = (1 + length / 8) * math.sin(math.pi * (0.08 + 0.9 * share) ** 0.8)
         if abs(math.sin(angle)) > 0.6:
-            if round(x) % 2 == 0:
-                limb(picture, [(round(x), y - leaflet * 0.3, 0), (round(x), y + leaflet, 0)], inks[0])
-            picture.put(round(x), round(y) + 1, inks[0])
-        elif round(y) % 2 == 0:
-            limb(picture, [(x - leaflet * 0.7, round(y), 0), (x + leaflet * 0.7, round(y), 0)], inks[0])
+            if column % 2 == 0:
+                limb(picture, [(column, y - leaflet * 0.3, 0), (column, y + leaflet, 0)], inks[0])
+            picture.put(column, row + 1, inks[0])
+        elif row % 2 == 0:
+            limb(picture, [(x - leaflet * 0.7, row, 0), (x + leaflet * 0.7, row, 0)], inks[0])
     for point in stalk:
         picture.put(*point, inks[1])
 
@@ -226,8 +227,8 @@ def parasol_tree(height: int, boughs: list[tuple[int, int]]) -> Picture:
     limb(picture, [(35, height + 6, 1.6), (35, 6, 0.8)], "BARK")
     limb(picture, [(34, height + 6, 0), (34, 6, 0)], "BARK_SHADE")
     for side, down in boughs:
-        limb(picture, [(35, 13 + down, 0), (35 + side * 0.7, 11 + down, 0), (35 + side, 6 + down, 0)],
-             "BARK_SHADE")
+        limb(picture, [(35, 13 + down, 0), (35 + side * 0.7, 11 + down, 0),
+                       (35 + side, 6 + down, 0)], "BARK_SHADE")
         put_clump(picture, 35 + side, 6 + down, 5.5, LEAF)
     return trimmed(picture)
 
@@ -249,7 +250,8 @@ def giant(seed: int, height: int) -> Picture:
     for side in (-1, 1):
         fork = 54 + random.randint(-6, 6)
         for shift, ink in ((0, "BARK_SHADE"), (-1, "BARK")):
-            limb(picture, [(65, fork, 2.6 + shift), (65 + side * 15, fork - 12 + shift, 2.2 + shift),
+            limb(picture, [(65, fork, 2.6 + shift),
+                           (65 + side * 15, fork - 12 + shift, 2.2 + shift),
                            (65 + side * 32, 28, 1.5 + shift)], ink)
     for y in range(20, height):
         middle = 65 + 2 * math.sin(y * 0.045 + seed)
@@ -274,7 +276,8 @@ def horsetails() -> Picture:
         for down in range(height):
             y = picture.height - height + down
             picture.put(x, y, "BARK_LIGHT" if down < 3 else "FERN_SHADE")
-            for out in range(1, min(2 + down // 4, 5)) if down % 4 == 1 and down > 3 else ():
+            whorl = min(1 + down // 4, 4) if down % 4 == 1 and down > 3 else 0
+            for out in range(1, whorl + 1):
                 picture.put(x - out, y - out // 2, "FERN")
                 picture.put(x + out, y - out // 2, "FERN")
     return picture
@@ -343,7 +346,7 @@ def sprites() -> dict[str, Picture | list[Picture]]:
         "earth_find": [Picture.parse(drawing, INKS) for drawing in FINDS],
         "rain": [Picture.parse(drawing, INKS) for drawing in ("..w ..w .w. .w. w..", ".w .w w.")],
         "firefly": [Picture.parse(drawing, INKS) for drawing in (".g. gfg .g.", "f")],
-        "veil": veils("WOOD_LIGHT", "LEAF"),
+        "veil": veils("FLOOR_SHADE", "MARK"),
     }
 
 

@@ -45,7 +45,8 @@ def limb(picture: Picture, knots: Sequence[Limb], role: str) -> None:
             x, y, radius = (a + (b - a) * step / steps for a, b in zip(start, end))
             reach = range(-math.ceil(radius), math.ceil(radius) + 1)
             for column, row in ((round(x) + dx, round(y) + dy) for dx in reach for dy in reach):
-                if math.hypot(column - x, row - y) <= radius or (column, row) == (round(x), round(y)):
+                nearest = (column, row) == (round(x), round(y))
+                if nearest or math.hypot(column - x, row - y) <= radius:
                     picture.put(column, row, role)
 
 

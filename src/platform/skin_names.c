@@ -7,6 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+// clang-format off
+#define LAND_CHARTS(name, LAND)                                                                  \
+    {name "_sky_colours", name,                                                                  \
+     {LAND##_SKY_8, LAND##_SKY_7, LAND##_SKY_6, LAND##_SKY_5, LAND##_SKY_4, LAND##_SKY_3,        \
+      LAND##_SKY_2, LAND##_SKY_1, LAND##_SKY_0}},                                                \
+    {name "_ground_colours", name,                                                               \
+     {LAND##_FLOOR, LAND##_SHADOW, LAND##_EARTH_0, LAND##_EARTH_1, LAND##_EARTH_2,               \
+      LAND##_EARTH_3, LAND##_EARTH_4, LAND##_EARTH_5}}
+// clang-format on
+
 const Chart CHARTS[CHART_COUNT] = {
     {"sky_colours",
      "runner",
@@ -16,6 +26,11 @@ const Chart CHARTS[CHART_COUNT] = {
      "runner",
      {ROLE_SAND, ROLE_SAND_SHADOW, ROLE_EARTH_0, ROLE_EARTH_1, ROLE_EARTH_2, ROLE_EARTH_3,
       ROLE_EARTH_4, ROLE_EARTH_5}},
+    LAND_CHARTS("jungle", ROLE_JUNGLE),
+    LAND_CHARTS("ice", ROLE_ICE),
+    LAND_CHARTS("caves", ROLE_CAVES),
+    LAND_CHARTS("volcano", ROLE_VOLCANO),
+    LAND_CHARTS("haven", ROLE_HAVEN),
     {"dragon_colours",
      "dragon",
      {ROLE_DRAGON_SKY_0, ROLE_DRAGON_SKY_1, ROLE_DRAGON_SKY_2, ROLE_DRAGON_SKY_3, ROLE_DRAGON_SKY_4,

@@ -13,7 +13,7 @@ typedef struct Chart {
     Role roles[12]; /* up to the first ROLE_NONE */
 } Chart;
 
-enum { CHART_COUNT = 5, CHART_COLUMNS = 3 };
+enum { CHART_COUNT = 15, CHART_COLUMNS = 3 };
 extern const Chart CHARTS[CHART_COUNT];
 
 int chart_rows(const Chart *chart);

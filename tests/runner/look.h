@@ -1,7 +1,7 @@
 /* What the tests of the runner's picture share. */
 #pragma once
 
-#include "games/runner/runner.h"
+#include "games/runner/scenery.h"
 #include "platform/painter.h"
 #include "support/test.h"
 
@@ -28,6 +28,42 @@ static inline double look_brightness(uint32_t rgb) {
     }
     return 0.05 + 0.2126 * linear[rgb >> 16 & 0xff] + 0.7152 * linear[rgb >> 8 & 0xff] +
            0.0722 * linear[rgb & 0xff];
+}
+
+/* A journey whose lands last so long, with a finale of 6 s and a haven of 8 s. */
+static inline Setup look_journey(const char *land_time) {
+    Setup setup = test_setup("runner", "journey", 1);
+    test_set(&setup, "land_time", land_time);
+    test_set(&setup, "finale_time", "6000");
+    test_set(&setup, "haven_time", "8000");
+    return setup;
+}
+
+/* Moves the clock and the ground on, and nothing else. */
+static inline void look_travel(Run *run, int64_t ms) {
+    Runner *runner = look_runner(run);
+    World *world = &runner->world;
+    ground_scroll(&world->ground, &runner->tuning, pace_distance(&world->pace, ms));
+    world->pace = pace_after(world->pace, ms);
+    runner->ms += ms;
+}
+
+enum { LOOK_W = 300, LOOK_H = 90 };
+
+/* The scenery alone, with one pixel for each of the field's art pixels. */
+typedef struct Backdrop {
+    Palette palette;
+    uint32_t pixels[LOOK_H][LOOK_W];
+} Backdrop;
+
+static inline void look_backdrop(Backdrop *backdrop, Run *run, Theme theme, Look look) {
+    static DrawList list;
+    Pen window = draw_list_begin(&list, LOOK_W, LOOK_H, theme);
+    Stage stage = stage_new(&window, run->game->field, run->game->art_per_unit, look);
+    Vista vista = vista_new(look_runner(run), &stage);
+    scenery_draw(&stage.art, &vista);
+    palette_fill(&backdrop->palette, theme, vista.darkness);
+    painter_paint((Canvas){backdrop->pixels[0], LOOK_W}, &list, &backdrop->palette, window.clip);
 }
 
 static inline bool look_is(Sprite a, Sprite b) {

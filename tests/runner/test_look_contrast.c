@@ -1,17 +1,18 @@
 /* Contrast ratios, as WCAG 2 defines them, in every theme at every darkness. */
-#include "support/test.h"
+#include "look.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Relative luminance, with the 0.05 that a ratio adds to each side. */
 static double brightness(uint32_t rgb) {
-    static const double weights[] = {0.0722, 0.7152, 0.2126};
-    double sum = 0.05;
-    for (int i = 0; i < 3; i++) {
-        double value = (rgb >> 8 * i & 0xff) / 255.0;
-        sum += weights[i] * (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
+    static double linear[256];
+    for (int level = 0; linear[255] == 0; level++) {
+        double value = level / 255.0;
+        linear[level] = value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
     }
-    return sum;
+    return 0.05 + 0.2126 * linear[rgb >> 16 & 0xff] + 0.7152 * linear[rgb >> 8 & 0xff] +
+           0.0722 * linear[rgb & 0xff];
 }
 
 static double contrast(uint32_t a, uint32_t b) {
@@ -35,23 +36,27 @@ static void assert_always(double (*measure)(const uint32_t *rgb), double least) 
     }
 }
 
-/* A thing stands out by its outline or by its body. Glows and fading stars mix roles, so the
- * backdrop is taken to be any blend of the darkest and the brightest of the scenery. */
-static double things_on_scenery(const uint32_t *rgb) {
+/* A thing stands out by its outline or by its body. */
+static double things_on(uint32_t backdrop, const uint32_t *rgb) {
+    const Role bodies[] = {ROLE_CACTUS, ROLE_BIRD, ROLE_DINO};
+    double lowest = INFINITY;
+    for (int i = 0; i < COUNT_OF(bodies); i++)
+        lowest = fmin(lowest, contrast(rgb[bodies[i]], backdrop));
+    return fmax(lowest, contrast(rgb[ROLE_RUNNER_LINE], backdrop));
+}
+
+/* Glows and fading stars mix roles, so the backdrop is taken to be any blend of the darkest and the
+ * brightest of the scenery. */
+static double things_on_the_desert(const uint32_t *rgb) {
     uint32_t darkest = rgb[ROLE_SKY_0];
     uint32_t brightest = darkest;
     for (Role role = ROLE_SKY_0; role < ROLE_EARTH_0; role++) {
         if (brightness(rgb[role]) < brightness(darkest)) darkest = rgb[role];
         if (brightness(rgb[role]) > brightness(brightest)) brightest = rgb[role];
     }
-    const Role bodies[] = {ROLE_CACTUS, ROLE_BIRD, ROLE_DINO};
     double lowest = INFINITY;
-    for (uint32_t mix = 0; mix <= 256; mix++) {
-        uint32_t backdrop = rgb_blend(darkest, brightest, mix);
-        double outline = contrast(rgb[ROLE_RUNNER_LINE], backdrop);
-        for (int i = 0; i < COUNT_OF(bodies); i++)
-            lowest = fmin(lowest, fmax(outline, contrast(rgb[bodies[i]], backdrop)));
-    }
+    for (uint32_t mix = 0; mix <= 256; mix++)
+        lowest = fmin(lowest, things_on(rgb_blend(darkest, brightest, mix), rgb));
     return lowest;
 }
 
@@ -65,7 +70,46 @@ static double text_on_panels(const uint32_t *rgb) {
 }
 
 TEST(obstacles_and_the_dino_stand_out_from_all_scenery) {
-    assert_always(things_on_scenery, 3);
+    assert_always(things_on_the_desert, 3);
+}
+
+static void assert_things_stand_out(Run *run, Theme theme, Daylight daylight) {
+    static Backdrop backdrop;
+    static uint32_t passed[256]; /* a frame has few colours, and each is judged about once */
+    memset(passed, 0xff, sizeof passed);
+    look_backdrop(&backdrop, run, theme, (Look){.daylight = daylight});
+    for (int y = 0; y < GROUND_Y; y++)
+        for (int x = 0; x < LOOK_W; x++) {
+            uint32_t rgb = backdrop.pixels[y][x];
+            if (passed[rgb % 251] == rgb) continue;
+            passed[rgb % 251] = rgb;
+            double found = things_on(rgb, backdrop.palette.rgb);
+            if (found < 3)
+                fail_msg("%06x at (%d, %d) has %.2f:1 after %d ms, in theme %d and daylight %d",
+                         rgb, x, y, found, (int)look_runner(run)->ms, theme, daylight);
+        }
+}
+
+/* The dino's family waits there, and is as vivid as the dino. */
+static bool is_in_or_near_the_haven(const Runner *runner) {
+    const int near_ms = 2000;
+    int64_t ms = runner->world.pace.ms;
+    return journey_place(&runner->tuning, ms + near_ms).chapter == CHAPTER_HAVEN ||
+           journey_place(&runner->tuning, max_of(ms - near_ms, 0)).chapter == CHAPTER_HAVEN;
+}
+
+/* By the pixels that are really painted, through two rounds with their blends and twilights. */
+TEST(they_stand_out_in_every_land_and_between_lands) {
+    static Run run;
+    Setup setup = look_journey("14000");
+    run_start(&run, &setup);
+    for (const Runner *runner = look_runner(&run);
+         journey_place(&runner->tuning, runner->world.pace.ms).round < 2; look_travel(&run, 400)) {
+        if (is_in_or_near_the_haven(runner)) continue;
+        for (Theme theme = 0; theme < THEME_COUNT; theme++)
+            for (Daylight daylight = 0; daylight < DAYLIGHT_COUNT; daylight++)
+                assert_things_stand_out(&run, theme, daylight);
+    }
 }
 
 TEST(text_is_readable_on_panels) {
@@ -75,6 +119,7 @@ TEST(text_is_readable_on_panels) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(obstacles_and_the_dino_stand_out_from_all_scenery),
+        cmocka_unit_test(they_stand_out_in_every_land_and_between_lands),
         cmocka_unit_test(text_is_readable_on_panels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,6 +7,9 @@
 /* The blend is half done a little before the dino crosses, when the border is in mid-picture. */
 enum { BLEND_MS = 5000, BLEND_LEAD_MS = 600 };
 
+/* Lands that are tuned to be shorter would flash by, so all of them look like the desert. */
+enum { SHORTEST_LAND_MS = 1000 };
+
 /* The time spent in one landscape. The finale is run in the last land's. */
 typedef struct Stay {
     const Landscape *landscape;
@@ -30,7 +33,8 @@ double vista_border_x(const Vista *vista) {
 /* Where the ground now is that the dino is on at `ms`. */
 static double ground_x(const Vista *vista, int64_t ms) {
     Pace start = pace_new(&vista->runner->tuning);
-    Fixed ahead = pace_distance(&start, ms) - pace_distance(&start, vista->runner->world.pace.ms);
+    Fixed ahead = pace_distance(&start, ms - start.ms) -
+                  pace_distance(&start, vista->runner->world.pace.ms - start.ms);
     return vista_border_x(vista) + stage_length(vista->stage, ahead);
 }
 
@@ -47,7 +51,7 @@ static void find_stretches(Vista *vista) {
     const RunnerTuning *tuning = &vista->runner->tuning;
     int64_t ms = vista->runner->world.pace.ms;
     Stay here = stay_at(tuning, ms);
-    bool looks_back = here.from_ms > 0 && ms - here.from_ms < here.until_ms - ms;
+    bool looks_back = here.from_ms > pace_new(tuning).ms && ms - here.from_ms < here.until_ms - ms;
     Stay before = looks_back ? stay_at(tuning, here.from_ms - 1) : here;
     Stay after = looks_back ? here : stay_at(tuning, here.until_ms);
     double border = ground_x(vista, after.from_ms), blend = blend_at(before, after, ms);
@@ -69,7 +73,7 @@ Vista vista_new(const Runner *runner, const Stage *stage) {
                    .sky = sky_at(runner, stage->look.daylight),
                    .stretches = {{&DESERT_LANDSCAPE, -INFINITY, INFINITY, 1, world->pace.ms}},
                    .stretch_count = 1};
-    if (is_journey(&runner->tuning)) find_stretches(&vista);
+    if (runner->tuning.land_time >= SHORTEST_LAND_MS) find_stretches(&vista);
 
     double gloom = 0;
     for (const Stretch *each = vista.stretches; each < vista.stretches + vista.stretch_count;
