@@ -39,6 +39,9 @@ holds "$(./with-scorpions tuning "${jump[@]}")" '# 1 scorpion: jump'
 states=$(printf '500 auto\n%.0s' {1..200} | ./with-scorpions sim --seed 1 "${jump[@]}")
 holds "$states" '"kind":"scorpion"'
 holds "$(tail -n 1 <<<"$states")" '"over":false'
+states=$(printf '500 auto\n%.0s' {1..200} | ./with-scorpions sim --mode journey --seed 1 "${jump[@]}")
+holds "$states" '"kind":"scorpion"'
+holds "$(tail -n 1 <<<"$states")" '"over":false'
 for replay in "$source_dir"/tests/replays/*/runner-*.replay; do
     ./with-scorpions verify "$replay" >/dev/null
 done
