@@ -239,6 +239,8 @@ TEST(tuning_names_the_pieces_that_a_jump_rules_out) {
     test_set(&setup, "release_gravity", "1");
     assert_true(runner_explain(&setup.tuning, &findings, &why));
     assert_non_null(strstr(findings.text, "roofs_from: not there"));
+    test_set(&setup, "land_time", "3000");
+    assert_false(runner_explain(&setup.tuning, &findings, &why));
 }
 
 int main(void) {

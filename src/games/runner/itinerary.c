@@ -5,7 +5,6 @@
 #include <string.h>
 
 enum {
-    BORDER_MS = 1500,     /* nothing is met this near a change of land */
     RETRY_MS = 80,        /* after a piece that did not fit */
     DEBUT_ROOM_MS = 600,  /* before and after a piece that is new */
     NATIVE_WEIGHT = 3,    /* a piece is this much likelier in the land that it first came in */

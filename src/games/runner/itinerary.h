@@ -3,6 +3,8 @@
 
 #include "piece.h"
 
+enum { BORDER_MS = 1500 }; /* nothing is met this near a change of land */
+
 /* One tick of a journey's course. */
 Events itinerary_step(Course *course, const RunnerTuning *tuning, const Pace *pace);
 

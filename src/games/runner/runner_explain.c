@@ -158,6 +158,9 @@ static bool explain_journey(const RunnerTuning *tuning, Findings *findings, Mess
                      speed_text(tuning, ms + tuning->land_time).text,
                      (int)itinerary_window_ms(tuning, (Place){.land = land}));
     }
+    if (tuning->land_time < 3 * BORDER_MS)
+        return refuse(why, "no obstacle fits between the borders of a land; raise land_time to %d",
+                      3 * BORDER_MS);
     int on = 0, fair = 0;
     for (const Piece *piece = PIECES; piece < PIECES + PIECE_COUNT; piece++) {
         if (piece_from(piece, tuning) == 0) continue;
