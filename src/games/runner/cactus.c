@@ -7,7 +7,7 @@
 #include "course.h"
 #include "dino.h"
 
-enum { KINDS_ALWAYS_IN_THE_DRAW = 3, MOST_IN_GROUPS = 16 /* obstacles in play at once */ };
+enum { KINDS_ALWAYS_IN_THE_DRAW = 3 };
 
 /* A group that could enter now, and the fair ways past it. */
 typedef struct Candidate {
@@ -109,7 +109,7 @@ void cactus_spawn(Course *course, const RunnerTuning *tuning, const Pace *pace) 
     Rng kinds = course->kinds;
     Candidate candidate;
     if (!draw_group(course, &kinds, tuning, pace, &candidate) ||
-        course->count + candidate.first.followers >= MOST_IN_GROUPS) {
+        course->count + candidate.first.followers >= GROUPED_MAX) {
         draw_gap(course, tuning, pace);
         return;
     }

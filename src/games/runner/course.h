@@ -7,6 +7,7 @@
 #include "pickup.h"
 
 enum { OBSTACLE_MAX = 24, PICKUP_MAX = 20 };
+enum { GROUPED_MAX = 16 }; /* cactus.c lets no more in at once, and stored runs depend on that */
 
 typedef struct Course {
     int count;

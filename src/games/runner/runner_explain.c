@@ -89,10 +89,10 @@ static bool explain_group(const RunnerTuning *tuning, ObstacleKind kind, int cho
     Message several = message(row->lane_count > 1 ? "%d %s (%s)" : "%d %s", group.followers + 1,
                               row->plural, lane);
     const char *name = group.followers > 0 ? several.text : lane;
-    if (choice == OBSTACLE_MAX * row->lane_count)
-        findings_add(findings, "More than %d %s: never, as the course holds no more", OBSTACLE_MAX,
+    if (choice == GROUPED_MAX * row->lane_count)
+        findings_add(findings, "More than %d %s: never, as the course holds no more", GROUPED_MAX,
                      row->plural);
-    if (group.followers >= OBSTACLE_MAX) return false;
+    if (group.followers >= GROUPED_MAX) return false;
     int64_t from_ms = obstacle_from_ms(tuning, kind);
     int64_t to_ms = max_of(from_ms, top_ms(tuning) + 1);
     int64_t first_ms = nearest_fair_ms(tuning, &group, from_ms, to_ms);
