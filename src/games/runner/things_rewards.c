@@ -80,7 +80,7 @@ static void draw_word(const Runner *runner, const Stage *stage, const char *word
     if (age_ms < 0 || age_ms >= WORD_MS) return;
     double rise = stage->look.reduced_motion ? 0 : 6 * sqrt((double)age_ms / WORD_MS);
     Area standing = stage_hud_area(stage, dino_box(&runner->tuning, POSE_RUN));
-    Pen hud = pen_faded(&stage->hud, (int)(WORD_MS - age_ms));
+    Pen hud = pen_faded(&stage->hud, 2 * (int)(WORD_MS - age_ms));
     draw_text(&hud, standing.x + standing.w + 6, standing.y - standing.h * 0.7 - rise,
               (TextStyle){ROLE_ACCENT, ALIGN_LEFT, ROLE_PANEL}, "%s", word);
 }
