@@ -4,19 +4,8 @@
 #include <math.h>
 #include <string.h>
 
-/* Relative luminance, with the 0.05 that a ratio adds to each side. */
-static double brightness(uint32_t rgb) {
-    static double linear[256];
-    for (int level = 0; linear[255] == 0; level++) {
-        double value = level / 255.0;
-        linear[level] = value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
-    }
-    return 0.05 + 0.2126 * linear[rgb >> 16 & 0xff] + 0.7152 * linear[rgb >> 8 & 0xff] +
-           0.0722 * linear[rgb & 0xff];
-}
-
 static double contrast(uint32_t a, uint32_t b) {
-    double ratio = brightness(a) / brightness(b);
+    double ratio = look_brightness(a) / look_brightness(b);
     return fmax(ratio, 1 / ratio);
 }
 
@@ -51,8 +40,8 @@ static double things_on_the_desert(const uint32_t *rgb) {
     uint32_t darkest = rgb[ROLE_SKY_0];
     uint32_t brightest = darkest;
     for (Role role = ROLE_SKY_0; role < ROLE_EARTH_0; role++) {
-        if (brightness(rgb[role]) < brightness(darkest)) darkest = rgb[role];
-        if (brightness(rgb[role]) > brightness(brightest)) brightest = rgb[role];
+        if (look_brightness(rgb[role]) < look_brightness(darkest)) darkest = rgb[role];
+        if (look_brightness(rgb[role]) > look_brightness(brightest)) brightest = rgb[role];
     }
     double lowest = INFINITY;
     for (uint32_t mix = 0; mix <= 256; mix++)
