@@ -37,13 +37,43 @@ static int64_t axis_index(Axis axis, int pixel) {
     return ((pixel + 1) * PIXEL - 1 - axis.origin) / axis.step;
 }
 
-static void fill(uint32_t *from, int count, uint32_t rgb, int opacity) {
-    if (opacity == OPAQUE) {
+/* Most runs of one colour are only a few pixels long. They are painted four pixels at a time, and
+ * the last four overlap those before them, which is quicker than a call or a loop over the rest. */
+typedef uint32_t Four __attribute__((vector_size(16), aligned(4)));
+typedef uint16_t FourInHalves __attribute__((vector_size(16)));
+
+static inline void fill_solid(uint32_t *from, int count, uint32_t rgb) {
+    if (count < 4 || count > 16) {
         wmemset((wchar_t *)from, (wchar_t)rgb, (size_t)count);
         return;
     }
-    for (int i = 0; i < count; i++)
-        from[i] = rgb_blend(from[i], rgb, (uint32_t)opacity);
+    Four four = {rgb, rgb, rgb, rgb};
+    int last = count - 4;
+    *(Four *)from = *(Four *)&from[last] = four;
+    *(Four *)&from[min_of(4, last)] = *(Four *)&from[min_of(8, last)] = four;
+}
+
+/* As rgb_blend(). */
+static inline Four blend_four(Four under, uint32_t rgb, uint16_t opacity) {
+    FourInHalves below = (FourInHalves)under, above = (FourInHalves)(Four){rgb, rgb, rgb, rgb};
+    uint16_t rest = OPAQUE - opacity;
+    FourInHalves low = (below & 0xff) * rest + (above & 0xff) * opacity;
+    FourInHalves high = (below >> 8) * rest + (above >> 8) * opacity;
+    return (Four)(low >> 8 | (high & 0xff00)) & 0xffffff;
+}
+
+static inline void fill(uint32_t *from, int count, uint32_t rgb, int opacity) {
+    if (opacity == OPAQUE) {
+        fill_solid(from, count, rgb);
+    } else if (count < 4) {
+        for (int i = 0; i < count; i++)
+            from[i] = rgb_blend(from[i], rgb, (uint32_t)opacity);
+    } else {
+        Four last = blend_four(*(Four *)&from[count - 4], rgb, (uint16_t)opacity);
+        for (int i = 0; i < count - 4; i += 4)
+            *(Four *)&from[i] = blend_four(*(Four *)&from[i], rgb, (uint16_t)opacity);
+        *(Four *)&from[count - 4] = last;
+    }
 }
 
 /* As a silhouette, or faded. */
