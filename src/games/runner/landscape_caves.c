@@ -73,7 +73,7 @@ static void draw_roof(const Pen *art, const Vista *vista, const Stretch *stretch
 }
 
 static const Layer layers[] = {
-    {0.03, .strip = &SPRITE_CAVES_WALL, .y = HORIZON_Y - 4},
+    {0.014, .strip = &SPRITE_CAVES_WALL, .y = HORIZON_Y - 4},
     {0.05, .strip = &SPRITE_CAVES_LAKE, .y = HORIZON_Y + 1},
     {COLUMN_PARALLAX, .draw = draw_waterfalls},
     {COLUMN_PARALLAX, PROPS(COLUMNS), .period = COLUMN_PERIOD},

@@ -97,7 +97,7 @@ static void draw_impact(const Pen *art, double since, bool still) {
     double risen = eased_out(share(since - SWELL_S / 2, RISE_S));
     double left = still ? 0 : share(since - RISE_S, CLOUD_S - RISE_S);
     double x = from_left(art, IMPACT_X);
-    draw_glow(art, x, HORIZON_Y, 70 * swollen, burning);
+    draw_glow(art, x, HORIZON_Y, 42 * swollen, burning);
     double fitted = fmin((HORIZON_Y - pen_area(art).y) / SPRITE_METEOR_CLOUD.h, 1);
     draw_rising(art, SPRITE_METEOR_CLOUD, x - 30 * left, fitted * (0.4 + 0.6 * risen),
                 fmin(2 * risen, share(CLOUD_S - since, CLEAR_S)));
