@@ -69,6 +69,8 @@ static void draw_welcome(const Pen *art, const Vista *vista, const Stretch *stre
     bool still = vista->stage->look.reduced_motion;
     double x = still ? STILL_BANNER_X : BANNER_X - PARADE_SPEED * (double)stretch->ms / THOUSAND;
     Pen pen = pen_at(art, x, 0, 1);
+    /* What cannot come in from the side appears once the last obstacle has gone. */
+    if (still) pen = pen_faded(&pen, (int)(clamp(stretch->ms, 0, THOUSAND) * OPAQUE / THOUSAND));
     /* Lettering keeps its shape only on whole pixels of the window. */
     pen.x = round(pen.x);
     int top = TRACK_Y + 1 - SPRITE_HAVEN_BANNER.h;
