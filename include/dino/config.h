@@ -100,7 +100,7 @@
     X(next_round,        0.85, TIMES,       0.5,      1, "A later round has the volcano's window and rest, times this each", ONLY_WITH(land_time)) \
     X(wave_time,        15000, MS,          3000,  60000, "Windows and rests shrink through a wave of this length", ONLY_WITH(land_time)) \
     X(wave_rest,         1600, MS,           0,   2500, "The lull at the end of each wave", ONLY_WITH(land_time)) \
-    X(egg_chance,          55, PERCENT,      0,    100, "Set pieces that have a line of eggs", ONLY_WITH(land_time)) \
+    X(egg_chance,          70, PERCENT,      0,    100, "Set pieces that have a line of eggs", ONLY_WITH(land_time)) \
     X(power_up_every,   25000, MS,           0, 600000, "A power-up takes the place of a line this often; 0 for never", ONLY_WITH(land_time)) \
     GROUP("Journey: set pieces, by land; 0 for never") \
     X(cacti_from,           1, TIMES,        0,      6, "Cacti: from where on; 1 is the start, 2.5 mid-jungle, 6 the finale", ONLY_WITH(land_time)) \

@@ -1,5 +1,6 @@
 /* The journey's course as a whole, and all that plays it. test_fairness.c has the search. */
 #include "games/runner/itinerary.h"
+#include "games/runner/trial.h"
 #include "play.h"
 
 static Run run;
@@ -33,6 +34,19 @@ TEST(the_bot_goes_round_twice_and_takes_every_line_of_eggs_without_a_shield) {
         }
         assert_true(runner->rewards.full_lines > 50);
     }
+}
+
+TEST(the_careful_way_misses_most_lines_of_eggs) {
+    start_with(1, "power_up_every", "0");
+    test_autoplay(&run, round_ms());
+    int bold_lines = runner->rewards.full_lines;
+    start_with(1, "power_up_every", "0");
+    int64_t hold_ms = way_full_hold_ms(&runner->tuning);
+    while (run.ms < round_ms()) {
+        Actions keys = way_keys(WAY_CAREFUL, course->obstacles, course->count, run.ms, hold_ms);
+        assert_false(has_event(test_hold(&run, keys, 1), EVENT_HURT));
+    }
+    assert_in_range(runner->rewards.full_lines, 0, bold_lines / 3);
 }
 
 TEST(every_piece_and_kind_comes_and_something_new_at_least_every_40_s) {
@@ -108,14 +122,18 @@ TEST(a_key_is_needed_only_once_its_obstacle_and_any_warning_have_been_in_view) {
     assert_true(keys > 300);
 }
 
-TEST(nothing_appears_within_the_field) {
+TEST(nothing_appears_within_the_field_and_no_pickup_lies_above_it) {
     start_mode(&run, "journey", 9);
     for (int count = 0, pickups = 0; run.ms < round_ms() && !run.over;) {
         test_autoplay(&run, 1);
         for (int i = count; i < course->count; i++)
             assert_true(course->obstacles[i].box.x >= RUNNER_FIELD_W);
-        for (int i = pickups; i < course->pickup_count; i++)
-            assert_true(course->pickups[i].box.x >= RUNNER_FIELD_W);
+        Fixed top = max_of(RUNNER_FIELD_Y + RUNNER_FIELD_H,
+                           runner->reach + runner->tuning.dino_height - UNIT);
+        for (int i = pickups; i < course->pickup_count; i++) {
+            Box box = course->pickups[i].box;
+            assert_true(box.x >= RUNNER_FIELD_W && box.y + box.h <= top);
+        }
         count = course->count;
         pickups = course->pickup_count;
     }
@@ -246,11 +264,12 @@ TEST(tuning_names_the_pieces_that_a_jump_rules_out) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_goes_round_twice_and_takes_every_line_of_eggs_without_a_shield),
+        cmocka_unit_test(the_careful_way_misses_most_lines_of_eggs),
         cmocka_unit_test(every_piece_and_kind_comes_and_something_new_at_least_every_40_s),
         cmocka_unit_test(
             nothing_is_met_near_a_border_or_in_the_haven_and_each_chapter_is_announced),
         cmocka_unit_test(a_key_is_needed_only_once_its_obstacle_and_any_warning_have_been_in_view),
-        cmocka_unit_test(nothing_appears_within_the_field),
+        cmocka_unit_test(nothing_appears_within_the_field_and_no_pickup_lies_above_it),
         cmocka_unit_test(the_second_round_has_more_keys_and_narrower_windows),
         cmocka_unit_test(a_piece_that_is_off_draws_no_random_number),
         cmocka_unit_test(the_course_is_the_same_whatever_the_dino_takes),

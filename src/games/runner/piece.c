@@ -8,7 +8,8 @@ enum {
     WINDOW_GRAIN_MS = 4,   /* the ends of a window are found to within this */
     LONGEST_JUMP_MS = 900, /* a jump that would take longer is cut short, if it can be */
     LANDING_ROOM_MS = 110, /* of ground, before the place where a spring sets the dino down */
-    ARC_EGGS = 4
+    ARC_EGGS = 4,
+    EGG_PLACES = 60
 };
 
 #define JUMP ACTION_BIT(ACTION_JUMP)
@@ -293,8 +294,9 @@ static bool add_jump(Draft *draft, Hurdle *hurdle, const Jump *jump, bool roofed
     window.earliest_ms += hurdle_widen(hurdle, draft->tuning, spare_ms * speed) / speed;
 
     int64_t width_ms = window.latest_ms - window.earliest_ms, delay_ms = 0;
-    int64_t bold_width_ms = max_of(width_ms * 2 / 5, draft->tuning->fair_window + FAIR_GRID_MS / 8);
-    if (bold_width_ms > width_ms) lean = 0;
+    int64_t bold_width_ms = max_of(width_ms / 3, draft->tuning->fair_window + FAIR_GRID_MS / 8);
+    /* Eggs that the middle of the window takes would ask for nothing. */
+    if (2 * bold_width_ms + FAIR_GRID_MS / 2 > width_ms) lean = 0;
     int64_t press_ms = window.earliest_ms + width_ms / 2;
     int64_t bold_ms = press_ms + lean * (width_ms - bold_width_ms) / 2;
     Fixed x = x_when_ready(draft, min_of(press_ms, bold_ms), &delay_ms);
@@ -354,25 +356,37 @@ static bool add_step(Draft *draft, Step step, bool with_eggs) {
 
 /* An egg that leans is just within a top corner of the dino's picture. */
 static Box egg_at(Box dino, int lean) {
-    Fixed across = lean * ((dino.w + EGG_W) / 2 - 3 * ART_PIXEL);
-    Fixed up = lean ? dino.h - EGG_H / 2 : (dino.h - EGG_H) / 2;
+    Fixed across = lean * ((dino.w + EGG_W) / 2 - ART_PIXEL);
+    Fixed up = lean ? dino.h - 2 * ART_PIXEL : (dino.h - EGG_H) / 2;
     return (Box){dino.x + (dino.w - EGG_W) / 2 + across, dino.y + up, EGG_W, EGG_H};
 }
 
+/* Eggs are spread over those places of the flight that are in the picture while the view is at
+ * rest. One that would be a little too high is put nearer the dino's feet. */
 static bool lay_eggs(Draft *draft) {
+    const RunnerTuning *tuning = draft->tuning;
     EggLine line = draft->line;
-    Layout *layout = &draft->layout;
+    if (line.count == 0) return false;
+    Fixed top = max_of(RUNNER_FIELD_Y + RUNNER_FIELD_H - UNIT,
+                       dino_reach(tuning) + tuning->dino_height - 2 * UNIT);
     Trial trial;
     draft_try(draft, &trial, line.from_ms, line.level);
     trial.way = WAY_BOLD;
     trial.late_ms = line.late_ms;
-    for (int i = 0; i < line.count; i++) {
-        trial_run(&trial, line.first_ms + (line.last_ms - line.first_ms) * i / (line.count - 1));
-        Box dino = trial.dino.box;
-        dino.x += trial.scrolled;
-        layout->eggs[layout->egg_count++] = egg_at(dino, line.lean);
+    Box places[EGG_PLACES + 1];
+    int count = 0;
+    for (int i = 0; i <= EGG_PLACES; i++) {
+        trial_run(&trial, line.first_ms + (line.last_ms - line.first_ms) * i / EGG_PLACES);
+        Box egg = egg_at(trial.dino.box, line.lean);
+        egg.x += trial.scrolled;
+        egg.y = min_of(egg.y, top - egg.h);
+        if (trial.dino.box.y < top - UNIT / 2) places[count++] = egg;
     }
-    return line.count > 0 && layout->eggs[0].x >= RUNNER_FIELD_W;
+    if (count < line.count) return false;
+    for (int i = 0; i < line.count; i++)
+        draft->layout.eggs[i] = places[(count - 1) * i / (line.count - 1)];
+    draft->layout.egg_count = line.count;
+    return places[0].x >= RUNNER_FIELD_W;
 }
 
 /* Whether a way works with its keys at the start, the middle and the end of a fair window. */

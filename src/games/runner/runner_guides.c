@@ -108,7 +108,7 @@ void runner_draw_guides(const void *state, const Stage *stage) {
             draw_hitboxes(&view.stage, obstacle_shape(each->kind), each->box, ROLE_GUIDE_OTHER);
 
     int64_t full_hold_ms = jump_full_hold_ms(&runner->tuning);
-    int line = 0;
+    int line = has_rewards(&runner->tuning) ? 1 : 0; /* below the eggs and the multiplier */
     draw_jump(runner, &view, stage, line++, full_hold_ms > 1 ? "Held" : "Jump", full_hold_ms);
     if (full_hold_ms > 1) draw_jump(runner, &view, stage, line++, "Tap", 1);
     if (jump_can_float(&runner->tuning))
