@@ -40,6 +40,10 @@ bool run_earns_progress(const Replay *replay);
 /* Takes in what other windows and computers have left in the data folder. */
 void pursuit_refresh(Pursuit *pursuit);
 
+/* Takes in the days of the daily records, which may be older than any progress. It waits for saves
+ * under way. */
+void pursuit_recall_days(Pursuit *pursuit, Records *records);
+
 /* A file that has newly been found unusable, once; or NULL. */
 const DamagedFile *pursuit_take_damage(Pursuit *pursuit);
 

@@ -11,7 +11,8 @@ Label label_goal_count(const Goal *goal, int64_t count) {
 }
 
 void draw_share(const Pen *pen, Area area, double share) {
-    draw_rect(pen, area, ROLE_PANEL_LIGHT);
+    Pen faint = pen_faded(pen, OPAQUE / 4);
+    draw_rect(&faint, area, ROLE_TEXT_DIM);
     area.w = floor(area.w * fmin(share, 1));
     draw_rect(pen, area, ROLE_ACCENT);
 }

@@ -71,7 +71,8 @@ void play_draw_news(const Play *play, const Pen *pen, Area screen) {
     while (count - first > MOST_SHOWN && news[first].role == ROLE_TEXT &&
            news[first].age_ms >= HINT_READ_MS)
         first++;
-    double top = fmax(SCORE_H - 2, floor(screen.h / 2) - UI_MIN_H / 2);
+    /* Below the score, and above a game's banner. */
+    double top = fmax(SCORE_H - 2, floor(screen.h / 4) - NEWS_H);
     for (int i = first; i < count && (i < first + MOST_SHOWN || news[i].role == ROLE_TEXT); i++)
         draw_news(pen, screen.w / 2, top + (i - first) * (NEWS_H + 1), &news[i]);
 }

@@ -54,7 +54,7 @@ static KeyHint again_hint(const Play *play) {
 
 /* A run along a route */
 
-enum { ROUTE_PANEL_W = 236, HEAD_H = 21, FOOT_H = 13 };
+enum { ROUTE_PANEL_W = 236, HEAD_H = 21, FOOT_H = 13, AIRY_FROM_H = 120 };
 
 /* The score at the left, and beside it what ended the run and how it ranks. */
 static void draw_head(const Session *session, const Pen *pen, Area area, const Route *route) {
@@ -92,7 +92,8 @@ static void draw_foot(const Play *play, const Pen *pen, Area area) {
 static void draw_route_result(const Play *play, const Pen *pen, Area screen, const Route *route) {
     const Pursuit *pursuit = &play->session->pursuit;
     bool lists_all = widget_is_roomy(screen);
-    const int leading = lists_all ? TEXT_LEADING + 1 : TEXT_LEADING - 1, gap = lists_all ? 3 : 0;
+    bool is_low = screen.h < AIRY_FROM_H;
+    int leading = is_low ? TEXT_LEADING - 1 : TEXT_LEADING, gap = is_low ? 0 : 3;
     int lines = lists_all ? pursuit->goal_count : pursuit->met_count;
     double height = HEAD_H + ROUTE_H + lines * leading + FOOT_H + 3 * gap + 1;
     Area panel = widget_place(screen, fmin(ROUTE_PANEL_W, screen.w), height);

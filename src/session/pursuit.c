@@ -25,6 +25,19 @@ void pursuit_refresh(Pursuit *pursuit) {
     if (pursuit->game) pursuit->outfit = outfit_worn(&pursuit->progress, pursuit->game);
 }
 
+void pursuit_recall_days(Pursuit *pursuit, Records *records) {
+    RecordTables all = {0};
+    records_list(records, pursuit->game, &all, &(Message){{0}});
+    for (int i = 0; i < all.table_count; i++) {
+        const Table *table = &all.tables[i];
+        if (!table_has_released_rules(&table->key) || table->key.assists.workbench) continue;
+        for (int day = 0; day < table->day_count; day++)
+            pursuit->unsaved |=
+                day_note(&pursuit->progress, pursuit->game, table->days[day].date_s);
+    }
+    record_tables_free(&all);
+}
+
 const DamagedFile *pursuit_take_damage(Pursuit *pursuit) {
     int told = pursuit->damage_told;
     pursuit->damage_told = pursuit->damage.count;

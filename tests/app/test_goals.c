@@ -311,15 +311,26 @@ TEST(a_hint_names_the_players_own_key_and_comes_until_it_could_be_read) {
     assert_ptr_not_equal(wait_for_hint(), hint);
 }
 
-TEST(only_the_days_own_course_makes_the_streak) {
+TEST(only_the_days_own_course_makes_the_streak_whatever_becomes_of_its_records) {
     for (int day = 0; day < 3; day++) {
         test_date_s = NOON_S + day * DAY_S;
         play_one_run(day == 0 ? "runner --mode daily --seed 5" : "runner --mode daily");
     }
+    user_shell("rm dino-runner/record-*");
     user_open(JOURNEY);
     user_pick("Goals");
     assert_sees("Daily streak 2 days");
     assert_sees("Runs 3");
+}
+
+TEST(daily_records_from_before_there_was_progress_are_part_of_the_streak) {
+    play_one_run("runner --mode daily");
+    user_shell("rm " PROGRESS_FILES);
+    test_date_s += DAY_S;
+    play_one_run("runner --mode daily");
+    user_open(JOURNEY);
+    user_pick("Goals");
+    assert_sees("Daily streak 2 days");
 }
 
 TEST(every_goal_fits_the_start_screen_and_the_page_of_the_smallest_windows) {
@@ -354,7 +365,8 @@ int main(void) {
         USER_TEST(practice_starts_in_a_land_reached_and_sets_no_record),
         USER_TEST(a_land_is_stored_as_it_is_reached),
         USER_TEST(a_hint_names_the_players_own_key_and_comes_until_it_could_be_read),
-        USER_TEST(only_the_days_own_course_makes_the_streak),
+        USER_TEST(only_the_days_own_course_makes_the_streak_whatever_becomes_of_its_records),
+        USER_TEST(daily_records_from_before_there_was_progress_are_part_of_the_streak),
         USER_TEST(every_goal_fits_the_start_screen_and_the_page_of_the_smallest_windows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -116,7 +116,7 @@ static void draw_look(const Pen *pen, Area cell, Sprite sprite, bool worn, bool 
     draw_rounded(&faint, worn ? (Area){cell.x + 1, cell.y + 1, cell.w - 2, cell.h - 2} : cell,
                  ROLE_PANEL_LIGHT);
     draw_sprite(&faint, sprite, cell.x + floor((cell.w - sprite.w) / 2),
-                cell.y + cell.h - ROW_H - sprite.h + 1);
+                cell.y + cell.h - ROW_H - sprite.h + 2);
 }
 
 /* Each of the gallery's rows draws the slice that falls on it, so that it scrolls like any row.
@@ -125,15 +125,15 @@ static void draw_gallery(const GoalsPage *page, const Pen *pen, Area row, int sl
     const Game *game = game_of(page);
     Pen clipped = pen_clipped(pen, row);
     double step = floor((row.w + 1) / game->outfit_count);
-    Area cell = {row.x + floor((row.w + 1 - step * game->outfit_count) / 2),
-                 row.y - slice * ROW_H + 1, step - 1, GALLERY_ROWS * ROW_H - 2};
+    Area cell = {row.x + floor((row.w + 1 - step * game->outfit_count) / 2), row.y - slice * ROW_H,
+                 step - 1, GALLERY_ROWS * ROW_H};
     int met = goals_met(progress_of(page), game);
     for (int outfit = 0; outfit < game->outfit_count; outfit++) {
         int needed = game->goal_book->unlocks[outfit].goals;
         bool worn = outfit == page->session->pursuit.outfit, locked = met < needed;
         draw_look(&clipped, cell, *game->outfits[outfit].picture, worn, locked);
         if (slice == GALLERY_ROWS - 1 && (locked || worn))
-            draw_text(pen, cell.x + floor(cell.w / 2), row.y + 1,
+            draw_text(pen, cell.x + floor(cell.w / 2), row.y + 2,
                       text_style(locked ? ROLE_TEXT_DIM : ROLE_ACCENT, ALIGN_CENTRE), "%s",
                       locked ? label("%d", needed).text : "✓");
         cell.x += step;
@@ -154,12 +154,11 @@ static void draw_days(const GoalsPage *page, const Pen *pen, Area row) {
 }
 
 static void draw_goal_bar(const GoalsPage *page, const Pen *pen, Area row, const Goal *goal) {
-    const int width = 36;
-    Area bar = {row.x + row.w - text_width("00000/00000") - width - ROW_PADDING, row.y + 3, width,
-                5};
-    draw_rounded(pen, bar, ROLE_PANEL);
-    draw_share(pen, (Area){bar.x + 1, bar.y + 1, bar.w - 2, bar.h - 2},
-               (double)count_of(page, goal) / goal->target);
+    const int width = 40;
+    double right = row.x + row.w - text_width("00000/00000") - ROW_PADDING;
+    if (goal->target > 1)
+        draw_share(pen, (Area){right - width, row.y + 4, width, 3},
+                   (double)count_of(page, goal) / goal->target);
 }
 
 static void draw_row(const void *state, const Pen *pen, Area row, int id) {
@@ -217,6 +216,7 @@ static int open_page(void *state) {
     Pursuit *pursuit = &page->session->pursuit;
     pursuit_settle(pursuit, &page->session->records);
     pursuit_refresh(pursuit);
+    pursuit_recall_days(pursuit, &page->session->records);
     page->date_s = os_date_s();
     page->goal_count = goals_to_meet(&pursuit->progress, game_of(page), page->goals);
     /* A run under way keeps the goals that it was set. */
