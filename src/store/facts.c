@@ -37,17 +37,14 @@ int64_t progress_sum(const Progress *progress, const char *prefix) {
     return sum;
 }
 
-static bool make_room(Progress *progress, int more) {
-    return array_reserve(&progress->facts, &progress->capacity, progress->count + more,
-                         sizeof(Fact));
-}
-
 bool progress_raise(Progress *progress, const char *name, int64_t value) {
     value = min_of(value, FACT_MAX);
     if (value <= progress_get(progress, name)) return false;
     int place = place_of(progress, name);
     if (!is_at(progress, place, name)) {
-        if (!make_room(progress, 1)) return false;
+        if (!array_reserve(&progress->facts, &progress->capacity, progress->count + 1,
+                           sizeof(Fact)))
+            return false;
         Fact *fact = &progress->facts[place];
         memmove(fact + 1, fact, (size_t)(progress->count++ - place) * sizeof *fact);
         snprintf(fact->name, sizeof fact->name, "%s", name);
@@ -57,9 +54,10 @@ bool progress_raise(Progress *progress, const char *name, int64_t value) {
 }
 
 bool progress_merge(Progress *into, const Progress *from, Message *why) {
-    Progress both = {0};
     if (from->count == 0) return true;
-    if (!make_room(&both, into->count + from->count)) return refuse(why, "out of memory");
+    Progress both = {.capacity = into->count + from->count};
+    both.facts = malloc((size_t)both.capacity * sizeof(Fact));
+    if (!both.facts) return refuse(why, "out of memory");
     for (int a = 0, b = 0; a < into->count || b < from->count; both.count++) {
         int order = a == into->count   ? 1
                     : b == from->count ? -1
