@@ -228,10 +228,11 @@ def finale() -> Wave:
 
 def arrival() -> Wave:
     """The motif at ease in G major, and at last come home."""
-    song = """G4 A4 B4 D5 - - E5 D5 | E5 - - G5 - - A5 G5 | E5 - C5 E5 D5 - F#5 A5 |
+    song = """G4 A4 B4 D5 - - E5 D5 | E5 - - G5 - - A5 G5 | D5 - - B4 - - G4 B4 | A4 - - - - . D5 - |
+              G5 A5 B5 - - - A5 G5 | E5 - - G5 - - A5 G5 | E5 - C5 E5 D5 - F#5 A5 |
               G5 - - - - - - ."""
-    chords = "G | C | Am D | G"
-    return tune(2, (3 / 16, 0.25), [(0.36, flute, song), (0.22, horn, song)],
+    chords = "G | C | G | D | Em | C | Am D | G"
+    return tune(1.75, (3 / 16, 0.25), [(0.36, flute, song), (0.22, horn, song)],
                 [(0.5, bass, figure(chords, "E2", "1 - 1 5")),
                  (0.16, bell, figure(chords, "E3", "1 5 8 10 12 15 12 10")),
                  *held(0.13, chords, "E3")])

@@ -4,6 +4,9 @@
 
 #include "dino/base.h"
 
+/* Takes constant bytes of the executable out of memory. They are read again when next touched. */
+void os_put_away(const unsigned char *start, const unsigned char *end);
+
 /* A steady clock that keeps counting while the machine is suspended. */
 int64_t os_now_ns(void);
 

@@ -1,11 +1,20 @@
-/* The clock, standard input and signals. */
+/* The clock, memory, standard input and signals. */
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include "dino/os.h"
 
 #include <glob.h>
 #include <signal.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
+
+void os_put_away(const unsigned char *start, const unsigned char *end) {
+    uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
+    size_t before = -(uintptr_t)start % page, after = (uintptr_t)end % page;
+    size_t size = (size_t)(end - start);
+    if (size > before + after)
+        madvise((void *)(start + before), size - before - after, MADV_DONTNEED);
+}
 
 static int64_t clock_ns(clockid_t clock) {
     struct timespec now;

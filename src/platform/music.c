@@ -7,6 +7,7 @@
 #include "music.h"
 
 #include "decoded.h"
+#include "dino/os.h"
 #include "skin_sounds.h"
 #include "sounds/sounds.h"
 
@@ -61,8 +62,9 @@ static void fade_out(void) {
         play_on(BRIDGE_CHANNEL, SOUND_MUSIC_BRIDGE, MIX_MAX_VOLUME, 0);
     note_place_in_tune();
     Mix_FadeOutMusic(LOOP_FADE_MS);
+    /* The layers go first, to make room for the next tune's. A silent channel cannot be faded. */
     for (int layer = 0; layer < music.layer_count; layer++)
-        Mix_FadeOutChannel(layer, LOOP_FADE_MS);
+        if (Mix_FadeOutChannel(layer, LOOP_FADE_MS / 2) == 0) Mix_HaltChannel(layer);
 }
 
 void music_follow(Music wanted, int level) {
@@ -103,17 +105,11 @@ static bool start_together(bool at_full_strength) {
     return music.layer_count == 0 || music.buffers_seen == before;
 }
 
-static void forget_layers_except_of(Sound tune) {
-    for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
-        bool its_own = sound > tune && sound <= tune + sound_layer_count(tune);
-        if (SOUND_KINDS[sound] == KIND_LAYER && !its_own) decoded_forget(sound);
-    }
-}
-
 static void start(Sound tune) {
     bool bridged = tune != music.tune && Mix_Playing(BRIDGE_CHANNEL);
     music_stop();
-    forget_layers_except_of(tune);
+    for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++)
+        os_put_away(SOUND_FILES[sound].start, SOUND_FILES[sound].end);
     music.tune_s = place_to_resume(tune);
     music.tune = tune;
     music.layer_count = sound_layer_count(tune);
@@ -125,9 +121,25 @@ static void start(Sound tune) {
         if (start_together(bridged)) break;
 }
 
+static bool has_layers_playing(void) {
+    for (int layer = 0; layer < music.layer_count; layer++)
+        if (Mix_Playing(layer)) return true;
+    return false;
+}
+
+static void forget_layers_except_of(Sound tune) {
+    for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
+        bool its_own = sound > tune && sound <= tune + sound_layer_count(tune);
+        if (SOUND_KINDS[sound] == KIND_LAYER && !its_own) decoded_forget(sound);
+    }
+}
+
 bool music_catch_up(void) {
     Sound tune = music.wanted.tune;
     if (tune == SOUND_NONE || music.level == 0) return false;
+    if (tune == music.tune && Mix_PlayingMusic()) return false;
+    if (has_layers_playing()) return false;
+    forget_layers_except_of(tune);
     for (Sound layer = tune + 1; layer <= tune + sound_layer_count(tune); layer++) {
         if (is_decoded(layer)) continue;
         decoded(layer);
