@@ -1,9 +1,11 @@
 #include "skin_folder.h"
 
 #include "dino/words.h"
+#include "sounds/sounds.h"
 
 #include <SDL.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { ENTRIES_MAX = 2048, FILE_BYTES_MAX = 64 << 20, COMPLAINTS_MAX = 16, REMEMBERED_MAX = 256 };
@@ -48,7 +50,22 @@ static void complain(uint64_t stamp, Message complaint) {
         complaints.left_out++;
 }
 
-void skin_file_passed_over(const SkinFile *file, const SkinFile *winner) {
+/* A sound that nobody has edited since the export is not worth a word. */
+static bool is_exported_sound(SkinFile *file) {
+    Sound sound = SOUND_NONE + 1;
+    while (sound < SOUND_COUNT && file->meaning.name != skin_name(skin_sound_name(sound), true))
+        sound++;
+    Bytes bytes;
+    if (sound == SOUND_COUNT || !skin_file_read(file, &bytes)) return false;
+    Asset built_in = SOUND_FILES[sound];
+    bool same = bytes.size == (size_t)(built_in.end - built_in.start) &&
+                memcmp(bytes.data, built_in.start, bytes.size) == 0;
+    free(bytes.data);
+    return same;
+}
+
+void skin_file_passed_over(SkinFile *file, const SkinFile *winner) {
+    if (is_exported_sound(file)) return;
     complain(file->stamp,
              message("%s: not used, since %s comes before it", file->place, winner->place));
 }
@@ -213,7 +230,7 @@ static void check_format(const SkinFile *file) {
 }
 
 void skin_folder_check_use(void) {
-    for (const SkinFile *file = skin.files; file < skin.files + skin.count; file++) {
+    for (SkinFile *file = skin.files; file < skin.files + skin.count; file++) {
         const SkinName *name = file->meaning.name;
         if (file->meaning.meant) check_format(file);
         if (!name || file->used) continue;

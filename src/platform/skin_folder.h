@@ -41,5 +41,5 @@ uint64_t skin_file_watch(SkinFile *file);
 bool skin_file_read(SkinFile *file, Bytes *bytes);
 
 void skin_file_complain(const SkinFile *file, const Message *why);
-void skin_file_passed_over(const SkinFile *file, const SkinFile *winner);
+void skin_file_passed_over(SkinFile *file, const SkinFile *winner);
 bool skin_folder_take_complaint(Message *complaint);

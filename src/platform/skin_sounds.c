@@ -75,17 +75,10 @@ bool skin_sound_is_stale(Sound sound) {
            held[sound].key != key_of(file_of(sound));
 }
 
-/* A file inside that nobody has edited since the export is not worth a word. */
 static void check_passed_over(Sound sound) {
     SkinFile *used = file_of(sound);
     SkinFile *inside = skin_folder_find_inside(skin_name(skin_sound_name(sound), true), 0);
-    Bytes bytes;
-    if (!inside || inside == used || !skin_file_read(inside, &bytes)) return;
-    Asset built_in = SOUND_FILES[sound];
-    if (bytes.size != (size_t)(built_in.end - built_in.start) ||
-        memcmp(bytes.data, built_in.start, bytes.size) != 0)
-        skin_file_passed_over(inside, used);
-    free(bytes.data);
+    if (inside && inside != used) skin_file_passed_over(inside, used);
 }
 
 void skin_sounds_match(void) {
