@@ -3,6 +3,7 @@
 #include "damage.h"
 #include "dino/os.h"
 #include "gpu.h"
+#include "sheets.h"
 #include "skin_folder.h"
 #include "skin_pictures.h"
 #include "software.h"
@@ -99,6 +100,7 @@ bool renderer_show(const DrawList *list) {
     skin_palette_fill(&palette, list->theme, list->darkness);
     damage_find(&damage, list, &palette);
     if (damage.count == 0) return false;
+    if (sheets_drop_idle()) gpu_drop_textures();
     if (kind == RENDERER_GPU)
         gpu_show(renderer, list, &palette);
     else if (!software_show(window, renderer, list, &palette, &damage))

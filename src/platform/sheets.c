@@ -7,6 +7,7 @@
 typedef struct Decoded {
     const Sheet *sheet;
     Pixels *pixels;
+    int idle_frames;
     struct Decoded *next;
 } Decoded;
 
@@ -57,13 +58,32 @@ static Pixels *load(const Sheet *sheet) {
 }
 
 const Pixels *sheets_get(const Sheet *sheet) {
-    for (const Decoded *each = all_decoded; each; each = each->next)
-        if (each->sheet == sheet) return each->pixels;
+    for (Decoded *each = all_decoded; each; each = each->next) {
+        if (each->sheet != sheet) continue;
+        each->idle_frames = 0;
+        return each->pixels;
+    }
     Decoded *added = SDL_malloc(sizeof *added);
     if (!added) return NULL;
-    *added = (Decoded){sheet, sheet == &GLYPH_SHEET ? load_glyphs() : load(sheet), all_decoded};
+    *added = (Decoded){sheet, sheet == &GLYPH_SHEET ? load_glyphs() : load(sheet), 0, all_decoded};
     all_decoded = added;
     return added->pixels;
+}
+
+bool sheets_drop_idle(void) {
+    bool dropped = false;
+    for (Decoded **link = &all_decoded; *link;) {
+        Decoded *each = *link;
+        if (each->sheet == &GLYPH_SHEET || ++each->idle_frames <= SHEET_IDLE_FRAMES) {
+            link = &each->next;
+            continue;
+        }
+        *link = each->next;
+        pixels_free(each->pixels);
+        SDL_free(each);
+        dropped = true;
+    }
+    return dropped;
 }
 
 Art sheets_art(Sprite sprite) {
