@@ -153,7 +153,7 @@ TEST(the_second_round_has_more_keys_and_narrower_windows) {
         }
     }
     assert_true(keys[1] > keys[0]);
-    assert_true(windows_ms[1] / keys[1] < windows_ms[0] / keys[0]);
+    assert_true(windows_ms[1] * keys[0] < windows_ms[0] * keys[1]);
 }
 
 /* So a later release can add a piece, and stored journeys play as they did. */

@@ -25,14 +25,15 @@ Events terrain_step(Dino *dino, const RunnerTuning *tuning, const Command *comma
 bool terrain_is_fatal(const Obstacle *obstacle, const Dino *dino, const RunnerTuning *tuning);
 
 static inline bool is_level_with(Box a, Box b) {
-    return a.x < b.x + b.w && b.x < a.x + a.w;
+    return b.x < a.x + a.w && a.x < b.x + b.w;
 }
 
 /* The obstacle that ends the run now, or NULL. */
 static inline const Obstacle *terrain_hit(const Dino *dino, const RunnerTuning *tuning,
                                           const Obstacle *obstacles, int count) {
-    for (const Obstacle *each = obstacles; each < obstacles + count; each++)
-        if (is_level_with(each->box, dino->box) && terrain_is_fatal(each, dino, tuning))
+    for (const Obstacle *each = obstacles; count > 0; count--, each++)
+        if (is_level_with(dino->box, each->box) && dino->box.y < each->box.y + each->box.h &&
+            terrain_is_fatal(each, dino, tuning))
             return each;
     return NULL;
 }
