@@ -196,6 +196,11 @@ TEST(practice_starts_in_any_land_and_goes_back_to_where_the_way_is_open) {
         const Pace *pace = &runner->world.pace;
         assert_int_equal(pace->ms, land * runner->tuning.land_time);
         assert_int_equal(pace->speed, runner->tuning.start_speed + pace->gain * pace->ms);
+        while (course->count == 0)
+            test_hold(&run, 0, 1);
+        const Piece *first = &PIECES[course->last_piece];
+        assert_int_equal(itinerary_from_ms(first, &runner->tuning),
+                         land * runner->tuning.land_time);
         for (int crashes = 0; crashes < 12; crashes++) {
             while (!has_event(test_hold(&run, 0, 1), EVENT_HURT))
                 assert_true(run.ms < 400000);

@@ -168,6 +168,12 @@ static void spawn(Course *course, const RunnerTuning *tuning, const Pace *pace) 
     if (is_fair &&
         (!keeps_off_borders(tuning, &layout) || course->count + layout.count > OBSTACLE_MAX))
         return;
+    /* A new piece may only have lacked the room to begin out of sight, as at the start of a run. */
+    int64_t roomy_ms = pace->ms + pace_ticks(pace, RUNNER_FIELD_W);
+    if (!is_fair && debut >= 0 && demand.ready_ms < roomy_ms) {
+        course->free_ms = roomy_ms + 2 * RETRY_MS;
+        return;
+    }
     /* One that cannot be made fair must not hold up the others. */
     course->met |= UINT64_C(1) << drawn;
     if (!is_fair) return;
