@@ -3,134 +3,161 @@
  * bot. A way that it finds is then played through the whole game. */
 #pragma once
 
-#include "dino/run.h"
-#include "games/runner/runner.h"
+#include "track.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 enum {
     SEARCH_GRID_MS = 80,
     SEARCH_MAX_MS = 320000,
-    SEARCH_MAX_STEPS = SEARCH_MAX_MS / SEARCH_GRID_MS + 2,
     SEARCH_MIN_GROUPS = 20, /* clearing a course with fewer proves too little */
-    SEARCH_MAX_OBSTACLES = 16384,
-    SEARCH_SEEN_MAX = 1 << 20
+    SEARCH_MIN_JOURNEY_OBSTACLES = 100,
+    SEARCH_SEEN_MAX = 1 << 14,
+    SEARCH_EGG_STEPS = 50 /* how far it goes back for an egg before leaving it to another way */
 };
-
-/* A course laid out along the ground, with x counted from the start. */
-typedef struct Track {
-    RunnerTuning tuning;
-    int64_t length_ms;
-    Fixed distance[SEARCH_MAX_MS + 1];
-    int count;
-    Obstacle obstacles[SEARCH_MAX_OBSTACLES];
-} Track;
-
-/* Without `fair`, the spawner forgets at every tick that the dino is busy. */
-static inline void track_record(Track *track, const Setup *setup, int64_t length_ms, bool fair) {
-    track->tuning = runner_tuning(&setup->tuning);
-    track->length_ms = length_ms;
-    track->count = 0;
-    Pace pace = pace_new(&track->tuning);
-    Course course = course_new(&track->tuning, setup->seed);
-    for (int64_t ms = 1; ms <= length_ms; ms++) {
-        pace = pace_after(pace, 1);
-        track->distance[ms] = track->distance[ms - 1] + pace.speed;
-        if (!fair) course.free_ms = 0;
-        course_step(&course, &track->tuning, &pace);
-        for (int i = 0; course.spawned_ms == ms && i < course.count; i++) {
-            if (course.obstacles[i].box.x < RUNNER_FIELD_W) continue;
-            if (track->count == SEARCH_MAX_OBSTACLES) abort();
-            track->obstacles[track->count] = course.obstacles[i];
-            track->obstacles[track->count++].box.x += track->distance[ms];
-        }
-    }
-}
 
 /* The player at a grid point. */
 typedef struct Node {
-    Dino dino;
-    Actions held;
-    int behind; /* obstacles that are passed */
-    int tried;  /* of the four ways to hold two keys */
+    Walker walker;
+    int egg;        /* the first that is not behind the dino */
+    uint64_t taken; /* a bit for that egg and each that follows it */
+    int tried;      /* of the four ways to hold two keys */
 } Node;
 
-static inline bool node_advance(Node *node, const Track *track, Actions held, int64_t from_ms) {
-    int64_t to_ms = min_of(from_ms + SEARCH_GRID_MS, track->length_ms);
-    for (int64_t ms = max_of(from_ms, 0) + 1; ms <= to_ms; ms++) {
-        dino_step(&node->dino, &track->tuning, &(Command){held, held & ~node->held, 0, 0}, 0);
-        node->held = held;
-        Box dino = node->dino.box;
-        dino.x += track->distance[ms];
-        for (int i = node->behind; i < track->count; i++) {
-            const Obstacle *obstacle = &track->obstacles[i];
-            if (obstacle->box.x >= dino.x + dino.w) break;
-            if (obstacle->box.x + obstacle->box.w <= dino.x) node->behind = i + 1;
-            if (box_overlaps(dino, obstacle->box) &&
-                shapes_overlap(dino_shape(node->dino.pose), dino, obstacle_shape(obstacle->kind),
-                               obstacle->box))
-                return false;
-        }
+typedef struct Search {
+    Track track;
+    int phase_ms;
+    int64_t goal_ms;
+    bool reserve; /* whether keys may be pressed in the air: a drop, a buffered jump, an air jump */
+    bool for_eggs;
+    LIST(Node) path; /* node N holds the keys of the interval that ends at grid point N */
+    int64_t furthest_ms;
+    int furthest_egg; /* the first that no way has got past */
+    uint64_t attempt;
+    uint64_t seen[SEARCH_SEEN_MAX];
+} Search;
+
+/* Returns false if a wanted egg has gone by. */
+static inline bool node_take_eggs(Node *node, const Track *track) {
+    Box dino = node->walker.dino.box;
+    dino.x += track->ticks.at[node->walker.ms].distance;
+    const Egg *eggs = track->eggs.at;
+    for (int i = node->egg; i < min_of(track->eggs.count, node->egg + PICKUP_MAX); i++) {
+        if (eggs[i].box.x >= dino.x + dino.w) break;
+        if (eggs[i].wanted && box_overlaps(dino, eggs[i].box))
+            node->taken |= UINT64_C(1) << (i - node->egg);
     }
+    for (; node->egg < track->eggs.count; node->egg++, node->taken >>= 1) {
+        if (eggs[node->egg].box.x + eggs[node->egg].box.w > dino.x) break;
+        if (eggs[node->egg].wanted && !(node->taken & 1)) return false;
+    }
+    return true;
+}
+
+static inline bool node_advance(Node *node, const Search *search, Actions held, int64_t to_ms) {
+    const Track *track = &search->track;
+    if (!search->for_eggs) return !walker_hold(&node->walker, track, held, to_ms);
+    while (node->walker.ms < min_of(to_ms, track->length_ms))
+        if (walker_step(&node->walker, track, held) || !node_take_eggs(node, track)) return false;
     return true;
 }
 
 /* Remembers the latest node for each slot. Forgetting one costs time and never an answer. */
-static inline bool node_is_new(const Node *node, int step, uint64_t search) {
-    static uint64_t seen[SEARCH_SEEN_MAX];
-    const Dino *dino = &node->dino;
-    const int64_t fields[] = {step,           node->held,     dino->box.y,     dino->vy,
-                              dino->released, dino->dropping, dino->buffer_ms, dino->air_jumps};
-    uint64_t hash = hash_add(HASH_START, (int64_t)search);
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        hash = hash_add(hash, fields[i]);
-    bool is_new = seen[hash % SEARCH_SEEN_MAX] != hash;
-    seen[hash % SEARCH_SEEN_MAX] = hash;
+static inline bool node_is_new(const Node *node, Search *search) {
+    const Walker *walker = &node->walker;
+    const Dino *dino = &walker->dino;
+    uint64_t hash =
+        HASH_ALL(HASH_START, (int64_t)search->attempt, walker->ms, walker->held,
+                 (int64_t)node->taken, dino->box.y, dino->vy, dino->pose, dino->released,
+                 dino->dropping, dino->buffer_ms, dino->air_jumps, dino->sprung, dino->coyote_ms);
+    uint64_t *slot = &search->seen[(hash >> 32) % SEARCH_SEEN_MAX];
+    bool is_new = *slot != hash;
+    *slot = hash;
     return is_new;
 }
 
-/* Depth first. Step N of `path` holds the keys of the interval that ends at grid point N. Without
- * `reserve`, no key is pressed in the air: no drop, no buffered jump and no air jump. */
-static inline bool search_path(const Track *track, int phase_ms, bool reserve, Node *path) {
-    static uint64_t searches;
-    searches++;
+static inline void search_set_out(Search *search, Walker from, int64_t goal_ms) {
+    search->goal_ms = min_of(goal_ms, search->track.length_ms);
+    search->path.count = 0;
+    search->furthest_ms = search->furthest_egg = 0;
+    APPEND(search->path, (Node){.walker = from});
+}
+
+static inline void search_restart(Search *search) {
+    search_set_out(search, (Walker){.dino = dino_new(&search->track.tuning)}, INT64_MAX);
+}
+
+/* Depth first, from the path as it stands. It gives up `patience` steps behind its longest path. */
+static inline bool search_on(Search *search, int patience) {
     const Actions jump = ACTION_BIT(ACTION_JUMP);
     const Actions duck = ACTION_BIT(ACTION_DUCK);
     const Actions ways[] = {0, jump, duck, jump | duck};
-    path[0] = (Node){.dino = dino_new(&track->tuning)};
-    for (int step = 0; step >= 0;) {
-        int64_t ms = step * SEARCH_GRID_MS - phase_ms;
-        if (ms >= track->length_ms) return true;
-        Node *node = &path[step];
-        if (node->tried == (!track->tuning.can_duck ? 2 : 3 + reserve)) {
-            step--;
+    const int way_count = search->track.tuning.can_duck ? 3 + search->reserve : 2;
+    search->attempt++;
+    for (int longest = 0;;) {
+        int steps = search->path.count;
+        Node *node = &search->path.at[steps - 1];
+        if (node->walker.ms >= search->goal_ms) return true;
+        longest = (int)max_of(longest, steps);
+        search->furthest_ms = max_of(search->furthest_ms, node->walker.ms);
+        search->furthest_egg = (int)max_of(search->furthest_egg, node->egg);
+        if (node->tried == way_count) {
+            if (steps == 1 || longest - steps >= patience) return false;
+            search->path.count--;
             continue;
         }
         Actions held = ways[node->tried++];
-        if (!reserve && node->dino.pose == POSE_JUMP && (held & ~node->held)) continue;
+        if (!search->reserve && !walker_stands(&node->walker) && (held & ~node->walker.held))
+            continue;
         Node next = *node;
         next.tried = 0;
-        if (node_advance(&next, track, held, ms) && node_is_new(&next, step, searches))
-            path[++step] = next;
+        int64_t ms = node->walker.ms;
+        if (node_advance(&next, search, held,
+                         ms + SEARCH_GRID_MS - (ms + search->phase_ms) % SEARCH_GRID_MS) &&
+            node_is_new(&next, search))
+            APPEND(search->path, next);
     }
-    return false;
 }
 
-/* Whether the first `length_ms` of a fair course can be cleared at this phase of the grid. */
-static inline bool search_clears(const Setup *setup, int64_t length_ms, int phase_ms, bool fair) {
-    static Track track;
-    static Node path[SEARCH_MAX_STEPS];
-    static Run run;
-    track_record(&track, setup, length_ms, fair);
-    /* A fair course must do without the reserve. An unfair one gets every chance. */
-    if (!search_path(&track, phase_ms, !fair, path)) return false;
-    if (!fair) return true;
-    run_start(&run, setup);
-    while (run.ms < length_ms) {
-        Input input = {.held = path[(run.ms + phase_ms) / SEARCH_GRID_MS + 1].held};
-        if (run_step(&run, input) & EVENT_BIT(EVENT_HURT)) return false;
+static inline void take_powers_away(Rewards *rewards) {
+    memset(rewards->power_ms, 0, sizeof rewards->power_ms);
+    rewards->feathered = false;
+}
+
+/* Plays the path through the whole game. A power-up is taken away as soon as it is picked up.
+ * `on_egg` may be NULL. */
+static inline bool search_confirm(Search *search, const Setup *setup, Run *run,
+                                  void (*on_egg)(Track *, const Runner *)) {
+    Runner *runner = (Runner *)run->state;
+    run_start(run, setup);
+    for (int step = 1; step < search->path.count; step++) {
+        const Walker *walker = &search->path.at[step].walker;
+        while (run->ms < walker->ms) {
+            Events events = run_step(run, (Input){.held = walker->held});
+            if (events & (EVENT_BIT(EVENT_HURT) | EVENT_BIT(RUNNER_SHIELD_BROKE))) return false;
+            if (on_egg && (events & EVENT_BIT(RUNNER_EGG))) on_egg(&search->track, runner);
+            take_powers_away(&runner->rewards);
+        }
     }
     return true;
+}
+
+/* Whether the first `length_ms` of a course can be cleared at this phase of the grid. */
+static inline bool search_course(Search *search, const Setup *setup, int64_t length_ms,
+                                 int phase_ms, bool fair) {
+    static Run run;
+    track_record(&search->track, setup, length_ms, fair);
+    search->phase_ms = phase_ms;
+    search->for_eggs = false;
+    /* A fair course must do without the reserve. An unfair one gets every chance. */
+    search->reserve = !fair;
+    search_restart(search);
+    return search_on(search, INT32_MAX) && (!fair || search_confirm(search, setup, &run, NULL));
+}
+
+static inline bool search_clears(const Setup *setup, int64_t length_ms, int phase_ms, bool fair) {
+    static Search search;
+    return search_course(&search, setup, length_ms, phase_ms, fair);
 }
 
 /* When SEARCH_MIN_GROUPS groups are behind the dino, or 0 if the search does not reach so far. */
@@ -138,19 +165,33 @@ static inline int64_t search_shortest_ms(const Setup *setup) {
     RunnerTuning tuning = runner_tuning(&setup->tuning);
     Pace pace = pace_new(&tuning);
     Course course = course_new(&tuning, setup->seed);
+    int64_t start_ms = pace.ms;
     for (int groups = 0; groups < SEARCH_MIN_GROUPS; groups += course.spawned_ms == pace.ms) {
-        if (pace.ms == SEARCH_MAX_MS) return 0;
+        if (pace.ms - start_ms == SEARCH_MAX_MS) return 0;
         pace = pace_after(pace, 1);
         course_step(&course, &tuning, &pace);
     }
     Box last = course.obstacles[course.count - 1].box;
-    int64_t passed_ms = pace.ms + pace_ticks(&pace, last.x + last.w - tuning.dino_x);
+    int64_t passed_ms = pace.ms - start_ms + pace_ticks(&pace, last.x + last.w - tuning.dino_x);
     return passed_ms <= SEARCH_MAX_MS ? passed_ms : 0;
 }
 
-/* Until ten seconds after top speed, or as far as the search reaches. */
+static inline bool search_is_journey(const Setup *setup) {
+    RunnerTuning tuning = runner_tuning(&setup->tuning);
+    return is_journey(&tuning);
+}
+
+/* From the start until the dino arrives. */
+static inline int64_t search_arrival_ms(const Setup *setup) {
+    RunnerTuning tuning = runner_tuning(&setup->tuning);
+    return LAND_COUNT * tuning.land_time + tuning.finale_time - pace_new(&tuning).ms;
+}
+
+/* Two rounds of a journey. Else until ten seconds after top speed, or as far as the search reaches.
+ */
 static inline int64_t search_length_ms(const Setup *setup) {
     RunnerTuning tuning = runner_tuning(&setup->tuning);
+    if (is_journey(&tuning)) return 2 * (search_arrival_ms(setup) + tuning.haven_time);
     Pace pace = pace_new(&tuning);
     return min_of(pace_ticks_to_top(&pace) + 10000, SEARCH_MAX_MS);
 }

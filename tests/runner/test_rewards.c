@@ -119,6 +119,9 @@ TEST(a_power_up_runs_out_neither_in_the_air_nor_too_near_an_obstacle) {
     runner.dino.pose = POSE_JUMP;
     assert_false(has_event(pass(1500), RUNNER_POWER_OUT));
     runner.dino.pose = POSE_RUN;
+    runner.dino.buffer_ms = 1; /* it has landed, and a press is about to take it up again */
+    assert_false(has_event(pass(1), RUNNER_POWER_OUT));
+    runner.dino.buffer_ms = 0;
     course->obstacles[0] =
         (Obstacle){.box = {30 * UNIT, 20 * UNIT, UNIT, UNIT}}; /* too late to start */
     course->count = 1;

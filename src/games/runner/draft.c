@@ -1,6 +1,6 @@
 #include "draft.h"
 
-enum { LONGEST_ROW = 4 };
+enum { LONGEST_ROW = 6 };
 
 #define NO_END (10000 * UNIT)
 
@@ -38,6 +38,7 @@ Fixed hurdle_widen(Hurdle *hurdle, const RunnerTuning *tuning, Fixed extra) {
     int lanes = OBSTACLE_KINDS[first->kind].lane_count;
     int most =
         obstacle_is_part(first->kind) ? LONGEST_ROW : obstacle_choices(tuning, first->kind) / lanes;
+    if (most > 1) most *= 2; /* the ground is quicker here than when Endless begins */
     first->followers = (uint8_t)min_of(extra / first->box.w, clamp(most, 1, LONGEST_ROW) - 1);
     return first->followers * first->box.w;
 }

@@ -31,7 +31,7 @@ int64_t itinerary_window_ms(const RunnerTuning *tuning, Place place) {
     return in_round(windows[place.round > 0 ? LAND_COUNT - 1 : place.land], tuning, place.round);
 }
 
-static int64_t usual_rest_ms(const RunnerTuning *tuning, Place place) {
+int64_t itinerary_rest_ms(const RunnerTuning *tuning, Place place) {
     const int64_t rests[LAND_COUNT] = {tuning->desert_rest, tuning->jungle_rest, tuning->ice_rest,
                                        tuning->caves_rest, tuning->volcano_rest};
     return in_round(rests[place.round > 0 ? LAND_COUNT - 1 : place.land], tuning, place.round);
@@ -141,7 +141,8 @@ static void wait_for(Course *course, const RunnerTuning *tuning, const Pace *pac
 
 static Demand demand_at(Course *course, const RunnerTuning *tuning, int64_t ms, bool is_debut) {
     Place place = journey_place(tuning, ms);
-    int64_t window_ms = itinerary_window_ms(tuning, place), rest_ms = usual_rest_ms(tuning, place);
+    int64_t window_ms = itinerary_window_ms(tuning, place),
+            rest_ms = itinerary_rest_ms(tuning, place);
     Demand demand = {.ready_ms = course->free_ms,
                      .window_ms = window_ms + window_ms * ease_at(tuning, place) / THOUSAND / 4,
                      .rest_ms = rng_between(&course->gaps, rest_ms / 4, rest_ms / 2),
@@ -182,7 +183,7 @@ static void spawn(Course *course, const RunnerTuning *tuning, const Pace *pace) 
     course->spawned_ms = pace->ms;
     course->last_piece = drawn;
     Place place = journey_place(tuning, layout.ready_ms);
-    int64_t usual_ms = usual_rest_ms(tuning, place);
+    int64_t usual_ms = itinerary_rest_ms(tuning, place);
     int64_t rest_ms = usual_ms * ease_at(tuning, place) / THOUSAND +
                       rng_between(&course->gaps, usual_ms / 4, usual_ms);
     wait_for(course, tuning, pace, layout.ready_ms + rest_ms + (debut >= 0 ? DEBUT_ROOM_MS : 0));

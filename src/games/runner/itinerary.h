@@ -13,3 +13,6 @@ int64_t itinerary_from_ms(const Piece *piece, const RunnerTuning *tuning);
 
 /* The narrowest window that obstacles leave in a land. */
 int64_t itinerary_window_ms(const RunnerTuning *tuning, Place place);
+
+/* The usual rest between set pieces there. */
+int64_t itinerary_rest_ms(const RunnerTuning *tuning, Place place);

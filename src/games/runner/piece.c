@@ -239,7 +239,7 @@ static bool find_window(const Draft *draft, const Hurdle *hurdle, const Jump *ju
     return false;
 }
 
-/* Its underside is half way between the head in a hop and the head in a whole jump. */
+/* Its underside is just below the head in a whole jump, so that a hop may be held a little long. */
 static bool add_roof(Draft *draft, const Jump *hop, int64_t press_ms, int64_t *free_ms) {
     const RunnerTuning *tuning = draft->tuning;
     Jump whole;
@@ -250,7 +250,7 @@ static bool add_roof(Draft *draft, const Jump *hop, int64_t press_ms, int64_t *f
         Box part = shape_part(shape, i, dino_box(tuning, POSE_JUMP));
         head = max_of(head, part.y + part.h);
     }
-    Fixed room = min_of((whole.apex - hop->apex) / 2, hop->apex / 4);
+    Fixed room = min_of((whole.apex - hop->apex) * 3 / 4, hop->apex / 4);
     Fixed x = draft_x(draft, tuning->dino_x + tuning->dino_width, press_ms + half_fair_ms(draft));
     Fixed end = draft_x(draft, tuning->dino_x, press_ms + hop->air_ms);
     Hurdle roof = {.has_row = true, .first = obstacle_new(tuning, OBSTACLE_ROOF, 0)};
@@ -290,13 +290,18 @@ static bool add_jump(Draft *draft, Hurdle *hurdle, const Jump *jump, bool roofed
     if (!find_window(draft, hurdle, jump, &window)) return false;
     /* A wider hurdle ends later, so the earliest press is later by as much. */
     Fixed speed = speed_when_met(draft);
-    int64_t spare_ms = window.latest_ms - window.earliest_ms - draft->demand.window_ms;
+    /* Eggs that the middle of the window takes would ask for nothing, so they need a wide one. */
+    int64_t least_bold_ms = draft->tuning->fair_window + FAIR_GRID_MS / 8;
+    int64_t with_eggs_ms = 2 * least_bold_ms + FAIR_GRID_MS / 2;
+    if (window.latest_ms - window.earliest_ms < with_eggs_ms) lean = 0;
+    /* A row seldom fits its window closely. A leap always does, so it gets a little more. */
+    int64_t wanted_ms = draft->demand.window_ms + (hurdle->leaps ? FAIR_GRID_MS / 8 : 0);
+    if (lean) wanted_ms = max_of(wanted_ms, with_eggs_ms);
+    int64_t spare_ms = window.latest_ms - window.earliest_ms - wanted_ms;
     window.earliest_ms += hurdle_widen(hurdle, draft->tuning, spare_ms * speed) / speed;
 
     int64_t width_ms = window.latest_ms - window.earliest_ms, delay_ms = 0;
-    int64_t bold_width_ms = max_of(width_ms / 3, draft->tuning->fair_window + FAIR_GRID_MS / 8);
-    /* Eggs that the middle of the window takes would ask for nothing. */
-    if (2 * bold_width_ms + FAIR_GRID_MS / 2 > width_ms) lean = 0;
+    int64_t bold_width_ms = max_of(width_ms / 3, least_bold_ms);
     int64_t press_ms = window.earliest_ms + width_ms / 2;
     int64_t bold_ms = press_ms + lean * (width_ms - bold_width_ms) / 2;
     Fixed x = x_when_ready(draft, min_of(press_ms, bold_ms), &delay_ms);

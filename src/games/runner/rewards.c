@@ -111,8 +111,8 @@ static Events watch_for_shaves(Rewards *rewards, const RunnerTuning *tuning, con
 static bool runs_out(int64_t *left_ms, const RunnerTuning *tuning, const Pace *pace,
                      const Course *course, const Dino *dino) {
     if (*left_ms == 0) return false;
-    if (*left_ms == 1 && (dino->pose == POSE_JUMP || !course_is_calm(course, tuning, pace)))
-        return false;
+    bool is_committed = dino->pose == POSE_JUMP || dino->buffer_ms > 0;
+    if (*left_ms == 1 && (is_committed || !course_is_calm(course, tuning, pace))) return false;
     return --*left_ms == 0;
 }
 

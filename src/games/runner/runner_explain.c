@@ -141,8 +141,10 @@ static bool can_be_laid(const Piece *piece, const RunnerTuning *tuning) {
     RunnerTuning from_the_start = *tuning;
     from_the_start.first_land = 0;
     Pace pace = pace_after(pace_new(&from_the_start), itinerary_from_ms(piece, tuning));
+    Place place = journey_place(tuning, pace.ms);
     Demand demand = {.ready_ms = pace.ms + pace_ticks(&pace, RUNNER_FIELD_W * 3 / 2),
-                     .window_ms = itinerary_window_ms(tuning, journey_place(tuning, pace.ms))};
+                     .window_ms = itinerary_window_ms(tuning, place),
+                     .rest_ms = itinerary_rest_ms(tuning, place) / 2};
     Rng rng = rng_new(0, 0);
     Layout layout;
     for (int draw = 0; draw < PIECE_DRAWS; draw++)

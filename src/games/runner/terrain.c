@@ -8,7 +8,8 @@ Box dino_feet(const Dino *dino, const RunnerTuning *tuning) {
     return (Box){dino->box.x + width / 4, dino->box.y, width / 2, 0};
 }
 
-Fixed terrain_height(const Obstacle *obstacles, int count, Box span) {
+/* Inline, since a tick would spend longer copying the box than using it. */
+static inline Fixed height_under(const Obstacle *obstacles, int count, Box span) {
     Fixed raised = NO_GROUND, ground = span.y >= 0 ? 0 : NO_GROUND;
     for (int i = 0; i < count; i++) {
         Box box = obstacles[i].box;
@@ -20,6 +21,10 @@ Fixed terrain_height(const Obstacle *obstacles, int count, Box span) {
             raised = max_of(raised, box.y + box.h);
     }
     return max_of(raised, ground);
+}
+
+Fixed terrain_height(const Obstacle *obstacles, int count, Box span) {
+    return height_under(obstacles, count, span);
 }
 
 static bool is_on_a_spring(Box feet, const Obstacle *obstacles, int count) {
@@ -40,7 +45,7 @@ Events terrain_step(Dino *dino, const RunnerTuning *tuning, const Command *comma
         return EVENT_BIT(RUNNER_SPRUNG);
     }
     if (dino->vy <= 0) feet.y += SCRAMBLE;
-    return dino_step(dino, tuning, command, terrain_height(obstacles, count, feet));
+    return dino_step(dino, tuning, command, height_under(obstacles, count, feet));
 }
 
 bool terrain_is_fatal(const Obstacle *obstacle, const Dino *dino, const RunnerTuning *tuning) {
