@@ -3,8 +3,9 @@
 Each opens with the same motif, which climbs the degrees 1 2 3 5 6 of its scale and falls back to 5.
 Every key holds G A B D E, the notes of the effects, so those are in tune wherever they are heard.
 
-A land also has four layers of two bars, which join its tune one by one as the multiplier rises.
-They loop under all of its chords, so they keep to drums and to notes that suit them all.
+A land also has four layers, which join its tune one by one as the multiplier rises. They are held
+decoded, so each is only a bar or two. As they loop under all of the land's chords, they keep to
+drums and to notes that suit them all.
 """
 from typing import Sequence
 
@@ -17,7 +18,6 @@ Line = tuple[float, Voice, str]  # how strong, who plays it, and the score
 
 TUNE_LOUDNESS = 0.04
 LAYER_LOUDNESS = (0.011, 0.017, 0.018, 0.018)
-LAYER_BARS = 2
 
 
 def played(bar: float, bar_count: int, lines: Sequence[Line]) -> Wave:
@@ -35,8 +35,12 @@ def tune(bar: float, echo: tuple[float, float], melody: Sequence[Line],
 
 
 def layers(bar: float, *lines: tuple[Voice, str]) -> list[Wave]:
-    return [at_loudness(looped(part(voice, score, bar, LAYER_BARS), bar * LAYER_BARS), level)
-            for level, (voice, score) in zip(LAYER_LOUDNESS, lines, strict=True)]
+    waves = []
+    for level, (voice, score) in zip(LAYER_LOUDNESS, lines, strict=True):
+        bar_count = score.count("|") + 1
+        loop = looped(part(voice, score, bar, bar_count), bar * bar_count)
+        waves.append(at_loudness(loop, level))
+    return waves
 
 
 def held(strength: float, chords: str, lowest: str) -> list[Line]:
@@ -75,8 +79,7 @@ def desert() -> list[Wave]:
                 (drum, "clop . clip clip clop . clip . clop . clip clip clop . clip shake"),
                 (drum, """kick hat snare hat kick kick snare open |
                           kick . hat . snare . hat kick . kick hat . snare . snare snare"""),
-                (pluck, """D4 . D4 G4 D4 . A4 . D4 . D4 G4 D4 . A4 G4 |
-                           D4 . D4 G4 D4 . A4 . D5 . A4 G4 A4 . G4 ."""),
+                (pluck, "D4 . D4 G4 D4 . A4 . D4 . D4 G4 D4 . A4 G4"),
                 (bell, ". D6 . A5 D6 . G5 A5 | . D6 . A5 G5 A5 D6 ."))]
 
 
@@ -111,8 +114,7 @@ def jungle() -> list[Wave]:
                        "clip shake"),
                 (drum, """kick . high high clap . mid kick . high kick . clap . mid low |
                           kick . high high clap . mid kick . high high mid clap mid low low"""),
-                (pluck, """B3 . E4 B3 . E4 . A4 . E4 B3 . E4 . A4 B4 |
-                           B3 . E4 B3 . E4 . A4 . B4 A4 . E4 . D4 E4"""),
+                (pluck, "B3 . E4 B3 . E4 . A4 . E4 B3 . E4 . A4 B4"),
                 (marimba, """. B5 . E6 . B5 A5 . B5 . E6 . . B5 A5 E5 |
                              . B5 . E6 . B5 A5 . E5 A5 B5 E6 . E6 B5 ."""))]
 
@@ -139,7 +141,7 @@ def ice() -> list[Wave]:
               (0.13, bell, figure(chords, "E3", waltz, glide, glide, waltz)),
               *held(0.1, chords, "E3")]),
         *layers(bar,
-                (drum, "open . shake shake hat shake | open . shake shake hat hat"),
+                (drum, "open . shake shake hat shake"),
                 (drum, """kick . hat . snare . hat . snare . hat hat |
                           kick . hat kick snare . hat . snare . snare snare"""),
                 (pluck, "B3 F#4 B4 F#4 E4 F#4 B4 F#4 E4 F#4 A4 F#4"),
@@ -173,10 +175,8 @@ def caves() -> list[Wave]:
                 (drum, "hat . shake hat clip . shake . hat shake . hat clip . shake shake"),
                 (drum, """kick . . kick clap . . . . . kick . clap . . low |
                           kick . . kick clap . . mid . . kick . clap . low low"""),
-                (pluck, """A3 . A3 E4 . A3 E4 . A3 . A3 E4 . A4 E4 . |
-                           A3 . A3 E4 . A3 E4 . A4 . E4 D4 . E4 A3 ."""),
-                (drip, """A5 . E6 . . A6 . E6 . . D6 . E6 . . . |
-                          A5 . E6 . . A6 . E6 . D6 E6 . A5 . E6 ."""))]
+                (pluck, "A3 . A3 E4 . A3 E4 . A3 . A3 E4 . A4 E4 ."),
+                (drip, "A5 . E6 . . A6 . E6 . . D6 . E6 . . ."))]
 
 
 def volcano() -> list[Wave]:

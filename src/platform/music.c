@@ -82,14 +82,15 @@ static bool suits(Sound layer, Sound tune) {
     return skin_tune(tune).start == SOUND_FILES[tune].start || skin_effect(layer);
 }
 
-/* A channel can only start at its beginning, so a tune with layers goes back to where they did. */
+/* A channel can only start at its beginning, so a tune goes back to where its longest layer did. */
 static double place_to_resume(Sound tune) {
     if (tune != music.tune) return 0;
-    Mix_Chunk *layer =
-        sound_layer_count(tune) > 0 && suits(tune + 1, tune) ? decoded(tune + 1) : NULL;
-    if (!layer) return music.tune_s;
-    double loop_s = (double)layer->alen / sizeof(int16_t) / SOUND_RATE_HZ;
-    return (int)(music.tune_s / loop_s) * loop_s;
+    double loop_s = 0;
+    for (Sound layer = tune + 1; layer <= tune + sound_layer_count(tune); layer++) {
+        const Mix_Chunk *chunk = suits(layer, tune) ? decoded(layer) : NULL;
+        if (chunk) loop_s = SDL_max(loop_s, (double)chunk->alen / sizeof(int16_t) / SOUND_RATE_HZ);
+    }
+    return loop_s > 0 ? (int)(music.tune_s / loop_s) * loop_s : music.tune_s;
 }
 
 /* SDL2_mixer has no way to start several things at once. If it mixed a buffer between two of these

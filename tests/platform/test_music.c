@@ -77,7 +77,7 @@ TEST(the_next_tune_comes_in_from_its_beginning_with_no_hole_before_it) {
 TEST(after_a_pause_the_tune_goes_on_from_the_start_of_its_layers) {
     if (Mix_Linked_Version()->minor < 6) skip();
     const Mix mix = playing(SOUND_ICE_MUSIC, 4);
-    int loop = stored(SOUND_ICE_LAYER_1).count;
+    int loop = stored(SOUND_ICE_LAYER_2).count;
     listen_until_settled(mix);
     listen_to(&mix, loop / FRAMES_PER_MS - 1500);
     listen_to(&LOUD, FADED_MS + 100);

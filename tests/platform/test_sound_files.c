@@ -77,12 +77,15 @@ TEST(each_egg_is_higher_than_the_one_before) {
 
 TEST(a_land_s_tune_lasts_45_seconds_and_its_layers_go_into_it_exactly) {
     for (int land = 0; land < COUNT_OF(LANDS); land++) {
-        int length = stored(LANDS[land]).count, loop = stored(LANDS[land] + 1).count;
-        assert_true(length >= 45 * SOUND_RATE_HZ);
-        assert_int_equal(length % loop, 0);
-        assert_int_equal(sound_layer_count(LANDS[land]), MUSIC_LAYERS_MAX);
-        for (Sound layer = LANDS[land] + 1; layer <= LANDS[land] + MUSIC_LAYERS_MAX; layer++)
-            assert_int_equal(stored(layer).count, loop);
+        Sound tune = LANDS[land];
+        assert_true(stored(tune).count >= 45 * SOUND_RATE_HZ);
+        assert_int_equal(sound_layer_count(tune), MUSIC_LAYERS_MAX);
+        int longest = 1;
+        for (Sound layer = tune + 1; layer <= tune + MUSIC_LAYERS_MAX; layer++)
+            longest = (int)max_of(longest, stored(layer).count);
+        assert_int_equal(stored(tune).count % longest, 0);
+        for (Sound layer = tune + 1; layer <= tune + MUSIC_LAYERS_MAX; layer++)
+            assert_int_equal(longest % stored(layer).count, 0);
     }
 }
 
