@@ -34,6 +34,7 @@ static inline void tape_begin(void) {
         Asset file = SOUND_FILES[sound];
         files[sound] =
             Mix_LoadWAV_RW(SDL_RWFromConstMem(file.start, (int)(file.end - file.start)), true);
+        assert_non_null(files[sound]);
     }
     Mix_CloseAudio();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -47,7 +48,7 @@ static inline void tape_end(void) {
 /* The built-in file, decoded. */
 static inline Samples stored(Sound sound) {
     const Mix_Chunk *file = files[sound];
-    return file ? (Samples){(const int16_t *)file->abuf, (int)file->alen / 2} : (Samples){0};
+    return (Samples){(const int16_t *)file->abuf, (int)file->alen / 2};
 }
 
 /* One turn of the loop, with a frame. */
