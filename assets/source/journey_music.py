@@ -153,10 +153,12 @@ def caves() -> list[Wave]:
     bar = 2.1
     call = """A3 B3 C4 E4 - . F4 E4 | . . . . . . C4 B3 | A3 B3 C4 F4 - . A4 F4 |
               E4 - - . . . . ."""
-    ask = """D4 E4 F4 A4 - . B4 A4 | E4 - - C4 - . A3 . | F4 - . D4 - . F4 A4 | G#4 - - E4 - . . ."""
+    ask = """D4 E4 F4 A4 - . B4 A4 | E4 - - C4 - . A3 . | F4 - . D4 - . F4 A4 |
+             G#4 - - E4 - . . ."""
     answer = """D4 E4 F4 A4 - . D5 C5 | C5 - - A4 - . E4 . | F4 - A4 . G#4 - B4 . |
                 A4 - - - - . . ."""
-    hall = """C5 D5 E5 G5 - - A5 G5 | D5 - - B4 - - G4 - | A4 C5 F5 A5 - - G5 F5 | E5 - - - - - . . |
+    hall = """C5 D5 E5 G5 - - A5 G5 | D5 - - B4 - - G4 - | A4 C5 F5 A5 - - G5 F5 |
+              E5 - - - - - . . |
               F5 - - D5 - - A5 - | E5 - - C5 - - A4 - | D5 - F5 - A5 - F5 D5 | E5 - - - B4 - - ."""
     drops = """. . . . . . . . | . E6 . . A5 . . . | . . . . . . . . | . . . B5 . E6 . . |
                . . . . . . . . | . . . . . . . E6 | . . . . . . . . | . . . . . . B5 E6"""
@@ -185,9 +187,10 @@ def volcano() -> list[Wave]:
     call = """E4 F#4 G4 B4 - - C5 B4 | G4 - E4 - B4 - - . | E4 F#4 G4 C5 - - E5 C5 |
               D5 - A4 - F#4 - A4 ."""
     ask = """B4 - - E5 - - G5 - | F5 - - C5 - - A4 - | C5 - E5 - A4 - C5 - | B4 - - - F#4 - B4 ."""
-    answer = """B4 - - E5 - - G5 - | A5 - - F5 - - C5 - | E5 - C5 - D#5 - F#5 - | E5 - - - - - . ."""
-    hope = """C5 D5 E5 G5 - - A5 G5 | F#5 - - - D5 - A4 - | B4 C5 D5 G5 - - B5 A5 | G5 - - - E5 - - . |
-              A5 - - E5 - - C5 E5 | G5 - - E5 - - C5 E5 | F#5 - - - D#5 - B4 - |
+    answer = """B4 - - E5 - - G5 - | A5 - - F5 - - C5 - | E5 - C5 - D#5 - F#5 - |
+                E5 - - - - - . ."""
+    hope = """C5 D5 E5 G5 - - A5 G5 | F#5 - - - D5 - A4 - | B4 C5 D5 G5 - - B5 A5 |
+              G5 - - - E5 - - . | A5 - - E5 - - C5 E5 | G5 - - E5 - - C5 E5 | F#5 - - - D#5 - B4 - |
               B4 . B4 . B4 C5 D#5 F#5"""
     above = """B5 - - - | G5 - B5 - | C6 - - - | A5 - - - | G5 - B5 - | C6 - A5 - | A5 - B5 - |
                B5 - - ."""
@@ -228,7 +231,8 @@ def finale() -> Wave:
 
 def arrival() -> Wave:
     """The motif at ease in G major, and at last come home."""
-    song = """G4 A4 B4 D5 - - E5 D5 | E5 - - G5 - - A5 G5 | D5 - - B4 - - G4 B4 | A4 - - - - . D5 - |
+    song = """G4 A4 B4 D5 - - E5 D5 | E5 - - G5 - - A5 G5 | D5 - - B4 - - G4 B4 |
+              A4 - - - - . D5 - |
               G5 A5 B5 - - - A5 G5 | E5 - - G5 - - A5 G5 | E5 - C5 E5 D5 - F#5 A5 |
               G5 - - - - - - ."""
     chords = "G | C | G | D | Em | C | Am D | G"

@@ -54,9 +54,9 @@ def journey() -> Recipes:
         "impact": (0.2, together(noise([3000, 600, 250], 0.3), 0.7 * drum("kick", 0))),
         "new_land": (0.11, echoed(run(triangle, "G5 A5 B5 D6 E6 D6", 0.06, 0.25), 0.12)),
         "finale": (0.14, together(noise([200, 900, 300], 1.1, decay=2, attack=0.15),
-                                 0.3 * tone(REED, "E2 B1", 1.1, attack=0.1))),
+                                  0.3 * tone(REED, "E2 B1", 1.1, attack=0.1))),
         "arrival": (0.135, together(echoed(run(SQUARE, "D5 G5 B5 D6 G6", 0.07, 0.45), 0.14),
-                                   0.7 * run(triangle, "G3 D4", 0.14, 0.6))),
+                                    0.7 * run(triangle, "G3 D4", 0.14, 0.6))),
         "full_line": (0.13, together(*(after(0.08 + 0.04 * count, tone(SINE, note, 0.3, decay=4))
                                        for count, note in enumerate(["D5", "G5", "B5", "G6"])))),
         "close_shave": (0.14, noise([2500, 12000, 5000], 0.18, decay=2, attack=0.05)),
