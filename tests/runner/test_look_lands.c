@@ -124,7 +124,7 @@ TEST(each_land_has_day_and_night_whatever_the_score) {
 
 static double change_in_a_moment(Look look) {
     look_backdrop(&before, &run, THEME_DESERT, look);
-    look_travel(&run, 50);
+    look_travel(&run, 250);
     look_backdrop(&after, &run, THEME_DESERT, look);
     return change();
 }
