@@ -54,19 +54,19 @@ journey() {
     rm -r "$work/seed/.config"
 }
 
-# With lands of 4 s, the 3 s that are measured hold the first sight of the next land, and the border.
+# With lands of 5 s, the 3 s that are measured hold the first sight of the next land, and the border.
 part_lands() {
-    local size land lands=(desert jungle ice caves volcano) short=(--set runner.land_time=4000)
+    local size land lands=(desert jungle ice caves volcano) short=(--set runner.land_time=5000)
     heading "Journey"
     for size in 1200x360 1920x1080; do
         row floor "$size" key=space build-test/bench/yardstick floor "${size%x*}" "${size#*x}"
         for land in "${!lands[@]}"; do
             journey "${lands[land]} by day" "$size" day "" "$land"
             journey "${lands[land]} by night" "$size" night "" "$land"
-            journey "out of ${lands[land]}" "$size" night wait=700 "$land" "${short[@]}" \
+            journey "out of ${lands[land]}" "$size" night wait=1200 "$land" "${short[@]}" \
                 --set runner.finale_time=1000
         done
-        journey finale "$size" cycle wait=5000 4 "${short[@]}"
+        journey finale "$size" cycle wait=7000 4 "${short[@]}"
     done
 }
 

@@ -4,7 +4,7 @@ from random import Random
 from typing import Sequence
 
 from runner_land import fill_below, seam, wave
-from runner_wilds import all_in_land, cloud_bank, limb, paste_around, trimmed, veils
+from runner_wilds import Limb, all_in_land, cloud_bank, limb, paste_around, trimmed, veils
 from sheet import Picture, write_sheet
 
 WOOD = ("WOOD_SHADE", "WOOD", "WOOD_LIGHT")
@@ -183,10 +183,12 @@ def grazer(size: float, neck: list[tuple[float, float]]) -> Picture:
     """A sauropod, wading through the woods. Its neck runs through four points to its head."""
     picture = Picture(90, 60)
     head_x, head_y = neck[-1]
-    spine = [(1, 37, 0.5), (8, 41, 1.2), (17, 41, 3), (27, 39, 7), (38, 37, 8), (45, 34, 5.5),
-             *((x, y, radius) for (x, y), radius in zip(neck, (3.4, 2.5, 2, 2.4))),
-             (head_x + 2, head_y, 2.6), (head_x + 6, head_y + 1.5, 1.6)]
-    for knots in ([(27, 42, 3), (27, 58, 2.5)], [(42, 40, 3), (43, 58, 2.5)], spine):
+    spine: list[Limb] = [
+        (1, 37, 0.5), (8, 41, 1.2), (17, 41, 3), (27, 39, 7), (38, 37, 8), (45, 34, 5.5),
+        *((x, y, radius) for (x, y), radius in zip(neck, (3.4, 2.5, 2, 2.4))),
+        (head_x + 2, head_y, 2.6), (head_x + 6, head_y + 1.5, 1.6)]
+    legs: list[list[Limb]] = [[(27, 42, 3), (27, 58, 2.5)], [(42, 40, 3), (43, 58, 2.5)]]
+    for knots in (*legs, spine):
         limb(picture, [(x * size, y * size, r * size) for x, y, r in knots], "GRAZER")
     for x, y in picture.points():
         striped = x % 5 < 2 and x < 46 * size and not picture.get(x, y - 3)

@@ -11,41 +11,8 @@ static const double NEAR_PARALLAX = 0.4;
 /* A blend moves in so many steps, since each one repaints the whole sky. */
 enum { BLEND_STEPS = 32 };
 
-void scenery_band(const Pen *art, double top, double bottom, Role role) {
-    Area view = pen_area(art);
-    draw_rect(art, (Area){view.x, top, view.w, bottom - top}, role);
-}
-
-Area scenery_view(const Pen *art) {
-    Pen near = pen_clipped(art, (Area){-450, -500, 1200, 1000});
-    return pen_area(&near);
-}
-
-uint64_t scenery_noise(int64_t column, int row) {
-    return hash_add(hash_add(hash_add(HASH_START, column), row), 0);
-}
-
 static Pen faded(const Pen *art, double share) {
     return pen_faded(art, (int)lround(share * BLEND_STEPS) * OPAQUE / BLEND_STEPS);
-}
-
-/* Only those whose middle lies from `left` to `right`. */
-static void draw_props(const Pen *art, const Layer *layer, double moved, double left,
-                       double right) {
-    Area view = scenery_view(art);
-    for (const Prop *prop = layer->props; prop < layer->props + layer->prop_count; prop++) {
-        Sprite sprite = *prop->sprite;
-        double x = prop->x - moved;
-        int first = (int)ceil((view.x - sprite.w - x) / layer->period);
-        for (int copy = first; x + copy * layer->period < view.x + view.w; copy++) {
-            double at = x + copy * layer->period, middle = at + sprite.w / 2.0;
-            if (middle >= left && middle < right) draw_sprite(art, sprite, at, prop->y - sprite.h);
-        }
-    }
-}
-
-void scenery_props(const Pen *art, const Layer *layer, double moved) {
-    draw_props(art, layer, moved, -INFINITY, INFINITY);
 }
 
 static void draw_layer(const Pen *art, const Layer *layer, const Vista *vista,
@@ -53,8 +20,8 @@ static void draw_layer(const Pen *art, const Layer *layer, const Vista *vista,
     double moved = vista->scroll.travel * layer->parallax;
     if (layer->props && layer->parallax >= NEAR_PARALLAX && !vista->stage->look.reduced_motion) {
         double dino = vista_border_x(vista);
-        draw_props(art, layer, moved, dino + (stretch->left - dino) * layer->parallax,
-                   dino + (stretch->right - dino) * layer->parallax);
+        scenery_props_between(art, layer, moved, dino + (stretch->left - dino) * layer->parallax,
+                              dino + (stretch->right - dino) * layer->parallax);
         return;
     }
     /* The new land is all there before the old one begins to go, so the horizon is never bare. */

@@ -30,6 +30,10 @@ void earth_draw_stretches(const Pen *art, const Vista *vista);
 void scenery_props(const Pen *art, const Layer *layer, double moved);
 void weather_draw(const Pen *art, const Weather *weather, const Vista *vista, double moved);
 
+/* Only those whose middle lies from `left` to `right`. */
+void scenery_props_between(const Pen *art, const Layer *layer, double moved, double left,
+                           double right);
+
 /* A stripe across the whole window. */
 void scenery_band(const Pen *art, double top, double bottom, Role role);
 
