@@ -83,8 +83,10 @@ static bool is_too_late(const Player *player, const Goal *goal) {
 
 static int64_t nearness(const Player *player, const Goal *goal) {
     const int64_t *counts = player->deeds.counts;
-    if (goal->deed % DEED_COUNT == DEED_EGGLESS_LANDS) return -counts[DEED_EGGS];
-    if (goal->deed == DEED_UNAIDED_LANDS) return -counts[DEED_POWER_UPS];
+    /* A magnet would bring many eggs. */
+    if (goal->deed % DEED_COUNT == DEED_EGGLESS_LANDS)
+        return -counts[DEED_EGGS] - 100 * counts[DEED_POWER_UPS];
+    if (goal->deed % DEED_COUNT == DEED_UNAIDED_LANDS) return -counts[DEED_POWER_UPS];
     if (goal->deed == DEED_GLIDES) return counts[DEED_GLIDES] + counts[DEED_POWER_UPS];
     return counts[goal->deed];
 }
