@@ -28,6 +28,7 @@ typedef struct Style {
     int early_ms;
     int jump_ms;
     bool drops;
+    int whim; /* unless 0, it shifts and shortens each jump in a way of its own */
 } Style;
 
 static const Runner *runner_of(const Player *player) {
@@ -54,6 +55,22 @@ static void follow(Player *player, Way way, int early_ms) {
                           world->pace.ms + early_ms, player->full_hold_ms));
 }
 
+static void follow_whim(Player *player, int whim) {
+    const World *world = &runner_of(player)->world;
+    Actions keys = 0;
+    for (int i = 0; i < world->course.count; i++) {
+        Obstacle each = world->course.obstacles[i];
+        Advice *advice = &each.advice;
+        uint64_t dice = HASH_ALL(HASH_START, whim, advice->press_ms);
+        if (has_action(advice->keys, ACTION_JUMP)) {
+            advice->press_ms += (int32_t)(dice % 241) - 120;
+            advice->release_ms = advice->press_ms + 20 + (int32_t)((dice >> 16) % 400);
+        }
+        keys |= way_keys(WAY_CAREFUL, &each, 1, world->pace.ms, player->full_hold_ms);
+    }
+    hold(player, keys);
+}
+
 static bool is_calm(const Player *player) {
     const Runner *runner = runner_of(player);
     return runner->dino.pose == POSE_RUN && player->run.input.held == 0 &&
@@ -69,7 +86,10 @@ static void play_passage(Player *player, Style style) {
     while (style.drops && runner_of(player)->dino.pose == POSE_JUMP)
         hold(player, ACTION_BIT(ACTION_DUCK));
     while (!player->run.over && (player->run.ms < start_ms + least_ms || !is_calm(player)))
-        follow(player, style.way, style.early_ms);
+        if (style.whim)
+            follow_whim(player, style.whim);
+        else
+            follow(player, style.way, style.early_ms);
 }
 
 static bool has_met(const Player *player, const Goal *goal) {
@@ -84,9 +104,10 @@ static bool is_too_late(const Player *player, const Goal *goal) {
 static int64_t nearness(const Player *player, const Goal *goal) {
     const int64_t *counts = player->deeds.counts;
     /* A magnet would bring many eggs. */
-    if (goal->deed % DEED_COUNT == DEED_EGGLESS_LANDS)
+    int deed = goal->deed % DEED_COUNT;
+    if (deed == DEED_EGGLESS_LANDS || deed == DEED_EGGLESS_SECONDS)
         return -counts[DEED_EGGS] - 100 * counts[DEED_POWER_UPS];
-    if (goal->deed % DEED_COUNT == DEED_UNAIDED_LANDS) return -counts[DEED_POWER_UPS];
+    if (deed == DEED_UNAIDED_LANDS) return -counts[DEED_POWER_UPS];
     if (goal->deed == DEED_GLIDES) return counts[DEED_GLIDES] + counts[DEED_POWER_UPS];
     return counts[goal->deed];
 }
@@ -103,12 +124,11 @@ static void try_passage(const Player *player, Style style, const Goal *goal, Pla
 static bool strive_for(const Goal *goal, uint64_t seed) {
     static const Style styles[] = {
         {.way = WAY_BOLD}, {.jump_ms = 30}, {.jump_ms = 600}, {.jump_ms = 200, .drops = true}};
-    const int most_ms = 140, step_ms = 20;
+    const int most_ms = 140, step_ms = 20, whims = 100;
     static Player player, best;
     begin(&player, seed);
     /* What comes before a goal's land bears on it only through a power-up that is still held. */
-    int64_t from_ms =
-        goal->deed < DEED_COUNT ? 0 : goal->land * runner_of(&player)->tuning.land_time;
+    int64_t from_ms = (goal->deed / DEED_COUNT - 1) * runner_of(&player)->tuning.land_time;
     while (!player.run.over && player.run.ms < from_ms - runner_of(&player)->tuning.magnet_time)
         play_passage(&player, (Style){.way = WAY_CAREFUL});
     while (!has_met(&player, goal) && !is_too_late(&player, goal)) {
@@ -120,6 +140,8 @@ static bool strive_for(const Goal *goal, uint64_t seed) {
             try_passage(&player, (Style){WAY_CAREFUL, .early_ms = ms}, goal, &best);
             try_passage(&player, (Style){WAY_CAREFUL, .early_ms = -ms}, goal, &best);
         }
+        for (int whim = 1; whim <= whims && nearness(&best, goal) < nearness(&player, goal); whim++)
+            try_passage(&player, (Style){.whim = whim}, goal, &best);
         player = best;
     }
     return has_met(&player, goal);

@@ -14,7 +14,7 @@ typedef struct Memory {
     Land land;
     int crossings;
     bool took_egg, took_power_up; /* in this land */
-    int64_t top_ms;
+    int64_t top_ms, eggless_ms;
 
     bool in_jump, dropped, glided;
     Fixed take_off_y, peak_y;
@@ -114,6 +114,9 @@ static void follow_rewards(Deeds *deeds, const Runner *runner, Events events) {
     memory->top_ms += rewards->multiplier == runner->tuning.top_multiplier;
     raise_to(deeds, DEED_TOP_SECONDS, memory->top_ms / THOUSAND);
     add(deeds, DEED_POWER_UPS, has(events, RUNNER_POWER_UP));
+    memory->eggless_ms = has(events, RUNNER_EGG) ? 0 : memory->eggless_ms + 1;
+    int64_t *longest = &deeds->counts[DEED_IN(memory->land, DEED_EGGLESS_SECONDS)];
+    *longest = max_of(*longest, memory->eggless_ms / THOUSAND);
     memory->took_egg |= has(events, RUNNER_EGG);
     memory->took_power_up |= has(events, RUNNER_POWER_UP);
 }
@@ -128,6 +131,7 @@ static void follow_lands(Deeds *deeds, const Runner *runner) {
         add(deeds, DEED_UNAIDED_LANDS, !memory->took_power_up);
         add(deeds, DEED_HIGH_CROSSINGS, runner->rewards.multiplier >= HIGH_MULTIPLIER);
         memory->took_egg = memory->took_power_up = false;
+        memory->eggless_ms = 0;
     }
     memory->crossings = crossings;
     memory->land = place.land;

@@ -31,6 +31,7 @@ static const Goal goals[] = {
     {"multiplier_3",    "Raise the multiplier to 3",         ANYWHERE(JUNGLE, DEED_MULTIPLIER), 3},
     {"low_way",         "Take the low way, under a bridge",  ANYWHERE(JUNGLE, UNDER(BRIDGE)), 1},
     {"shaves_5",        "Have 5 close shaves",               ANYWHERE(JUNGLE, DEED_SHAVES), 5},
+    {"eggless_desert",  "Cross the desert without an egg",   LAND_JUNGLE, DEED_IN(LAND_DESERT, DEED_EGGLESS_LANDS), 1},
     {"reach_ice",       "Reach the ice",                     IN(JUNGLE, DEED_CROSSINGS), 1},
     {"jungle_lines",    "Take 3 egg lines in the jungle",    IN(JUNGLE, DEED_FULL_LINES), 3},
 
@@ -41,7 +42,7 @@ static const Goal goals[] = {
     {"eggs_75",         "Take 75 eggs",                      ANYWHERE(ICE, DEED_EGGS), 75},
     {"multiplier_5",    "Raise the multiplier to 5",         ANYWHERE(ICE, DEED_MULTIPLIER), 5},
     {"reach_caves",     "Reach the caves",                   IN(ICE, DEED_CROSSINGS), 1},
-    {"eggless_ice",     "Cross the ice without an egg",      IN(ICE, DEED_EGGLESS_LANDS), 1},
+    {"eggless_ice",     "Run 20 s on ice without an egg",    IN(ICE, DEED_EGGLESS_SECONDS), 20},
 
     {"roofs",           "Hop under 2 low roofs",             ANYWHERE(CAVES, UNDER(ROOF)), 2},
     {"under_boulder",   "Run under a boulder",               ANYWHERE(CAVES, UNDER(BOULDER)), 1},
