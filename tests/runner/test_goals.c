@@ -107,7 +107,6 @@ static int64_t nearness(const Player *player, const Goal *goal) {
     int deed = goal->deed % DEED_COUNT;
     if (deed == DEED_EGGLESS_LANDS || deed == DEED_EGGLESS_SECONDS)
         return -counts[DEED_EGGS] - 100 * counts[DEED_POWER_UPS];
-    if (deed == DEED_UNAIDED_LANDS) return -counts[DEED_POWER_UPS];
     if (goal->deed == DEED_GLIDES) return counts[DEED_GLIDES] + counts[DEED_POWER_UPS];
     return counts[goal->deed];
 }

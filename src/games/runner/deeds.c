@@ -13,7 +13,7 @@ typedef enum Way { WAY_NONE, WAY_OVER, WAY_UNDER } Way;
 typedef struct Memory {
     Land land;
     int crossings;
-    bool took_egg, took_power_up; /* in this land */
+    bool took_egg; /* in this land */
     int64_t top_ms, eggless_ms;
 
     bool in_jump, dropped, glided;
@@ -118,7 +118,6 @@ static void follow_rewards(Deeds *deeds, const Runner *runner, Events events) {
     int64_t *longest = &deeds->counts[DEED_IN(memory->land, DEED_EGGLESS_SECONDS)];
     *longest = max_of(*longest, memory->eggless_ms / THOUSAND);
     memory->took_egg |= has(events, RUNNER_EGG);
-    memory->took_power_up |= has(events, RUNNER_POWER_UP);
 }
 
 static void follow_lands(Deeds *deeds, const Runner *runner) {
@@ -128,9 +127,8 @@ static void follow_lands(Deeds *deeds, const Runner *runner) {
     if (crossings > memory->crossings && runner->ms > 1) {
         add(deeds, DEED_CROSSINGS, 1);
         add(deeds, DEED_EGGLESS_LANDS, !memory->took_egg);
-        add(deeds, DEED_UNAIDED_LANDS, !memory->took_power_up);
         add(deeds, DEED_HIGH_CROSSINGS, runner->rewards.multiplier >= HIGH_MULTIPLIER);
-        memory->took_egg = memory->took_power_up = false;
+        memory->took_egg = false;
         memory->eggless_ms = 0;
     }
     memory->crossings = crossings;

@@ -51,7 +51,7 @@ static const Goal goals[] = {
     {"cave_shaves",     "Have 3 close shaves in the caves",  IN(CAVES, DEED_SHAVES), 3},
     {"reach_volcano",   "Reach the volcano",                 IN(CAVES, DEED_CROSSINGS), 1},
     {"top_30",          "Spend 30 s at the top multiplier",  ANYWHERE(CAVES, DEED_TOP_SECONDS), 30},
-    {"unaided_caves",   "Cross the caves with no power-up",  IN(CAVES, DEED_UNAIDED_LANDS), 1},
+    {"cave_lines",      "Take 4 egg lines in the caves",     IN(CAVES, DEED_FULL_LINES), 4},
 
     {"geysers",         "Jump 3 geysers",                    ANYWHERE(VOLCANO, OVER(GEYSER)), 3},
     {"meteorites",      "Jump 5 meteorites",                 ANYWHERE(VOLCANO, OVER(METEORITE)), 5},
