@@ -133,7 +133,7 @@
     X(top_multiplier,      0, COUNT,         0,      9, "The highest multiplier; 0 for no rewards") \
     X(multiplier_time,  9000, MS,          1000, 600000, "The multiplier drops after this long with no egg or close shave", ONLY_WITH(top_multiplier)) \
     X(egg_points,          5, POINTS,         0,   1000, "For an egg, times the multiplier", ONLY_WITH(top_multiplier)) \
-    X(line_heat,          50, PERCENT,        0,    100, "An unbroken line of eggs goes this far to the next multiplier", ONLY_WITH(top_multiplier)) \
+    X(line_heat,          34, PERCENT,        0,    100, "An unbroken line of eggs goes this far to the next multiplier", ONLY_WITH(top_multiplier)) \
     X(shave_distance,    0.8, UNITS,          0,     10, "Passing this near to an obstacle is a close shave", ONLY_WITH(top_multiplier)) \
     X(shave_points,       10, POINTS,         0,   1000, "For a close shave, times the multiplier", ONLY_WITH(top_multiplier)) \
     X(shave_heat,         34, PERCENT,        0,    100, "A close shave goes this far to the next multiplier", ONLY_WITH(top_multiplier)) \

@@ -12,7 +12,7 @@ enum {
     SEARCH_MAX_MS = 320000,
     SEARCH_MIN_GROUPS = 20, /* clearing a course with fewer proves too little */
     SEARCH_MIN_JOURNEY_OBSTACLES = 100,
-    SEARCH_SEEN_MAX = 1 << 14,
+    SEARCH_SEEN_MAX = 1 << 20,
     SEARCH_EGG_STEPS = 50 /* how far it goes back for an egg before leaving it to another way */
 };
 

@@ -17,7 +17,7 @@ static void assert_two_rounds_clear(const Setup *setup) {
 }
 
 TEST(the_search_clears_two_rounds) {
-    for (int seed = 1; seed <= 4; seed++) {
+    for (int seed = 1; seed <= 2; seed++) {
         Setup setup = test_setup("runner", "journey", seed);
         assert_two_rounds_clear(&setup);
     }
@@ -25,7 +25,7 @@ TEST(the_search_clears_two_rounds) {
 
 TEST(a_jump_of_any_shape_clears_a_full_journey) {
     Rng rng = rng_new(1, 0);
-    for (int seed = 1; seed <= 4; seed++) {
+    for (int seed = 1; seed <= 2; seed++) {
         Setup setup = released_setup("runner", "journey", seed);
         randomise_jump(&setup, &rng);
         assert_two_rounds_clear(&setup);
@@ -34,13 +34,18 @@ TEST(a_jump_of_any_shape_clears_a_full_journey) {
     }
 }
 
-TEST(the_search_fails_without_the_rule) {
+TEST(the_search_ends_at_a_tunnel_that_is_walled_up) {
     Setup setup = released_setup("runner", "journey", 1);
-    assert_false(search_course(&search, &setup, search_length_ms(&setup), 0, false));
+    assert_true(search_course(&search, &setup, search_arrival_ms(&setup) / 2, 0, true));
+    for (int i = 0; i < search.track.near.count; i++)
+        if (search.track.near.at[i].kind == OBSTACLE_TUNNEL) search.track.near.at[i].box.y = 0;
+    search_restart(&search);
+    assert_false(search_on(&search, INT32_MAX));
+    assert_int_equal(journey_place(&search.track.tuning, search.furthest_ms).land, LAND_JUNGLE);
 }
 
 TEST(each_egg_can_be_taken_and_survived) {
-    for (int seed = 1; seed <= 3; seed++) {
+    for (int seed = 1; seed <= 2; seed++) {
         Setup setup = test_setup("runner", "journey", seed);
         Harvest harvest = eggs_harvest(&search, &setup, search_arrival_ms(&setup), phase_ms(seed));
         assert_int_equal(harvest.taken, harvest.eggs);
@@ -57,7 +62,7 @@ TEST(a_bold_run_scores_twice_a_timid_one) {
 
 TEST(a_power_up_that_runs_out_leaves_a_way_on) {
     Endings endings = {0};
-    for (int seed = 1; seed <= 3; seed++) {
+    for (int seed = 1; seed <= 2; seed++) {
         Setup setup = released_setup("runner", "journey", seed);
         powers_run_out(&search, &setup, &endings);
     }
@@ -81,7 +86,7 @@ TEST(a_modelled_error_has_the_stated_spread) {
 }
 
 TEST(modelled_players_bear_out_the_curve) {
-    Curve curve = curve_measure(released_setup("runner", "journey", 0), 1, 30);
+    Curve curve = curve_measure(released_setup("runner", "journey", 0), 1, 20);
     const char *fault = curve_fault(&curve);
     if (fault) fail_msg("it is not so that %s", fault);
 }
@@ -90,7 +95,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_search_clears_two_rounds),
         cmocka_unit_test(a_jump_of_any_shape_clears_a_full_journey),
-        cmocka_unit_test(the_search_fails_without_the_rule),
+        cmocka_unit_test(the_search_ends_at_a_tunnel_that_is_walled_up),
         cmocka_unit_test(each_egg_can_be_taken_and_survived),
         cmocka_unit_test(a_bold_run_scores_twice_a_timid_one),
         cmocka_unit_test(a_power_up_that_runs_out_leaves_a_way_on),

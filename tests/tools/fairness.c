@@ -68,6 +68,8 @@ static bool parse(int argc, char **argv, Request *request, Message *why) {
         if (!set_constant(&request->setup, argv[i], why)) return false;
     if (needs_journey && !search_is_journey(&request->setup))
         return refuse(why, "--eggs, --powers and --players need a journey, and land_time is 0");
+    if (request->unfair && search_is_journey(&request->setup))
+        return refuse(why, "--unfair needs a mode without lands");
     return game_check(game, &request->setup.tuning, why);
 }
 
