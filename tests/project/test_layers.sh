@@ -54,14 +54,17 @@ list_symbols() {
 }
 
 check_includes() {
-    local includes file header owner
+    local includes file header owner game
     includes=$(list_includes "src/$1")
     while read -r file header; do
         owner=$1
         case $header in
         include/dino/*) find_owner "$header" ;;
-        src/games/*/*) [[ $1 == games && ($file != src/games/*/* || ${file%/*} == "${header%/*}") ]] ||
-            owner="another game" ;;
+        src/games/*/*)
+            game=${header#src/games/}
+            [[ $1 == games && ($file != src/games/*/* || $file == src/games/"${game%%/*}"/*) ]] ||
+                owner="another game"
+            ;;
         src/*) [[ $header == src/$1/* ]] || owner="a private header" ;;
         esac
         may_use "$1" "$owner" || echo "$file includes $header ($owner)"

@@ -1,7 +1,7 @@
 /* What the tests of the runner's picture share. */
 #pragma once
 
-#include "games/runner/scenery.h"
+#include "games/runner/scenery/scenery.h"
 #include "platform/painter.h"
 #include "support/test.h"
 

@@ -3,7 +3,7 @@
 
 #include "look.h"
 
-#include "games/runner/things.h"
+#include "games/runner/draw/things.h"
 
 enum { STAGED_MS = 20000 };
 

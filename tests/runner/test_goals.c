@@ -3,9 +3,9 @@
 
 #include "dino/pursuit.h"
 #include "dino/words.h"
-#include "games/runner/deeds.h"
-#include "games/runner/runner_hints.h"
-#include "games/runner/trial.h"
+#include "games/runner/goals/deeds.h"
+#include "games/runner/goals/runner_hints.h"
+#include "games/runner/set_pieces/trial.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The journey's course as a whole, and all that plays it. test_fairness.c has the search. */
-#include "games/runner/itinerary.h"
-#include "games/runner/trial.h"
+#include "games/runner/set_pieces/itinerary.h"
+#include "games/runner/set_pieces/trial.h"
 #include "play.h"
 
 static Run run;

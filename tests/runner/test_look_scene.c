@@ -1,7 +1,7 @@
 /* The picture fills any window, rests when the game does, and honours the player's settings. */
 #include "look.h"
 
-#include "games/runner/scenery.h"
+#include "games/runner/scenery/scenery.h"
 #include "sprites/runner.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The meteor, its fall in the finale, and the arrival in the haven. */
 #include "look.h"
 
-#include "games/runner/meteor.h"
+#include "games/runner/scenery/meteor.h"
 #include "sprites/haven.h"
 #include "sprites/meteor.h"
 

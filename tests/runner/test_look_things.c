@@ -1,7 +1,7 @@
 /* The journey's obstacles, terrain and pickups, and the effects of its events. */
 #include "look_things.h"
 
-#include "games/runner/outfit.h"
+#include "games/runner/draw/outfit.h"
 #include "sprites/runner.h"
 #include "sprites/things.h"
 

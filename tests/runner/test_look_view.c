@@ -3,7 +3,7 @@
 #include "play.h"
 #include "support/released.h"
 
-#include "games/runner/scenery.h"
+#include "games/runner/scenery/scenery.h"
 #include "sprites/runner.h"
 
 static Run run;

@@ -1,6 +1,6 @@
 #include "play.h"
 
-#include "games/runner/outfit.h"
+#include "games/runner/draw/outfit.h"
 #include "platform/sheets.h"
 
 static bool is_drawn(Sprite sprite, int x, int from_bottom) {

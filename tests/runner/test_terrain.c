@@ -1,5 +1,5 @@
 /* Each of the journey's kinds, alone before a dino. */
-#include "games/runner/trial.h"
+#include "games/runner/set_pieces/trial.h"
 #include "play.h"
 
 static RunnerTuning tuning;

@@ -1,6 +1,6 @@
 #include "course.h"
 
-#include "itinerary.h"
+#include "set_pieces/itinerary.h"
 
 #include <string.h>
 

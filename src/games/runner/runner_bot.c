@@ -1,7 +1,7 @@
 /* The built-in player. It plans once for each group, from what is on screen. In a journey it
  * follows the advice that comes with the obstacles, and takes the eggs. */
 #include "runner.h"
-#include "trial.h"
+#include "set_pieces/trial.h"
 
 enum { FORESIGHT_MS = 1500 };
 

@@ -1,7 +1,7 @@
 /* Sounds to play by ear: "jump" and "duck" mean press and hold, and "release" means let go. Each
  * comes a reaction time before the moment that the spawner advises. */
 #include "runner.h"
-#include "trial.h"
+#include "set_pieces/trial.h"
 
 Sound runner_cue(const void *state) {
     const Runner *runner = state;

@@ -1,7 +1,7 @@
 /* What follows from a tuning: the jumps, the pace, and which groups or set pieces the spawner
  * will let in. */
-#include "itinerary.h"
 #include "runner.h"
+#include "set_pieces/itinerary.h"
 
 #include <inttypes.h>
 

@@ -1,10 +1,10 @@
 /* The runner as the rest of the program sees it: its modes, its checksum and its table. */
 #include "runner.h"
 
-#include "deeds.h"
 #include "dino/tuning_table.h"
+#include "draw/outfit.h"
 #include "feels.h"
-#include "outfit.h"
+#include "goals/deeds.h"
 #include "runner_quantities.h"
 #include "sprites/runner.h"
 

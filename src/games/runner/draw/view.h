@@ -10,7 +10,7 @@
  */
 #pragma once
 
-#include "runner.h"
+#include "../runner.h"
 
 typedef struct View {
     Stage stage;

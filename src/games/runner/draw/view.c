@@ -1,6 +1,6 @@
 #include "view.h"
 
-#include "scenery.h"
+#include "../scenery/scenery.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* What a player is told on first meeting each kind of obstacle and pickup. */
 #pragma once
 
+#include "../runner.h"
 #include "dino/goals.h"
-#include "runner.h"
 
 /* An obstacle's hint has the number of its kind, but a bird's depends on its height. */
 enum {

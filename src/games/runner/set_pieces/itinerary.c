@@ -1,6 +1,6 @@
 #include "itinerary.h"
 
-#include "clearance.h"
+#include "../clearance.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The pictures that obstacles wear in each land. They change no rule. */
 #pragma once
 
-#include "obstacle.h"
+#include "../obstacle.h"
 
 /* An animation, or several looks. */
 typedef struct Frames {

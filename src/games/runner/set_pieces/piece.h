@@ -2,7 +2,7 @@
  * proved by playing them. docs/fairness.md has the argument. Times are the pace's. */
 #pragma once
 
-#include "course.h"
+#include "../course.h"
 
 enum { PIECE_MAX_STEPS = 3, LINE_MAX_EGGS = 6 };
 

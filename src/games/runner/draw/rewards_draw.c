@@ -1,6 +1,6 @@
 /* The journey's display: eggs, multiplier and power-ups in a row at the top, and the name of
  * each new land. */
-#include "runner.h"
+#include "../runner.h"
 #include "sprites/things.h"
 
 #include <math.h>

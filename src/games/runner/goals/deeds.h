@@ -1,8 +1,8 @@
 /* What the runner counts of a run, for goals and lifetime figures. */
 #pragma once
 
+#include "../runner.h"
 #include "dino/goals.h"
-#include "runner.h"
 
 typedef enum Deed {
     DEED_RUNS,

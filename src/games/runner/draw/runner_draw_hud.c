@@ -1,4 +1,4 @@
-#include "runner.h"
+#include "../runner.h"
 
 enum { BLINK_MS = 250, MILESTONE_MS = 1500, REWOUND_MS = 900 };
 

@@ -2,8 +2,8 @@
  * can be hit. Lengths are art pixels from the field's top left corner. */
 #pragma once
 
+#include "../draw/view.h"
 #include "landscape.h"
-#include "view.h"
 
 /* Where a parachute's picture begins: so far above and left of that of the dino. */
 enum { PARACHUTE_ABOVE = 12, PARACHUTE_LEFT = 5 };

@@ -1,7 +1,7 @@
 /* Each step is first tried alone, to find its key and that key's window. It is then made as wide
  * as the demand allows, and put where its key follows the last. All that is only a guess: a piece
  * counts as fair once a dino has played the whole of it, early, on time and late. */
-#include "clearance.h"
+#include "../clearance.h"
 #include "draft.h"
 
 enum {

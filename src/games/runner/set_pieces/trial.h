@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "course.h"
-#include "terrain.h"
+#include "../course.h"
+#include "../terrain.h"
 
 /* Which of an obstacle's two pieces of advice to follow. */
 typedef enum Way { WAY_CAREFUL, WAY_BOLD } Way;

@@ -1,6 +1,6 @@
 #include "trial.h"
 
-#include "clearance.h"
+#include "../clearance.h"
 
 enum { LONGEST_FLIGHT_MS = 6000 };
 

@@ -2,8 +2,8 @@
  * Every effect is drawn from the age of its event. Lengths are art pixels. */
 #pragma once
 
+#include "../scenery/scenery.h"
 #include "dress.h"
-#include "scenery.h"
 
 /* One obstacle, ready to be drawn. */
 typedef struct Thing {

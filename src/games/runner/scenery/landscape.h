@@ -2,7 +2,7 @@
  * Lengths are art pixels from the field's top left corner. */
 #pragma once
 
-#include "runner.h"
+#include "../runner.h"
 
 enum { HORIZON_Y = 75, TRACK_Y = 78, GROUND_Y = 85, EARTH_Y = 99 };
 enum { SKY_BANDS = 9, EARTH_LAYERS = 6, VEIL_FRAMES = 4 };

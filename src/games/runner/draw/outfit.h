@@ -1,7 +1,7 @@
 /* The dino's looks. They change no rule. */
 #pragma once
 
-#include "dino.h"
+#include "../dino.h"
 
 enum { OUTFIT_COUNT = 9 };
 
