@@ -31,7 +31,7 @@ cached() { sed -n "s/^$1:[A-Z]*=//p" "$build/CMakeCache.txt"; }
 read -ra compile <<<"$(cached CMAKE_C_COMPILER) $(cached CMAKE_C_FLAGS) -std=c11 -Iinclude"
 read -ra inih <<<"$(pkg-config --libs inih)"
 "${compile[@]}" -Iassets -Wa,-Iassets -o with-scorpions "$source_dir/tests/tools/headless.c" \
-    src/games/runner/*.c assets/sprites/pictures.c \
+    src/games/runner/{.,*}/*.c assets/sprites/pictures.c \
     "$build"/libdino_{cli,store,games,os,core,assets}.a "${inih[@]}" -lm -pthread
 
 jump=(--set runner.height=20 --set runner.time_to_top=300 --set runner.start_speed=50)

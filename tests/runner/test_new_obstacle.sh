@@ -45,7 +45,7 @@ KIND(GNAT, "gnat", "gnats", SPRITE_BIRD, gnats, FROM_THE_START, bird_width, bird
      HITBOXES(10, 20, {3, 0, 4, 19}))
 LINES
 read -ra inih <<<"$(pkg-config --libs inih)"
-"${compile[@]}" -o with-probes "$source_dir/tests/tools/headless.c" runner/*.c \
+"${compile[@]}" -o with-probes "$source_dir/tests/tools/headless.c" runner/{.,*}/*.c \
     "$build"/libdino_{cli,store,games,os,core,assets}.a "${inih[@]}" -lm -pthread
 
 for replay in "$source_dir"/tests/replays/*/runner-*.replay; do
