@@ -54,7 +54,7 @@ static void draw_power_ups(const Runner *runner, const Pen *hud, double *x) {
     static const Sprite *const icons[PICKUP_KIND_COUNT] = {[PICKUP_SHIELD] = &SPRITE_SHIELD,
                                                            [PICKUP_FEATHER] = &SPRITE_FEATHER,
                                                            [PICKUP_MAGNET] = &SPRITE_MAGNET};
-    for (PickupKind kind = 0; kind < PICKUP_KIND_COUNT; kind++) {
+    for (PickupKind kind = PICKUP_SHIELD; kind < PICKUP_KIND_COUNT; kind++) {
         int64_t left_ms = runner->rewards.power_ms[kind];
         if (left_ms == 0) continue;
         double left = draw_chip(hud, x, ICON_H + 1 + GAUGE_W, ROLE_PANEL);
