@@ -30,9 +30,19 @@ static inline double look_brightness(uint32_t rgb) {
            0.0722 * linear[rgb & 0xff];
 }
 
+/* A jump that fits the plain view, so that nothing is drawn smaller. */
+static inline void look_pin_jump(Setup *setup) {
+    const char *const pinned[][2] = {{"gravity", "450"},   {"jump_speed", "135"},
+                                     {"hang_speed", "0"},  {"air_jumps", "0"},
+                                     {"glide_speed", "0"}, {"dino_height", "9"}};
+    for (int i = 0; i < COUNT_OF(pinned); i++)
+        test_set(setup, pinned[i][0], pinned[i][1]);
+}
+
 /* A journey whose lands last so long, with a finale of 6 s and a haven of 8 s. */
 static inline Setup look_journey(const char *land_time) {
     Setup setup = test_setup("runner", "journey", 1);
+    look_pin_jump(&setup);
     test_set(&setup, "land_time", land_time);
     test_set(&setup, "finale_time", "6000");
     test_set(&setup, "haven_time", "8000");

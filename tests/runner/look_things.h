@@ -15,6 +15,7 @@ static inline bool look_is_stretched(ObstacleKind kind) {
 /* A journey in which nothing comes. */
 static inline Runner *look_empty_journey(Run *run) {
     Setup setup = test_setup("runner", "journey", 1);
+    look_pin_jump(&setup);
     test_set(&setup, "rewind_time", "0");
     run_start(run, &setup);
     Runner *runner = look_runner(run);

@@ -19,9 +19,8 @@ static Setup quiet_setup(void) {
     const char *const pinned[][2] = {
         {"clear_time", "60000"}, {"night_every", "700"}, {"night_length", "250"},
         {"point_distance", "5"}, {"point_rate", "0"},    {"rewind_time", "0"},
-        {"start_speed", "50"},   {"top_pace", "2.6"},    {"milestone_every", "100"},
-        {"gravity", "450"},      {"jump_speed", "135"},  {"hang_speed", "0"},
-        {"air_jumps", "0"},      {"glide_speed", "0"},   {"dino_height", "9"}};
+        {"start_speed", "50"},   {"top_pace", "2.6"},    {"milestone_every", "100"}};
+    look_pin_jump(&setup);
     for (int i = 0; i < COUNT_OF(pinned); i++)
         test_set(&setup, pinned[i][0], pinned[i][1]);
     return setup;

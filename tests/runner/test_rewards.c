@@ -141,6 +141,7 @@ TEST(a_feather_never_changes_the_jump_in_which_it_is_taken) {
 }
 
 TEST(a_magnet_draws_in_an_egg_that_was_out_of_reach) {
+    assert_false(has_event(pass_line(1), RUNNER_FULL_LINE));
     take(PICKUP_MAGNET);
     assert_true(has_event(pass_line(1), RUNNER_FULL_LINE));
 }
