@@ -38,11 +38,16 @@ static void draw_arc(const Runner *runner, const View *view, const Jump *jump, d
     }
 }
 
+/* Below the row of eggs and multiplier, where there is one. */
+static double figures_top(const Runner *runner, const Stage *stage) {
+    return fmax(stage->look.covered_top, has_rewards(&runner->tuning) ? TEXT_LEADING + 4 : 0) + 3;
+}
+
 /* The figures could hide all of a small dino, so they fade as it comes near them. */
 static int figures_opacity(const Runner *runner, const View *view, const Stage *stage) {
     if (!view->widened) return OPAQUE;
     Area dino = stage_hud_area(&view->stage, view_box(view, runner->dino.box));
-    double middle = stage->look.covered_top + 3 + TEXT_LEADING * 1.5;
+    double middle = figures_top(runner, stage) + TEXT_LEADING * 1.5;
     double clear = fabs(dino.y + dino.h / 2 - middle) - dino.h / 2 - TEXT_LEADING;
     return (int)clamp(llround(clear / TEXT_LEADING * OPAQUE), OPAQUE / 5, OPAQUE);
 }
@@ -54,7 +59,7 @@ static void draw_jump(const Runner *runner, const View *view, const Stage *stage
     draw_arc(runner, view, &jump, stage->art.zoom / view->stage.art.zoom);
     TextStyle style = {.role = ROLE_TEXT, .outline = ROLE_PANEL};
     Pen pen = pen_faded(&stage->hud, figures_opacity(runner, view, stage));
-    double x = stage_hud_field(stage).x + 3, y = stage->look.covered_top + 3 + line * TEXT_LEADING;
+    double x = stage_hud_field(stage).x + 3, y = figures_top(runner, stage) + line * TEXT_LEADING;
     if (jump.air_ms > HOUR_MS)
         draw_text(&pen, x, y, style, "%s: %.2f high, over an hour", name, in_units(jump.apex));
     else
