@@ -59,6 +59,9 @@ Area pen_area(const Pen *pen);
 
 void draw_rect(const Pen *pen, Area area, Role role);
 
+/* Without its four corner pixels. */
+void draw_rounded(const Pen *pen, Area area, Role role);
+
 /* A border of the given thickness just inside `area`. */
 void draw_frame(const Pen *pen, Area area, double thickness, Role role);
 

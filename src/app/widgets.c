@@ -28,12 +28,6 @@ Area widget_place(Area screen, double width, double height) {
                   height};
 }
 
-void draw_rounded(const Pen *pen, Area area, Role role) {
-    draw_rect(pen, (Area){area.x + 1, area.y, area.w - 2, 1}, role);
-    draw_rect(pen, (Area){area.x, area.y + 1, area.w, area.h - 2}, role);
-    draw_rect(pen, (Area){area.x + 1, area.y + area.h - 1, area.w - 2, 1}, role);
-}
-
 void draw_panel(const Pen *pen, Area area) {
     Pen shadow = pen_faded(pen, OPAQUE / 3);
     draw_rounded(&shadow, (Area){area.x + 1, area.y + area.h - 2, area.w - 2, 4}, ROLE_PANEL);

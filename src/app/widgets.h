@@ -21,8 +21,6 @@ bool widget_is_roomy(Area screen);
 /* Centred, and a little high, clear of a player who stands on the ground. */
 Area widget_place(Area screen, double width, double height);
 
-/* A rectangle without its corner pixels. */
-void draw_rounded(const Pen *pen, Area area, Role role);
 void draw_panel(const Pen *pen, Area area);
 
 /* A key cap and what the key does. */

@@ -85,6 +85,12 @@ void draw_rect(const Pen *pen, Area area, Role role) {
     add(pen, (DrawCommand){.role = role}, window_rect(pen, area));
 }
 
+void draw_rounded(const Pen *pen, Area area, Role role) {
+    draw_rect(pen, (Area){area.x + 1, area.y, area.w - 2, 1}, role);
+    draw_rect(pen, (Area){area.x, area.y + 1, area.w, area.h - 2}, role);
+    draw_rect(pen, (Area){area.x + 1, area.y + area.h - 1, area.w - 2, 1}, role);
+}
+
 void draw_frame(const Pen *pen, Area area, double thickness, Role role) {
     double side = area.h - 2 * thickness;
     draw_rect(pen, (Area){area.x, area.y, area.w, thickness}, role);

@@ -9,8 +9,7 @@ enum { TEXT_Y = 5, PADDING = 3 };
 /* Draws a plate with clipped corners that ends at `right`, and returns where its text begins. */
 static int draw_plate(const Pen *hud, int right, int text_w, Role role) {
     int width = text_w + 2 * PADDING;
-    draw_rect(hud, (Area){right - width + 1, TEXT_Y - 2, width - 2, TEXT_HEIGHT + 4}, role);
-    draw_rect(hud, (Area){right - width, TEXT_Y - 1, width, TEXT_HEIGHT + 2}, role);
+    draw_rounded(hud, (Area){right - width, TEXT_Y - 2, width, TEXT_HEIGHT + 4}, role);
     return right - width + PADDING;
 }
 

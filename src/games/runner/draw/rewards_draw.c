@@ -11,8 +11,7 @@ enum { RAISED_MS = 600, LAND_TITLE_MS = 2500, FADE_MS = 300 };
 /* Draws a plate at `*x`, and moves that on to the next one. Returns where its contents begin. */
 static double draw_chip(const Pen *hud, double *x, double contents_w, Role role) {
     Area area = {*x, TOP, contents_w + 6, CHIP_H};
-    draw_rect(hud, (Area){area.x + 1, area.y, area.w - 2, area.h}, role);
-    draw_rect(hud, (Area){area.x, area.y + 1, area.w, area.h - 2}, role);
+    draw_rounded(hud, area, role);
     *x += area.w + GAP;
     return area.x + 3;
 }
