@@ -2,6 +2,7 @@
 // clang-format off
 #include "bounce.h"
 #include "caves.h"
+#include "course.h"
 #include "dragon.h"
 #include "haven.h"
 #include "ice.h"
@@ -11,12 +12,12 @@
 #include "pictures.h"
 #include "pong.h"
 #include "runner.h"
-#include "things.h"
 #include "volcano.h"
 
 const Album *const ALBUMS[] = {
     &BOUNCE_ALBUM,
     &CAVES_ALBUM,
+    &COURSE_ALBUM,
     &DRAGON_ALBUM,
     &HAVEN_ALBUM,
     &ICE_ALBUM,
@@ -26,7 +27,6 @@ const Album *const ALBUMS[] = {
     &PICTURES_ALBUM,
     &PONG_ALBUM,
     &RUNNER_ALBUM,
-    &THINGS_ALBUM,
     &VOLCANO_ALBUM,
     NULL,
 };

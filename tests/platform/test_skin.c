@@ -3,10 +3,10 @@
 #include "platform/gpu.h"
 #include "platform/painter.h"
 #include "platform/skin_pictures.h"
+#include "sprites/course.h"
 #include "sprites/dragon.h"
 #include "sprites/pong.h"
 #include "sprites/runner.h"
-#include "sprites/things.h"
 #include "support/png_writer.h"
 #include "support/skin_files.h"
 

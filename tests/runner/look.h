@@ -70,9 +70,9 @@ static inline void look_backdrop(Backdrop *backdrop, Run *run, Theme theme, Look
     static DrawList list;
     Pen window = draw_list_begin(&list, LOOK_W, LOOK_H, theme);
     Stage stage = stage_new(&window, run->game->field, run->game->art_per_unit, look);
-    Vista vista = vista_new(look_runner(run), &stage);
-    scenery_draw(&stage.art, &vista);
-    palette_fill(&backdrop->palette, theme, vista.darkness);
+    Scene scene = scene_new(look_runner(run), &stage);
+    scenery_draw(&stage.art, &scene);
+    palette_fill(&backdrop->palette, theme, scene.darkness);
     painter_paint((Canvas){backdrop->pixels[0], LOOK_W}, &list, &backdrop->palette, window.clip);
 }
 

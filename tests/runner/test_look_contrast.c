@@ -26,7 +26,7 @@ static void assert_always(double (*measure)(const uint32_t *rgb), double least) 
 }
 
 /* A thing stands out by its outline or by its body. */
-static double things_on(uint32_t backdrop, const uint32_t *rgb) {
+static double obstacles_on(uint32_t backdrop, const uint32_t *rgb) {
     const Role bodies[] = {ROLE_CACTUS, ROLE_BIRD, ROLE_DINO};
     double lowest = INFINITY;
     for (int i = 0; i < COUNT_OF(bodies); i++)
@@ -36,7 +36,7 @@ static double things_on(uint32_t backdrop, const uint32_t *rgb) {
 
 /* Glows and fading stars mix roles, so the backdrop is taken to be any blend of the darkest and the
  * brightest of the scenery. */
-static double things_on_the_desert(const uint32_t *rgb) {
+static double obstacles_on_the_desert(const uint32_t *rgb) {
     uint32_t darkest = rgb[ROLE_SKY_0];
     uint32_t brightest = darkest;
     for (Role role = ROLE_SKY_0; role < ROLE_EARTH_0; role++) {
@@ -45,7 +45,7 @@ static double things_on_the_desert(const uint32_t *rgb) {
     }
     double lowest = INFINITY;
     for (uint32_t mix = 0; mix <= 256; mix++)
-        lowest = fmin(lowest, things_on(rgb_blend(darkest, brightest, mix), rgb));
+        lowest = fmin(lowest, obstacles_on(rgb_blend(darkest, brightest, mix), rgb));
     return lowest;
 }
 
@@ -59,10 +59,10 @@ static double text_on_panels(const uint32_t *rgb) {
 }
 
 TEST(obstacles_and_the_dino_stand_out_from_all_scenery) {
-    assert_always(things_on_the_desert, 3);
+    assert_always(obstacles_on_the_desert, 3);
 }
 
-static void assert_things_stand_out(Run *run, Theme theme, Daylight daylight) {
+static void assert_obstacles_stand_out(Run *run, Theme theme, Daylight daylight) {
     static Backdrop backdrop;
     static uint32_t passed[256]; /* a frame has few colours, and each is judged about once */
     memset(passed, 0xff, sizeof passed);
@@ -72,7 +72,7 @@ static void assert_things_stand_out(Run *run, Theme theme, Daylight daylight) {
             uint32_t rgb = backdrop.pixels[y][x];
             if (passed[rgb % 251] == rgb) continue;
             passed[rgb % 251] = rgb;
-            double found = things_on(rgb, backdrop.palette.rgb);
+            double found = obstacles_on(rgb, backdrop.palette.rgb);
             if (found < 3)
                 fail_msg("%06x at (%d, %d) has %.2f:1 after %d ms, in theme %d and daylight %d",
                          rgb, x, y, found, (int)look_runner(run)->ms, theme, daylight);
@@ -97,7 +97,7 @@ TEST(they_stand_out_in_every_land_and_between_lands) {
         if (is_in_or_near_the_haven(runner)) continue;
         for (Theme theme = 0; theme < THEME_COUNT; theme++)
             for (Daylight daylight = 0; daylight < DAYLIGHT_COUNT; daylight++)
-                assert_things_stand_out(&run, theme, daylight);
+                assert_obstacles_stand_out(&run, theme, daylight);
     }
 }
 

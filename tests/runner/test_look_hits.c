@@ -1,5 +1,5 @@
 /* Nobody dies in clear air: the hit shapes agree with the pictures. */
-#include "look_things.h"
+#include "look_course.h"
 
 #include "platform/sheets.h"
 #include "sprites/runner.h"
@@ -46,14 +46,14 @@ TEST(shapes_lie_inside_every_frame_and_cover_most_of_it) {
     assert_fits(dino_shape(POSE_DUCK), SPRITE_DINO_DUCK_CRASH, COUNT_OF(SPRITE_DINO_DUCK_CRASH));
     for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++)
         for (Land land = 0; land < LAND_COUNT && !is_part(kind); land++) {
-            Frames frames = dress_frames(kind, land);
+            Frames frames = obstacle_frames(kind, land);
             assert_fits(obstacle_shape(kind), frames.sprites, frames.count);
         }
 }
 
 static void assert_hitboxes_are_painted(const Run *run, const Obstacle *obstacle, int width) {
     static uint32_t roles[HEIGHT * WIDTH];
-    Stage stage = look_paint_things(roles, run, width, width * 3 / 10, DEPTH_TERRAIN);
+    Stage stage = look_paint_obstacles(roles, run, width, width * 3 / 10, DEPTH_TERRAIN);
     const Shape *shape = obstacle_shape(obstacle->kind);
     for (int part = 0; part < shape->part_count; part++) {
         Area area = stage_area(&stage, shape_part(shape, part, obstacle->box));

@@ -28,10 +28,10 @@ static void travel_to(int64_t ms) {
     look_travel(&run, ms - look_runner(&run)->world.pace.ms);
 }
 
-static Vista vista(void) {
+static Scene scene(void) {
     static Stage stage;
     stage = look_draw(&list, &run, LOOK_W, LOOK_H, (Look){0});
-    return vista_new(look_runner(&run), &stage);
+    return scene_new(look_runner(&run), &stage);
 }
 
 /* By how many of its 255 levels the average colour above the horizon differs, pixel for pixel. */
@@ -65,17 +65,17 @@ TEST(a_border_scrolls_with_the_ground_and_meets_the_dino_on_time) {
         const Runner *runner = start_in(first_lands[first]);
         for (int i = first; i < COUNT_OF(BORDERS_MS); i++) {
             travel_to(BORDERS_MS[i] - 1000);
-            Vista early = vista();
+            Scene early = scene();
             travel_to(BORDERS_MS[i]);
-            Vista now = vista();
+            Scene now = scene();
             double border = now.stretches[1].left;
             assert_true(fabs(early.stretches[1].left - border -
                              (now.scroll.travel - early.scroll.travel)) < 0.01);
             Area dino = stage_area(now.stage, runner->dino.box);
             assert_true(border > dino.x && border < dino.x + dino.w);
-            assert_ptr_equal(vista_landscape(&now, border + 1),
+            assert_ptr_equal(scene_landscape(&now, border + 1),
                              landscape_at(journey_place(&runner->tuning, BORDERS_MS[i])));
-            assert_ptr_equal(vista_landscape(&now, border - 1),
+            assert_ptr_equal(scene_landscape(&now, border - 1),
                              landscape_at(journey_place(&runner->tuning, BORDERS_MS[i] - 1)));
         }
     }
@@ -83,8 +83,8 @@ TEST(a_border_scrolls_with_the_ground_and_meets_the_dino_on_time) {
 
 TEST(a_run_that_begins_in_a_later_land_shows_no_other) {
     start_in("2");
-    Vista first = vista();
-    assert_ptr_equal(vista_landscape(&first, -1000), landscape_of(LAND_ICE));
+    Scene first = scene();
+    assert_ptr_equal(scene_landscape(&first, -1000), landscape_of(LAND_ICE));
     assert_true(first.stretches[0].presence == 1);
 }
 

@@ -40,8 +40,8 @@ static void travel_to(int64_t ms) {
 static void draw(Look look) {
     Pen window = draw_list_begin(&list, 4 * LOOK_W, 4 * LOOK_H, THEME_DESERT);
     Stage stage = stage_new(&window, run.game->field, run.game->art_per_unit, look);
-    Vista vista = vista_new(look_runner(&run), &stage);
-    scenery_draw(&stage.art, &vista);
+    Scene scene = scene_new(look_runner(&run), &stage);
+    scenery_draw(&stage.art, &scene);
 }
 
 static const DrawCommand *drawn_at(int64_t ms, const Sprite *sprites, int count) {

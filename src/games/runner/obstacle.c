@@ -1,8 +1,8 @@
 #include "obstacle.h"
 
+#include "sprites/course.h"
 #include "sprites/pictures.h"
 #include "sprites/runner.h"
-#include "sprites/things.h"
 
 /* The words of obstacle_kinds.def. Each column is an argument, so a short row does not compile. */
 enum { ZERO = -1, FROM_THE_START = ZERO };

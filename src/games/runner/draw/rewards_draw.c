@@ -1,7 +1,7 @@
 /* The journey's display: eggs, multiplier and power-ups in a row at the top, and the name of
  * each new land. */
 #include "../runner.h"
-#include "sprites/things.h"
+#include "sprites/course.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
+#include "course_draw.h"
 #include "outfit.h"
 #include "sprites/runner.h"
-#include "things.h"
 
 #include <math.h>
 
@@ -24,9 +24,9 @@ static Area shadow_area(const Stage *stage, Box box, Fixed level) {
 }
 
 /* Each shadow is drawn just after what it lies on. A pit is drawn over those on the floor. */
-static void draw_shadow(const Vista *vista, const Stage *stage, Box box, Depth after) {
+static void draw_shadow(const Scene *scene, const Stage *stage, Box box, Depth after) {
     const Obstacle *below =
-        things_ground_below(&vista->runner->world.course, box.x + box.w / 2, box.y);
+        terrain_ground_below(&scene->runner->world.course, box.x + box.w / 2, box.y);
     bool raised = below && obstacle_nature(below) != NATURE_HOLE;
     if (box.y < 0 || raised != (after == DEPTH_TERRAIN)) return;
     Area area = shadow_area(stage, box, raised ? below->box.y + below->box.h : 0);
@@ -34,27 +34,27 @@ static void draw_shadow(const Vista *vista, const Stage *stage, Box box, Depth a
         Area ground = stage_area(stage, below->box);
         Pen turf = pen_clipped(&stage->art, ground);
         area.y = round(ground.y) + 1;
-        draw_rect(&turf, area, dress_of(below->land)->turf_shadow);
+        draw_rect(&turf, area, land_sprites(below->land)->turf_shadow);
         return;
     }
-    Role shadow = vista_landscape(vista, area.x + area.w / 2)->shadow;
+    Role shadow = scene_landscape(scene, area.x + area.w / 2)->shadow;
     draw_rect(&stage->art, (Area){area.x, GROUND_Y - 1, area.w, 2}, shadow);
     draw_rect(&stage->art, (Area){area.x + 2, GROUND_Y + 1, area.w - 4, 1}, shadow);
 }
 
-static void draw_course(const Vista *vista) {
-    const Runner *runner = vista->runner;
+static void draw_course(const Scene *scene) {
+    const Runner *runner = scene->runner;
     const Course *course = &runner->world.course;
-    Stage clipped = within_course(vista->stage);
+    Stage clipped = within_course(scene->stage);
     for (Depth depth = DEPTH_BEHIND; depth < DEPTH_ACTION; depth++) {
-        things_draw(runner, &clipped, depth);
-        draw_shadow(vista, vista->stage, runner->dino.box, depth);
+        obstacles_draw(runner, &clipped, depth);
+        draw_shadow(scene, scene->stage, runner->dino.box, depth);
         for (int i = 0; i < course->count; i++)
-            if (things_casts_shadow(&course->obstacles[i]))
-                draw_shadow(vista, &clipped, course->obstacles[i].box, depth);
+            if (obstacle_casts_shadow(&course->obstacles[i]))
+                draw_shadow(scene, &clipped, course->obstacles[i].box, depth);
     }
-    effects_draw_dust(runner, vista->stage);
-    things_draw(runner, &clipped, DEPTH_ACTION);
+    effects_draw_dust(runner, scene->stage);
+    obstacles_draw(runner, &clipped, DEPTH_ACTION);
     rewards_draw_pickups(runner, &clipped);
 }
 
@@ -68,14 +68,14 @@ static int veil_opacity(const Runner *runner) {
 
 /* Where the window is wider than the field, obstacles come out of one veil, such as a dust
  * devil, and go into another. */
-static void draw_veils(const Vista *vista) {
-    const Stage *stage = vista->stage;
+static void draw_veils(const Scene *scene) {
+    const Stage *stage = scene->stage;
     if (stage_x(stage, stage->field.x) - pen_area(&stage->art).x < 6) return;
-    Pen art = pen_faded(&stage->art, veil_opacity(vista->runner));
-    int64_t turn = stage->look.reduced_motion ? 0 : vista->runner->ms / WHIRL_MS;
+    Pen art = pen_faded(&stage->art, veil_opacity(scene->runner));
+    int64_t turn = stage->look.reduced_motion ? 0 : scene->runner->ms / WHIRL_MS;
     for (int side = 0; side < 2; side++) {
         double edge = side ? stage_length(stage, stage->field.w) + 1 : -1;
-        Sprite whirl = vista_landscape(vista, edge)->veil[(turn + side) % VEIL_FRAMES];
+        Sprite whirl = scene_landscape(scene, edge)->veil[(turn + side) % VEIL_FRAMES];
         draw_sprite(&art, whirl, edge - whirl.w / 2.0, GROUND_Y + 2 - whirl.h);
     }
 }
@@ -124,12 +124,12 @@ void runner_draw(const void *state, const Stage *stage) {
     View view = view_new(runner, stage);
     view.stage = effects_shaken(runner, &view.stage);
     const Stage *shaken = &view.stage;
-    Vista vista = vista_new(runner, shaken);
-    stage->art.list->darkness = vista.darkness;
+    Scene scene = scene_new(runner, shaken);
+    stage->art.list->darkness = scene.darkness;
 
-    scenery_draw(&shaken->art, &vista);
-    draw_course(&vista);
-    draw_veils(&vista);
+    scenery_draw(&shaken->art, &scene);
+    draw_course(&scene);
+    draw_veils(&scene);
     effects_draw_air_jump(runner, &view);
     draw_dino(runner, &view, 0);
     rewards_draw_effects(runner, shaken, stage_area(shaken, view_box(&view, runner->dino.box)));

@@ -1,7 +1,7 @@
 /* What makes a jump and a crash felt. Each effect is drawn from the age of its event, so it needs
  * no state, and none of them moves under reduced motion. */
+#include "course_draw.h"
 #include "sprites/runner.h"
-#include "things.h"
 
 #include <math.h>
 
@@ -42,15 +42,15 @@ void effects_draw_spray(const Stage *stage, Spray spray, double x, double y, int
         double across = (2.0 * i + 1) / spray.count - 1;
         double up = 0.35 + 0.65 * fmod(i * 0.618, 1); /* no two neighbours fly alike */
         int frame = spray.shrinks ? (int)(flown * spray.bits.count) : i % spray.bits.count;
-        things_draw_centred(
-            &stage->art, spray.bits.sprites[frame], x + spray.width * across * flown * (2 - flown),
-            y - spray.height * up * 4 * flown * (1 - flown) + spray.fall * flown * flown);
+        draw_centred(&stage->art, spray.bits.sprites[frame],
+                     x + spray.width * across * flown * (2 - flown),
+                     y - spray.height * up * 4 * flown * (1 - flown) + spray.fall * flown * flown);
     }
 }
 
 /* The height of the ground below a point, or less than 0 over a pit. */
 static Fixed ground_below(const Runner *runner, Fixed x, Fixed y) {
-    const Obstacle *below = things_ground_below(&runner->world.course, x, y);
+    const Obstacle *below = terrain_ground_below(&runner->world.course, x, y);
     if (!below) return 0;
     return obstacle_nature(below) == NATURE_HOLE ? -1 : below->box.y + below->box.h;
 }
@@ -83,7 +83,7 @@ void effects_draw_dust(const Runner *runner, const Stage *stage) {
 
 Box effects_sunken(const Runner *runner, const Stage *stage) {
     Box dino = runner->dino.box;
-    const Obstacle *pit = things_pit_around(runner);
+    const Obstacle *pit = terrain_pit_around(runner);
     if (!pit || runner->dino.pose != POSE_CRASH) return dino;
     int64_t age_ms = stage->look.reduced_motion ? SINK_MS : crash_age_ms(runner, stage);
     int64_t left_ms = max_of(SINK_MS - age_ms, 0);
@@ -96,9 +96,9 @@ Box effects_sunken(const Runner *runner, const Stage *stage) {
 }
 
 Stage effects_above_pool(const Runner *runner, const Stage *stage) {
-    const Obstacle *pit = things_pit_around(runner);
+    const Obstacle *pit = terrain_pit_around(runner);
     Stage above = *stage;
-    if (!pit || dress_of(pit->land)->dry) return above;
+    if (!pit || land_sprites(pit->land)->dry) return above;
     Area area = pen_area(&stage->art);
     area.h = POOL_Y - area.y;
     above.art = pen_clipped(&stage->art, area);
@@ -153,10 +153,10 @@ void effects_draw_crash(const Runner *runner, const Stage *stage) {
     int64_t age_ms = crash_age_ms(runner, stage);
     if (runner->dino.pose != POSE_CRASH && age_ms >= DIZZY_MS) return;
     if (stage->look.reduced_motion) age_ms = DIZZY_MS;
-    const Obstacle *pit = things_pit_around(runner);
+    const Obstacle *pit = terrain_pit_around(runner);
     if (pit) {
         Area dino = stage_area(stage, effects_sunken(runner, stage));
-        effects_draw_spray(stage, (Spray){dress_of(pit->land)->drops, true, 10, 520, 26, 24, 0},
+        effects_draw_spray(stage, (Spray){land_sprites(pit->land)->drops, true, 10, 520, 26, 24, 0},
                            dino.x + dino.w / 2, GROUND_Y, age_ms);
     } else if (age_ms >= BURST_FROM_MS && age_ms < BURST_UNTIL_MS) {
         draw_burst(runner, stage);

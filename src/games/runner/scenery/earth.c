@@ -77,20 +77,20 @@ static double border_offset(int y) {
     return round(offset * BORDER_REACH);
 }
 
-void earth_draw_stretches(const Pen *art, const Vista *vista) {
-    const Stretch *first = vista->stretches, *last = first + vista->stretch_count - 1;
+void earth_draw_stretches(const Pen *art, const Scene *scene) {
+    const Stretch *first = scene->stretches, *last = first + scene->stretch_count - 1;
     Area view = pen_area(art);
     double from = last->left - BORDER_REACH, to = last->left + BORDER_REACH;
     if (first == last || to < view.x || from > view.x + view.w) {
-        earth_draw(art, vista_landscape(vista, view.x), vista->scroll);
+        earth_draw(art, scene_landscape(scene, view.x), scene->scroll);
         return;
     }
-    draw_between(art, first->landscape, vista->scroll, (Area){view.x, view.y, to - view.x, view.h});
-    draw_between(art, last->landscape, vista->scroll, (Area){to, view.y, view.w, view.h});
+    draw_between(art, first->landscape, scene->scroll, (Area){view.x, view.y, to - view.x, view.h});
+    draw_between(art, last->landscape, scene->scroll, (Area){to, view.y, view.w, view.h});
     double bottom = fmin(view.y + view.h, EARTH_TOPS[EARTH_LAYERS]);
     for (int y = TRACK_Y, rows = 1; y < bottom; y += rows) {
         if (y >= EARTH_Y) rows = 2;
         double left = last->left + border_offset(y);
-        draw_between(art, last->landscape, vista->scroll, (Area){left, y, to - left, rows});
+        draw_between(art, last->landscape, scene->scroll, (Area){left, y, to - left, rows});
     }
 }

@@ -30,7 +30,7 @@ typedef struct Stretch {
 } Stretch;
 
 /* All that a frame's scenery follows from. */
-typedef struct Vista {
+typedef struct Scene {
     const Runner *runner;
     const Stage *stage;
     Scroll scroll;
@@ -38,7 +38,7 @@ typedef struct Vista {
     int darkness;         /* of the palette: the sky's, or more in a dark land */
     Stretch stretches[2]; /* either side of the nearest border, left to right */
     int stretch_count;
-} Vista;
+} Scene;
 
 /* A picture that stands with its lower left corner at (x, y). */
 typedef struct Prop {
@@ -75,7 +75,7 @@ typedef struct Layer {
     const Weather *weather;
 
     /* For what is peculiar to a land. The pen is already faded as the land comes and goes. */
-    void (*draw)(const Pen *art, const Vista *vista, const Stretch *stretch);
+    void (*draw)(const Pen *art, const Scene *scene, const Stretch *stretch);
 } Layer;
 
 #define PROPS(array) .props = (array), .prop_count = COUNT_OF(array)

@@ -22,12 +22,12 @@ static const Weather SPORES = {
     SPECKS(SPRITE_CAVES_SPORE), .cell = 46,      .fall = -3, .sway = 4, .top = 10,
     .bottom = HORIZON_Y,        .glimmers = true};
 
-static void draw_waterfalls(const Pen *art, const Vista *vista, const Stretch *stretch) {
+static void draw_waterfalls(const Pen *art, const Scene *scene, const Stretch *stretch) {
     (void)stretch;
     Area view = scenery_view(art);
-    Sprite fall = SPRITE_CAVES_WATERFALL[(int64_t)(vista->scroll.seconds * SPLASHES_PER_S) %
+    Sprite fall = SPRITE_CAVES_WATERFALL[(int64_t)(scene->scroll.seconds * SPLASHES_PER_S) %
                                          COUNT_OF(SPRITE_CAVES_WATERFALL)];
-    double x = WATERFALL_X - vista->scroll.travel * COLUMN_PARALLAX;
+    double x = WATERFALL_X - scene->scroll.travel * COLUMN_PARALLAX;
     for (int copy = (int)ceil((view.x - fall.w - x) / COLUMN_PERIOD);
          x + copy * COLUMN_PERIOD < view.x + view.w; copy++)
         draw_sprite(art, fall, x + copy * COLUMN_PERIOD, HORIZON_Y - 3 - fall.h);
@@ -62,9 +62,9 @@ static void draw_rock_above(const Pen *art, int bottom, double moved) {
 }
 
 /* It is higher where the window has room, and always shows at the top. */
-static void draw_roof(const Pen *art, const Vista *vista, const Stretch *stretch) {
+static void draw_roof(const Pen *art, const Scene *scene, const Stretch *stretch) {
     (void)stretch;
-    double moved = vista->scroll.travel * ROOF_PARALLAX;
+    double moved = scene->scroll.travel * ROOF_PARALLAX;
     int top = (int)fmax(pen_area(art).y * 0.8 - 9, HIGHEST_ROOF_Y);
     scatter(art, SPRITE_CAVES_GLOW_WORMS, COUNT_OF(SPRITE_CAVES_GLOW_WORMS), WORMS_APART, moved,
             top + 12);

@@ -45,8 +45,8 @@ static const Weather PETALS = {
     .bottom = TRACK_Y};
 
 /* It comes out by day, once the dust has settled. */
-static void draw_rainbow(const Pen *art, const Vista *vista, const Stretch *stretch) {
-    double strength = fmin((double)stretch->ms / RAINBOW_MS, 1 - vista->sky.nightfall);
+static void draw_rainbow(const Pen *art, const Scene *scene, const Stretch *stretch) {
+    double strength = fmin((double)stretch->ms / RAINBOW_MS, 1 - scene->sky.nightfall);
     Pen pen = pen_faded(art, (int)(OPAQUE * strength));
     draw_sprite(&pen, SPRITE_HAVEN_RAINBOW, 105, HORIZON_Y - 6 - SPRITE_HAVEN_RAINBOW.h);
 }
@@ -65,8 +65,8 @@ static void draw_relative(const Pen *art, const Relative *relative, double secon
     draw_sprite(&heart, SPRITE_HAVEN_HEART, relative->x + 10, round(top - 5 - risen * HEART_RISE));
 }
 
-static void draw_welcome(const Pen *art, const Vista *vista, const Stretch *stretch) {
-    bool still = vista->stage->look.reduced_motion;
+static void draw_welcome(const Pen *art, const Scene *scene, const Stretch *stretch) {
+    bool still = scene->stage->look.reduced_motion;
     double x = still ? STILL_BANNER_X : BANNER_X - PARADE_SPEED * (double)stretch->ms / THOUSAND;
     Pen pen = pen_at(art, x, 0, 1);
     /* What cannot come in from the side appears once the last obstacle has gone. */
@@ -78,7 +78,7 @@ static void draw_welcome(const Pen *art, const Vista *vista, const Stretch *stre
     draw_text(&pen, SPRITE_HAVEN_BANNER.w / 2.0, top + BANNER_TEXT_Y,
               (TextStyle){.role = ROLE_BANNER_TEXT, .align = ALIGN_CENTRE}, "WELCOME HOME!");
     for (int i = 0; i < COUNT_OF(FAMILY); i++)
-        draw_relative(&pen, &FAMILY[i], vista->scroll.seconds);
+        draw_relative(&pen, &FAMILY[i], scene->scroll.seconds);
 }
 
 static const Layer layers[] = {

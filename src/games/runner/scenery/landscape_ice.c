@@ -40,9 +40,9 @@ static const Weather SNOW = {SPECKS(SPRITE_ICE_SNOW), .cell = 46, .wind = -8, .f
                              .sway = 4};
 
 /* Two curtains drift past each other, and each slowly swells and wanes. */
-static void draw_aurora(const Pen *art, const Vista *vista, const Stretch *stretch) {
+static void draw_aurora(const Pen *art, const Scene *scene, const Stretch *stretch) {
     (void)stretch;
-    double seconds = vista->scroll.seconds, night = 2 * vista->sky.nightfall - 1;
+    double seconds = scene->scroll.seconds, night = 2 * scene->sky.nightfall - 1;
     double top = fmax(pen_area(art).y, -100) * 0.6 - 16;
     for (int i = 0; i < COUNT_OF(SPRITE_ICE_AURORA); i++) {
         double swell = 0.75 + 0.25 * sin(seconds * 0.5 + 2 * i);

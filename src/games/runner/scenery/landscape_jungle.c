@@ -44,20 +44,20 @@ static const Weather FIREFLIES = {SPECKS(SPRITE_JUNGLE_FIREFLY),
                                   .glimmers = true,
                                   .hours = HOURS_NIGHT};
 
-static void draw_rainbow(const Pen *art, const Vista *vista, const Stretch *stretch) {
+static void draw_rainbow(const Pen *art, const Scene *scene, const Stretch *stretch) {
     (void)stretch;
-    Pen faint = pen_faded(art, RAINBOW_OPACITY * (DARKNESS_DUSK - vista->darkness) / DARKNESS_DUSK);
+    Pen faint = pen_faded(art, RAINBOW_OPACITY * (DARKNESS_DUSK - scene->darkness) / DARKNESS_DUSK);
     draw_sprite(&faint, SPRITE_JUNGLE_RAINBOW, 30, HORIZON_Y - 4 - SPRITE_JUNGLE_RAINBOW.h);
 }
 
-static void draw_waterfalls(const Pen *art, const Vista *vista, const Stretch *stretch) {
+static void draw_waterfalls(const Pen *art, const Scene *scene, const Stretch *stretch) {
     (void)stretch;
-    int64_t frame = (int64_t)(vista->scroll.seconds * FALL_FRAMES_PER_S);
+    int64_t frame = (int64_t)(scene->scroll.seconds * FALL_FRAMES_PER_S);
     const Sprite *water = &SPRITE_JUNGLE_WATERFALL[frame % COUNT_OF(SPRITE_JUNGLE_WATERFALL)];
     const Prop falls[] = {{water, CLIFFS[0].x + 42, HORIZON_Y},
                           {water, CLIFFS[2].x + 20, HORIZON_Y + 8}};
     scenery_props(art, &(Layer){PROPS(falls), .period = CLIFF_PERIOD},
-                  vista->scroll.travel * CLIFF_PARALLAX);
+                  scene->scroll.travel * CLIFF_PARALLAX);
 }
 
 static const Layer layers[] = {

@@ -27,14 +27,14 @@ static const Weather EMBERS = {
     SPECKS(SPRITE_VOLCANO_EMBER), .cell = 34,      .fall = -16, .sway = 4, .top = 20,
     .bottom = HORIZON_Y,          .glimmers = true};
 
-static void draw_peak(const Pen *art, const Vista *vista, const Stretch *stretch) {
-    double crossed = (double)stretch->ms / (double)vista->runner->tuning.land_time;
-    if (vista->stage->look.reduced_motion) crossed = 1;
+static void draw_peak(const Pen *art, const Scene *scene, const Stretch *stretch) {
+    double crossed = (double)stretch->ms / (double)scene->runner->tuning.land_time;
+    if (scene->stage->look.reduced_motion) crossed = 1;
     double x = PEAK_FIRST_X + (PEAK_LAST_X - PEAK_FIRST_X) * fmin(crossed, 1.2);
     int crater_y = HORIZON_Y - 4 - SPRITE_VOLCANO_PEAK.h;
 
     Sprite plume = SPRITE_VOLCANO_PLUME[0];
-    Sprite fountain = SPRITE_VOLCANO_FOUNTAIN[(int64_t)(vista->scroll.seconds * SPURTS_PER_S) %
+    Sprite fountain = SPRITE_VOLCANO_FOUNTAIN[(int64_t)(scene->scroll.seconds * SPURTS_PER_S) %
                                               COUNT_OF(SPRITE_VOLCANO_FOUNTAIN)];
     draw_sprite(art, plume, x + PLUME_FOOT - plume.w, crater_y + 3 - plume.h);
     draw_sprite(art, fountain, x - fountain.w / 2.0, crater_y + 3 - fountain.h);
@@ -42,25 +42,25 @@ static void draw_peak(const Pen *art, const Vista *vista, const Stretch *stretch
 }
 
 /* The ash overhead is higher where the window has room. It lifts as the meteor comes down. */
-static void draw_pall(const Pen *art, const Vista *vista, const Stretch *stretch) {
+static void draw_pall(const Pen *art, const Scene *scene, const Stretch *stretch) {
     (void)stretch;
     Area view = pen_area(art);
-    Meteor meteor = meteor_at(&vista->runner->tuning, vista->runner->world.pace.ms);
+    Meteor meteor = meteor_at(&scene->runner->tuning, scene->runner->world.pace.ms);
     double top = round(fmax(view.y * 0.75 - 22, HIGHEST_PALL_Y) - 12 * fmin(2 * meteor.fallen, 1));
     if (top > view.y) scenery_band(art, view.y, top, ROLE_SMOKE_HIGH);
     for (int tier = 0; tier < PALL_TIERS; tier++)
         draw_strip(art, SPRITE_VOLCANO_PALL,
-                   vista->scroll.travel * PALL_PARALLAX + tier * SPRITE_VOLCANO_PALL.w * 0.37,
+                   scene->scroll.travel * PALL_PARALLAX + tier * SPRITE_VOLCANO_PALL.w * 0.37,
                    top - tier * (SPRITE_VOLCANO_PALL.h + 4 * tier));
 }
 
 /* After the impact a wave of dust overtakes the dino. The haven comes out as it settles. */
-static void draw_dust(const Pen *art, const Vista *vista, const Stretch *stretch) {
+static void draw_dust(const Pen *art, const Scene *scene, const Stretch *stretch) {
     (void)stretch;
-    Meteor meteor = meteor_at(&vista->runner->tuning, vista->runner->world.pace.ms);
+    Meteor meteor = meteor_at(&scene->runner->tuning, scene->runner->world.pace.ms);
     double seconds = meteor.since_impact - DUST_DELAY_S;
     if (seconds <= 0) return;
-    bool still = vista->stage->look.reduced_motion;
+    bool still = scene->stage->look.reduced_motion;
     Area view = scenery_view(art);
     Pen pen = pen_clipped(art, (Area){view.x, 0, view.w, TRACK_Y});
     pen = pen_faded(&pen, still ? (int)(OPAQUE * seconds / 2) : OPAQUE);

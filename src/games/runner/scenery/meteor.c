@@ -105,25 +105,25 @@ static void draw_impact(const Pen *art, double since, bool still) {
 }
 
 /* Splinters come ahead of it. They are thin and faint, and vanish behind the land. */
-static void draw_splinters(const Pen *art, const Vista *vista, Meteor meteor) {
+static void draw_splinters(const Pen *art, const Scene *scene, Meteor meteor) {
     static const Weather shower = {SPECKS(SPRITE_METEOR_SPLINTER), .cell = 64, .wind = 50,
                                    .fall = 45};
     double strength = fmin(4 * meteor.fallen, 1 - share(meteor.since_impact, SWELL_S));
     Pen pen = pen_faded(art, (int)(OPAQUE * strength));
-    weather_draw(&pen, &shower, vista, 0);
+    weather_draw(&pen, &shower, scene, 0);
 }
 
-void meteor_draw(const Pen *art, const Vista *vista) {
-    const RunnerTuning *tuning = &vista->runner->tuning;
+void meteor_draw(const Pen *art, const Scene *scene) {
+    const RunnerTuning *tuning = &scene->runner->tuning;
     if (!is_journey(tuning)) return;
-    Meteor meteor = meteor_at(tuning, vista->runner->world.pace.ms);
+    Meteor meteor = meteor_at(tuning, scene->runner->world.pace.ms);
     Area view = pen_area(art);
     Pen sky = pen_clipped(art, (Area){view.x, view.y, view.w, HORIZON_Y - view.y});
     sky = pen_faded(&sky, (int)(OPAQUE * meteor.shown));
 
-    draw_splinters(&sky, vista, meteor);
+    draw_splinters(&sky, scene, meteor);
     Pen stone = pen_faded(&sky, (int)(OPAQUE * (1 - share(meteor.since_impact, SWELL_S))));
-    if (stone.opacity > 0) draw_stone(&stone, meteor, vista->scroll.seconds);
+    if (stone.opacity > 0) draw_stone(&stone, meteor, scene->scroll.seconds);
     if (meteor.since_impact > 0)
-        draw_impact(&sky, meteor.since_impact, vista->stage->look.reduced_motion);
+        draw_impact(&sky, meteor.since_impact, scene->stage->look.reduced_motion);
 }

@@ -15,4 +15,4 @@ typedef struct Meteor {
 Meteor meteor_at(const RunnerTuning *tuning, int64_t ms);
 
 /* Goes over the sky, and behind all the land. It draws nothing outside a journey. */
-void meteor_draw(const Pen *art, const Vista *vista);
+void meteor_draw(const Pen *art, const Scene *scene);

@@ -15,11 +15,11 @@ static Pen faded(const Pen *art, double share) {
     return pen_faded(art, (int)lround(share * BLEND_STEPS) * OPAQUE / BLEND_STEPS);
 }
 
-static void draw_layer(const Pen *art, const Layer *layer, const Vista *vista,
+static void draw_layer(const Pen *art, const Layer *layer, const Scene *scene,
                        const Stretch *stretch) {
-    double moved = vista->scroll.travel * layer->parallax;
-    if (layer->props && layer->parallax >= NEAR_PARALLAX && !vista->stage->look.reduced_motion) {
-        double dino = vista_border_x(vista);
+    double moved = scene->scroll.travel * layer->parallax;
+    if (layer->props && layer->parallax >= NEAR_PARALLAX && !scene->stage->look.reduced_motion) {
+        double dino = scene_border_x(scene);
         scenery_props_between(art, layer, moved, dino + (stretch->left - dino) * layer->parallax,
                               dino + (stretch->right - dino) * layer->parallax);
         return;
@@ -29,17 +29,17 @@ static void draw_layer(const Pen *art, const Layer *layer, const Vista *vista,
     if (pen.opacity == 0) return;
     if (layer->strip) draw_strip(&pen, *layer->strip, moved, layer->y - layer->strip->h);
     if (layer->props) scenery_props(&pen, layer, moved);
-    if (layer->weather) weather_draw(&pen, layer->weather, vista, moved);
-    if (layer->draw) layer->draw(&pen, vista, stretch);
+    if (layer->weather) weather_draw(&pen, layer->weather, scene, moved);
+    if (layer->draw) layer->draw(&pen, scene, stretch);
 }
 
 /* Draws the layers of both lands from far to near, up to a parallax. `drawn` counts each land's. */
-static void draw_layers(const Pen *art, const Vista *vista, int *drawn, double up_to) {
+static void draw_layers(const Pen *art, const Scene *scene, int *drawn, double up_to) {
     for (;;) {
         const Layer *farthest = NULL;
         int owner = 0;
-        for (int i = 0; i < vista->stretch_count; i++) {
-            const Landscape *landscape = vista->stretches[i].landscape;
+        for (int i = 0; i < scene->stretch_count; i++) {
+            const Landscape *landscape = scene->stretches[i].landscape;
             if (drawn[i] == landscape->layer_count) continue;
             const Layer *next = &landscape->layers[drawn[i]];
             if (next->parallax >= (farthest ? farthest->parallax : up_to)) continue;
@@ -47,14 +47,14 @@ static void draw_layers(const Pen *art, const Vista *vista, int *drawn, double u
             owner = i;
         }
         if (!farthest) return;
-        draw_layer(art, farthest, vista, &vista->stretches[owner]);
+        draw_layer(art, farthest, scene, &scene->stretches[owner]);
         drawn[owner]++;
     }
 }
 
 /* The sky, and the floor as far as the track. One land's lies faded over the other's. */
-static void draw_distance(const Pen *art, const Vista *vista) {
-    const Stretch *under = vista->stretches, *over = under + vista->stretch_count - 1;
+static void draw_distance(const Pen *art, const Scene *scene) {
+    const Stretch *under = scene->stretches, *over = under + scene->stretch_count - 1;
     Pen blend = faded(art, over->presence);
     bool both = blend.opacity < art->opacity;
     if (both) sky_draw_bands(art, under->landscape->sky);
@@ -64,17 +64,17 @@ static void draw_distance(const Pen *art, const Vista *vista) {
     for (const Stretch *each = under; each <= over; each++)
         open += each->landscape->roofed ? 0 : each->presence;
     Pen lights = faded(art, open);
-    if (lights.opacity > 0) sky_draw_lights(&lights, vista->sky);
-    meteor_draw(art, vista);
+    if (lights.opacity > 0) sky_draw_lights(&lights, scene->sky);
+    meteor_draw(art, scene);
 
     if (both) scenery_band(art, HORIZON_Y, TRACK_Y, under->landscape->floor);
     scenery_band(&blend, HORIZON_Y, TRACK_Y, over->landscape->floor);
 }
 
-void scenery_draw(const Pen *art, const Vista *vista) {
-    int drawn[COUNT_OF(vista->stretches)] = {0};
-    draw_distance(art, vista);
-    draw_layers(art, vista, drawn, 1);
-    earth_draw_stretches(art, vista);
-    draw_layers(art, vista, drawn, INFINITY);
+void scenery_draw(const Pen *art, const Scene *scene) {
+    int drawn[COUNT_OF(scene->stretches)] = {0};
+    draw_distance(art, scene);
+    draw_layers(art, scene, drawn, 1);
+    earth_draw_stretches(art, scene);
+    draw_layers(art, scene, drawn, INFINITY);
 }

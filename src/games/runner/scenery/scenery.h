@@ -9,26 +9,26 @@
 enum { PARACHUTE_ABOVE = 12, PARACHUTE_LEFT = 5 };
 
 /* Where the run has got to among the lands, and at what time of day. */
-Vista vista_new(const Runner *runner, const Stage *stage);
+Scene scene_new(const Runner *runner, const Stage *stage);
 
 /* Where a border between lands is at the moment when the clock changes land: at the dino. */
-double vista_border_x(const Vista *vista);
+double scene_border_x(const Scene *scene);
 
 /* The land whose ground is at `x`. */
-const Landscape *vista_landscape(const Vista *vista, double x);
+const Landscape *scene_landscape(const Scene *scene, double x);
 
 /* Fills all that `art` reaches. */
-void scenery_draw(const Pen *art, const Vista *vista);
+void scenery_draw(const Pen *art, const Scene *scene);
 
 /* One land's floor, track and earth: all that `art` reaches from TRACK_Y down. */
 void earth_draw(const Pen *art, const Landscape *landscape, Scroll scroll);
 
-/* The same for each land in the vista, with a ragged border between two. */
-void earth_draw_stretches(const Pen *art, const Vista *vista);
+/* The same for each land in the scene, with a ragged border between two. */
+void earth_draw_stretches(const Pen *art, const Scene *scene);
 
 /* `moved` is how far the layer has scrolled. */
 void scenery_props(const Pen *art, const Layer *layer, double moved);
-void weather_draw(const Pen *art, const Weather *weather, const Vista *vista, double moved);
+void weather_draw(const Pen *art, const Weather *weather, const Scene *scene, double moved);
 
 /* Only those whose middle lies from `left` to `right`. */
 void scenery_props_between(const Pen *art, const Layer *layer, double moved, double left,

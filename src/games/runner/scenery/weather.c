@@ -25,17 +25,17 @@ static void draw_speck(const Pen *art, const Weather *weather, uint64_t noise, d
     draw_sprite(&pen, weather->specks[(noise >> 32) % (uint64_t)weather->speck_count], x, round(y));
 }
 
-void weather_draw(const Pen *art, const Weather *weather, const Vista *vista, double moved) {
-    if (vista->stage->look.reduced_motion) return;
+void weather_draw(const Pen *art, const Weather *weather, const Scene *scene, double moved) {
+    if (scene->stage->look.reduced_motion) return;
     Area view = scenery_view(art);
     bool everywhere = weather->top == weather->bottom;
     double top = everywhere ? view.y : fmax(weather->top, view.y);
     double bottom = everywhere ? GROUND_Y : weather->bottom;
     Pen pen = pen_clipped(art, (Area){view.x, top, view.w, bottom - top});
-    pen = pen_faded(&pen, (int)(OPAQUE * share_of_hour(weather->hours, vista->sky)));
+    pen = pen_faded(&pen, (int)(OPAQUE * share_of_hour(weather->hours, scene->sky)));
     if (pen.opacity == 0) return;
 
-    double seconds = vista->scroll.seconds, cell = weather->cell;
+    double seconds = scene->scroll.seconds, cell = weather->cell;
     double across = seconds * weather->wind - moved, down = seconds * weather->fall;
     double margin = weather->sway + fmax(weather->specks->w, weather->specks->h);
     for (int64_t row = (int64_t)floor((top - margin - down) / cell);

@@ -1,9 +1,9 @@
 /* The journey's obstacles, terrain and pickups, and the effects of its events. */
-#include "look_things.h"
+#include "look_course.h"
 
 #include "games/runner/draw/outfit.h"
+#include "sprites/course.h"
 #include "sprites/runner.h"
-#include "sprites/things.h"
 
 #include <math.h>
 
@@ -88,10 +88,10 @@ TEST(every_dress_stands_out_from_any_backdrop) {
     static uint32_t roles[FIELD_W * FIELD_H], listed[FIELD_W * FIELD_H];
     for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++)
         for (Land land = 0; land < LAND_COUNT; land++) {
-            if (OBSTACLE_KINDS[kind].most_in_group >= 0 && !dress_of(land)->kinds[kind].count)
+            if (OBSTACLE_KINDS[kind].most_in_group >= 0 && !land_sprites(land)->kinds[kind].count)
                 continue;
             look_stage_alone(&run, kind, land);
-            look_paint_things(roles, &run, FIELD_W, FIELD_H, DEPTH_TERRAIN);
+            look_paint_obstacles(roles, &run, FIELD_W, FIELD_H, DEPTH_TERRAIN);
             list_roles_by_row(listed, roles);
             assert_stands_out(listed, OBSTACLE_KINDS[kind].name, land);
         }
@@ -104,7 +104,7 @@ TEST(ceilings_and_hangers_reach_the_top_of_any_window) {
     for (int i = 0; i < COUNT_OF(sizes) * COUNT_OF(kinds); i++) {
         const int *size = sizes[i % COUNT_OF(sizes)];
         Box box = look_stage_alone(&run, kinds[i / COUNT_OF(sizes)], LAND_ICE)->box;
-        Stage stage = look_paint_things(roles, &run, size[0], size[1], DEPTH_BEHIND);
+        Stage stage = look_paint_obstacles(roles, &run, size[0], size[1], DEPTH_BEHIND);
         int x = (int)(stage.art.x + stage_x(&stage, box.x + box.w / 2) * stage.art.zoom);
         for (int y = 0; y < stage.art.y + 2 * stage.art.zoom; y++)
             assert_int_not_equal(roles[y * size[0] + x], ROLE_NONE);
@@ -132,7 +132,7 @@ TEST(shadow_and_dust_lie_on_raised_ground) {
     Stage stage = draw((Look){0});
     int top = (int)round(stage_y(&stage, ledge.h)) * ZOOM;
     assert_null(find_rectangle(ROLE_SAND_SHADOW));
-    assert_int_equal(find_rectangle(dress_of(LAND_DESERT)->turf_shadow)->visible.y, top + ZOOM);
+    assert_int_equal(find_rectangle(land_sprites(LAND_DESERT)->turf_shadow)->visible.y, top + ZOOM);
     assert_int_equal(FIND(SPRITE_DUST)->visible.y + FIND(SPRITE_DUST)->visible.h, top);
 }
 
@@ -164,7 +164,7 @@ TEST(a_fallen_dino_comes_to_rest_inside_the_pit_with_its_head_showing) {
         assert_true(dino->y + dino->h / 3 < GROUND_Y * ZOOM);
         assert_true(dino->y + dino->h * 2 / 3 > GROUND_Y * ZOOM);
         bool submerged = dino->visible.y + dino->visible.h < FIELD_H * ZOOM;
-        assert_int_equal(submerged, !dress_of(land)->dry);
+        assert_int_equal(submerged, !land_sprites(land)->dry);
     }
 }
 
@@ -192,7 +192,7 @@ static Obstacle *stage_warning(ObstacleKind kind) {
 }
 
 /* Where all of the journey's things are drawn in the list, and as what. */
-static uint64_t hash_things(void) {
+static uint64_t hash_course(void) {
     uint64_t hash = HASH_START;
     for (const DrawCommand *each = list.commands; each < list.commands + list.count; each++)
         if (each->sprite.sheet == SPRITE_EGG.sheet)
@@ -203,11 +203,11 @@ static uint64_t hash_things(void) {
 
 static bool moves(Look look) {
     draw(look);
-    uint64_t before = hash_things();
+    uint64_t before = hash_course();
     runner->ms += 40;
     runner->world.pace.ms += 40;
     draw(look);
-    return hash_things() != before;
+    return hash_course() != before;
 }
 
 TEST(a_warning_marks_the_spot_and_stands_still_under_reduced_motion) {

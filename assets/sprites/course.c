@@ -1,8 +1,8 @@
 /* Written by assets/source. Do not edit. */
 // clang-format off
-#include "things.h"
+#include "course.h"
 
-EMBED(png, "sprites/things.png");
+EMBED(png, "sprites/course.png");
 
 static const Swatch swatches[] = {
     {0xffc23d, ROLE_BIRD_BEAK},
@@ -108,7 +108,7 @@ static const Swatch swatches[] = {
     {0xa0949c, ROLE_TURF_VOLCANO_SHADE},
 };
 _Static_assert(COUNT_OF(swatches) <= SWATCHES_MAX, "split the sheet");
-static const Sheet sheet = {{png_start, png_end}, swatches, COUNT_OF(swatches), &THINGS_ALBUM};
+static const Sheet sheet = {{png_start, png_end}, swatches, COUNT_OF(swatches), &COURSE_ALBUM};
 
 const Sprite SPRITE_EGG = {&sheet, 74, 632, 9, 11};
 const Sprite SPRITE_SHIELD = {&sheet, 0, 605, 13, 13};
@@ -745,4 +745,4 @@ static const Picture pictures[] = {
     {"geyser_volcano", SUBJECT_HAZARD, SPRITE_GEYSER_VOLCANO, 4},
     {"drop_volcano", SUBJECT_HAZARD, SPRITE_DROP_VOLCANO, 3},
 };
-const Album THINGS_ALBUM = {"things", pictures, 125};
+const Album COURSE_ALBUM = {"course", pictures, 125};

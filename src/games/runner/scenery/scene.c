@@ -25,17 +25,17 @@ static Stay stay_at(const RunnerTuning *tuning, int64_t ms) {
     return stay;
 }
 
-double vista_border_x(const Vista *vista) {
-    const RunnerTuning *tuning = &vista->runner->tuning;
-    return stage_x(vista->stage, tuning->dino_x + tuning->dino_width / 2);
+double scene_border_x(const Scene *scene) {
+    const RunnerTuning *tuning = &scene->runner->tuning;
+    return stage_x(scene->stage, tuning->dino_x + tuning->dino_width / 2);
 }
 
 /* Where the ground now is that the dino is on at `ms`. */
-static double ground_x(const Vista *vista, int64_t ms) {
-    Pace start = pace_new(&vista->runner->tuning);
+static double ground_x(const Scene *scene, int64_t ms) {
+    Pace start = pace_new(&scene->runner->tuning);
     Fixed ahead = pace_distance(&start, ms - start.ms) -
-                  pace_distance(&start, vista->runner->world.pace.ms - start.ms);
-    return vista_border_x(vista) + stage_length(vista->stage, ahead);
+                  pace_distance(&start, scene->runner->world.pace.ms - start.ms);
+    return scene_border_x(scene) + stage_length(scene->stage, ahead);
 }
 
 /* How much of the backdrop belongs to `after`. A short stay shortens the blend, so that it is over
@@ -47,24 +47,24 @@ static double blend_at(Stay before, Stay after, int64_t ms) {
     return fmin(fmax(0.5 + since / BLEND_MS, 0), 1);
 }
 
-static void find_stretches(Vista *vista) {
-    const RunnerTuning *tuning = &vista->runner->tuning;
-    int64_t ms = vista->runner->world.pace.ms;
+static void find_stretches(Scene *scene) {
+    const RunnerTuning *tuning = &scene->runner->tuning;
+    int64_t ms = scene->runner->world.pace.ms;
     Stay here = stay_at(tuning, ms);
     bool looks_back = here.from_ms > pace_new(tuning).ms && ms - here.from_ms < here.until_ms - ms;
     Stay before = looks_back ? stay_at(tuning, here.from_ms - 1) : here;
     Stay after = looks_back ? here : stay_at(tuning, here.until_ms);
-    double border = ground_x(vista, after.from_ms), blend = blend_at(before, after, ms);
-    vista->stretches[0] =
+    double border = ground_x(scene, after.from_ms), blend = blend_at(before, after, ms);
+    scene->stretches[0] =
         (Stretch){before.landscape, -INFINITY, border, 1 - blend, ms - before.from_ms};
-    vista->stretches[1] = (Stretch){after.landscape, border, INFINITY, blend, ms - after.from_ms};
-    vista->stretch_count = 2;
+    scene->stretches[1] = (Stretch){after.landscape, border, INFINITY, blend, ms - after.from_ms};
+    scene->stretch_count = 2;
 }
 
-Vista vista_new(const Runner *runner, const Stage *stage) {
+Scene scene_new(const Runner *runner, const Stage *stage) {
     const World *world = &runner->world;
     bool still = stage->look.reduced_motion;
-    Vista vista = {.runner = runner,
+    Scene scene = {.runner = runner,
                    .stage = stage,
                    .scroll = {.track = stage_length(stage, world->ground.offset),
                               .track_length = stage_length(stage, runner->tuning.ground_length),
@@ -73,16 +73,16 @@ Vista vista_new(const Runner *runner, const Stage *stage) {
                    .sky = sky_at(runner, stage->look.daylight),
                    .stretches = {{&DESERT_LANDSCAPE, -INFINITY, INFINITY, 1, world->pace.ms}},
                    .stretch_count = 1};
-    if (runner->tuning.land_time >= SHORTEST_LAND_MS) find_stretches(&vista);
+    if (runner->tuning.land_time >= SHORTEST_LAND_MS) find_stretches(&scene);
 
     double gloom = 0;
-    for (const Stretch *each = vista.stretches; each < vista.stretches + vista.stretch_count;
+    for (const Stretch *each = scene.stretches; each < scene.stretches + scene.stretch_count;
          each++)
         gloom = fmax(gloom, fmin(2 * each->presence, 1) * each->landscape->darkness);
-    vista.darkness = (int)fmax(gloom, vista.sky.darkness);
-    return vista;
+    scene.darkness = (int)fmax(gloom, scene.sky.darkness);
+    return scene;
 }
 
-const Landscape *vista_landscape(const Vista *vista, double x) {
-    return vista->stretches[x >= vista->stretches[0].right].landscape;
+const Landscape *scene_landscape(const Scene *scene, double x) {
+    return scene->stretches[x >= scene->stretches[0].right].landscape;
 }

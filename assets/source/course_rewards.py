@@ -2,9 +2,9 @@
 own turquoise, which nothing that kills does."""
 import math
 
+from course_paint import Sprites
 from runner_dino import LINE
 from sheet import Picture
-from things_paint import Sprites
 
 LEGEND = {"e": "EGG_SHELL", "E": "EGG_SHADE", "s": "EGG_SPOT", "b": "BOON", "B": "BOON_SHADE",
           "w": "BOON_SHINE", "y": "BOON_GOLD", "r": "BOON_RED", "#": LINE}

@@ -5,10 +5,10 @@ import math
 from functools import cache
 from typing import Callable
 
+from course_paint import Sprites, cut, legend, noise, paint
 from runner_dino import LINE
 from shading import BAYER
 from sheet import Picture
-from things_paint import Sprites, cut, legend, noise, paint
 
 TILE, CAP, OVERHANG, SHADE = 48, 8, 2, 12
 PIT_DEPTH, PIT_BEHIND, PIT_CAP = 38, 7, 20  # PIT_BEHIND rows lie above the line of the ground

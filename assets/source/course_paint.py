@@ -10,7 +10,7 @@ Sprites = dict[str, Picture | list[Picture]]
 
 
 def legend(land: str) -> dict[str, str]:
-    """The letters in which a land's things are drawn. palettes/things.def explains the stuffs."""
+    """The letters in which a land's obstacles are drawn. palettes/course.def explains the stuffs."""
     return {"#": LINE,
             "R": f"CRAG_{land}_RIM", "L": f"CRAG_{land}_LIGHT", "C": f"CRAG_{land}",
             "S": f"CRAG_{land}_SHADE", "K": f"CRAG_{land}_DEEP",

@@ -2,9 +2,9 @@
 import math
 from typing import Callable
 
+from course_paint import Sprites, legend, lit, noise, paint
 from runner_dino import LINE
 from sheet import Picture
-from things_paint import Sprites, legend, lit, noise, paint
 
 TURN_FRAMES, JET_FRAMES = 6, 4
 

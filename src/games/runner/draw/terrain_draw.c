@@ -1,6 +1,6 @@
-/* Pits, ledges, bridges and ceilings, put together from parts. assets/source/things_terrain.py
+/* Pits, ledges, bridges and ceilings, put together from parts. assets/source/course_terrain.py
  * draws the parts to these measures. */
-#include "things.h"
+#include "course_draw.h"
 
 #include <math.h>
 
@@ -14,7 +14,7 @@ enum {
     SIGN_SPACING = 110
 };
 
-const Obstacle *things_ground_below(const Course *course, Fixed x, Fixed y) {
+const Obstacle *terrain_ground_below(const Course *course, Fixed x, Fixed y) {
     const Obstacle *highest = NULL;
     for (const Obstacle *each = course->obstacles; each < course->obstacles + course->count;
          each++) {
@@ -27,7 +27,7 @@ const Obstacle *things_ground_below(const Course *course, Fixed x, Fixed y) {
     return highest;
 }
 
-const Obstacle *things_pit_around(const Runner *runner) {
+const Obstacle *terrain_pit_around(const Runner *runner) {
     const Course *course = &runner->world.course;
     Box dino = runner->dino.box;
     if (dino.y >= 0) return NULL;
@@ -68,26 +68,26 @@ static void draw_wall(const Pen *art, const Sprite *parts, Area box, double top,
         draw_inset_row(&wall, parts, box, bottom - (row + 1) * height, inset);
 }
 
-void things_draw_pit(const Thing *pit) {
+void terrain_draw_pit(const Figure *pit) {
     draw_row(&pit->stage->art, pit->frames.sprites, pit->area, GROUND_Y - PIT_BEHIND);
 }
 
-void things_draw_ledge(const Thing *ledge) {
+void terrain_draw_ledge(const Figure *ledge) {
     const Pen *art = &ledge->stage->art;
     Area box = ledge->area;
     double top = round(box.y);
-    draw_wall(art, ledge->dress->crag, box, top + 2, GROUND_Y, SIDE_LINE);
+    draw_wall(art, ledge->land->crag, box, top + 2, GROUND_Y, SIDE_LINE);
     draw_rect(art, (Area){box.x - 1, GROUND_Y, box.w + 2, 1}, ROLE_RUNNER_LINE);
     draw_row(art, ledge->frames.sprites, box, top - OVERHANG);
 }
 
-void things_draw_bridge(const Thing *bridge) {
+void terrain_draw_bridge(const Figure *bridge) {
     draw_row(&bridge->stage->art, bridge->frames.sprites, bridge->area,
              round(bridge->area.y) - OVERHANG);
 }
 
-void things_draw_posts(const Thing *bridge) {
-    Sprite post = *bridge->dress->post;
+void terrain_draw_posts(const Figure *bridge) {
+    Sprite post = *bridge->land->post;
     Area box = bridge->area;
     double top = round(box.y + box.h) - 1;
     Pen under = pen_clipped(&bridge->stage->art, (Area){box.x, top, box.w, BACK_Y - top});
@@ -106,24 +106,24 @@ static void draw_signs(const Pen *art, Sprite sign, Area box, double y) {
         draw_sprite(art, sign, box.x + x, y);
 }
 
-static bool is_low(const Thing *ceiling) {
+static bool is_low(const Figure *ceiling) {
     return ceiling->obstacle->box.y < ceiling->runner->tuning.dino_height;
 }
 
-void things_draw_ceiling(const Thing *ceiling) {
+void terrain_draw_ceiling(const Figure *ceiling) {
     const Pen *art = &ceiling->stage->art;
     Area box = ceiling->area;
     double bottom = round(box.y + box.h);
-    draw_wall(art, ceiling->dress->crag, box, pen_area(art).y, bottom - 2, SIDE_LINE);
+    draw_wall(art, ceiling->land->crag, box, pen_area(art).y, bottom - 2, SIDE_LINE);
     draw_row(art, ceiling->frames.sprites, box, bottom - LIP_INSIDE);
-    Sprite sign = *ceiling->dress->duck_sign;
+    Sprite sign = *ceiling->land->duck_sign;
     if (is_low(ceiling)) draw_signs(art, sign, box, bottom - LIP_INSIDE - sign.h - 3);
 }
 
 /* A small window shows only the teeth of a roof, so the dark below it is what tells of it. */
-void things_draw_hollow(const Thing *ceiling) {
+void terrain_draw_hollow(const Figure *ceiling) {
     const Pen *art = &ceiling->stage->art;
-    const Sprite *hollow = ceiling->dress->hollow;
+    const Sprite *hollow = ceiling->land->hollow;
     Area box = ceiling->area;
     double top = round(box.y + box.h) - LIP_INSIDE;
     Area within = {box.x + OVERHANG, box.y, box.w - 2 * OVERHANG, box.h};
@@ -131,13 +131,13 @@ void things_draw_hollow(const Thing *ceiling) {
     Role shadow = landscape_of(ceiling->obstacle->land)->shadow;
     draw_rect(art, (Area){box.x, BACK_Y, box.w, 4}, shadow);
     draw_rect(art, (Area){box.x - 3, BACK_Y + 3, box.w + 1, 2}, shadow);
-    if (!is_low(ceiling)) draw_signs(art, *ceiling->dress->hop_sign, within, top + 24);
+    if (!is_low(ceiling)) draw_signs(art, *ceiling->land->hop_sign, within, top + 24);
 }
 
 /* It stays when the icicle has fallen. */
-void things_draw_hanger(const Thing *icicle) {
+void terrain_draw_hanger(const Figure *icicle) {
     const Pen *art = &icicle->stage->art;
-    Sprite shaft = icicle->dress->hanger[0], end = icicle->dress->hanger[1];
+    Sprite shaft = icicle->land->hanger[0], end = icicle->land->hanger[1];
     double x = icicle->area.x + (icicle->area.w - end.w) / 2;
     int y = (int)round(stage_y(icicle->stage, HANGING_Y) - icicle->area.h) + 3 - end.h;
     draw_sprite(art, end, x, y);

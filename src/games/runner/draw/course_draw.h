@@ -3,39 +3,39 @@
 #pragma once
 
 #include "../scenery/scenery.h"
-#include "dress.h"
+#include "land_sprites.h"
 
 /* One obstacle, ready to be drawn. */
-typedef struct Thing {
+typedef struct Figure {
     const Runner *runner;
     const Stage *stage;
     const Obstacle *obstacle;
-    const Dress *dress;
+    const LandSprites *land;
     Frames frames;
     Area area; /* its box */
-} Thing;
+} Figure;
 
 /* From back to front. Shadows on the floor lie between the first two, so a pit has none. */
 typedef enum Depth { DEPTH_BEHIND, DEPTH_TERRAIN, DEPTH_ACTION, DEPTH_COUNT } Depth;
 
-void things_draw(const Runner *runner, const Stage *stage, Depth depth);
+void obstacles_draw(const Runner *runner, const Stage *stage, Depth depth);
 
 /* Whether a kind stands or flies free, and is no part of the land. */
-bool things_casts_shadow(const Obstacle *obstacle);
+bool obstacle_casts_shadow(const Obstacle *obstacle);
 
 /* The raised ground or the pit straight below a point of the field, or NULL for the floor. */
-const Obstacle *things_ground_below(const Course *course, Fixed x, Fixed y);
+const Obstacle *terrain_ground_below(const Course *course, Fixed x, Fixed y);
 
-void things_draw_pit(const Thing *pit);
-void things_draw_ledge(const Thing *ledge);
-void things_draw_bridge(const Thing *bridge);
-void things_draw_posts(const Thing *bridge);
-void things_draw_ceiling(const Thing *ceiling);
-void things_draw_hollow(const Thing *ceiling);
-void things_draw_hanger(const Thing *icicle);
+void terrain_draw_pit(const Figure *pit);
+void terrain_draw_ledge(const Figure *ledge);
+void terrain_draw_bridge(const Figure *bridge);
+void terrain_draw_posts(const Figure *bridge);
+void terrain_draw_ceiling(const Figure *ceiling);
+void terrain_draw_hollow(const Figure *ceiling);
+void terrain_draw_hanger(const Figure *icicle);
 
 /* The pit that the dino has fallen into, or NULL. */
-const Obstacle *things_pit_around(const Runner *runner);
+const Obstacle *terrain_pit_around(const Runner *runner);
 
 /* Where the dino is drawn: in a pit it slides off the wall, and sinks up to its chin. */
 Box effects_sunken(const Runner *runner, const Stage *stage);
@@ -60,10 +60,10 @@ void rewards_draw_pickups(const Runner *runner, const Stage *stage);
 void rewards_draw_effects(const Runner *runner, const Stage *stage, Area dino);
 
 /* The age of what happened at a time of the pace. It grows on after the run has ended. */
-static inline int64_t things_age_ms(const Runner *runner, const Stage *stage, int64_t ms) {
+static inline int64_t effects_age_ms(const Runner *runner, const Stage *stage, int64_t ms) {
     return runner->world.pace.ms + stage->look.still_ms - ms;
 }
 
-static inline void things_draw_centred(const Pen *art, Sprite sprite, double x, double y) {
+static inline void draw_centred(const Pen *art, Sprite sprite, double x, double y) {
     draw_sprite(art, sprite, x - sprite.w / 2.0, y - sprite.h / 2.0);
 }

@@ -1,8 +1,8 @@
 /* Eggs and power-ups, and what shows that boldness has paid. Under reduced motion each event still
  * shows, but stands still. */
-#include "things.h"
+#include "course_draw.h"
 
-#include "sprites/things.h"
+#include "sprites/course.h"
 
 #include <math.h>
 
@@ -34,7 +34,7 @@ static double sway(const Runner *runner, const Stage *stage, int period_ms, doub
 static void draw_sparkle(const Stage *stage, double x, double y, int64_t age_ms, int64_t ms) {
     if (age_ms < 0 || age_ms >= ms) return;
     int64_t frame = stage->look.reduced_motion ? 1 : age_ms * SPARKLES.count / ms;
-    things_draw_centred(&stage->art, SPARKLES.sprites[frame], x, y);
+    draw_centred(&stage->art, SPARKLES.sprites[frame], x, y);
 }
 
 void rewards_draw_pickups(const Runner *runner, const Stage *stage) {
@@ -46,7 +46,7 @@ void rewards_draw_pickups(const Runner *runner, const Stage *stage) {
         if (each->taken_ms > 0) continue;
         area.y += sway(runner, stage, 900, each->index / -6.0);
         if (each->kind != PICKUP_EGG) {
-            things_draw_centred(&stage->art, SPRITE_POWER_RING, x, area.y + area.h / 2);
+            draw_centred(&stage->art, SPRITE_POWER_RING, x, area.y + area.h / 2);
             draw_sparkle(stage, x + 8, y - 8, runner->ms % 900, 450);
         }
         draw_sprite_in(&stage->art, *PICTURES[each->kind], area, ROLE_NONE);
@@ -60,7 +60,7 @@ static void draw_taken(const Runner *runner, const Stage *stage) {
         if (each->taken_ms == 0) continue;
         Area area = stage_area(stage, each->box);
         double x = area.x + area.w / 2, y = area.y + area.h / 2;
-        int64_t age_ms = things_age_ms(runner, stage, each->taken_ms);
+        int64_t age_ms = effects_age_ms(runner, stage, each->taken_ms);
         if (each->kind == PICKUP_EGG) effects_draw_spray(stage, SHELLS, x, y, age_ms);
         draw_sparkle(stage, x, y, age_ms, TAKEN_MS);
     }
@@ -111,19 +111,19 @@ static void draw_pull(const Runner *runner, const Stage *stage, Area dino) {
     double come = stage->look.reduced_motion ? 0.5 : (double)(runner->ms % period_ms) / period_ms;
     Pen art = power_pen(runner, stage, PICKUP_MAGNET);
     art = pen_faded(&art, (int)(200 * sin(come * TURN / 2)));
-    things_draw_centred(&art, SPRITE_MAGNET_PULL[(int)(come * waves)],
-                        dino.x + dino.w + 18 - 15 * come, dino.y + dino.h / 2);
+    draw_centred(&art, SPRITE_MAGNET_PULL[(int)(come * waves)], dino.x + dino.w + 18 - 15 * come,
+                 dino.y + dino.h / 2);
 }
 
 /* The feather and the magnet float along behind the dino. */
 static void draw_carried(const Runner *runner, const Stage *stage, Area dino, PickupKind kind) {
     Pen art = power_pen(runner, stage, kind);
     double y = dino.y + (kind == PICKUP_FEATHER ? -2 : 11) + sway(runner, stage, 1100, kind / 4.0);
-    things_draw_centred(&art, *PICTURES[kind], dino.x - 7, fmin(y, dino.y + dino.h - 7));
+    draw_centred(&art, *PICTURES[kind], dino.x - 7, fmin(y, dino.y + dino.h - 7));
 }
 
 static int64_t age_of(const Runner *runner, const Stage *stage, int64_t ms) {
-    return ms > 0 ? things_age_ms(runner, stage, ms) : -1;
+    return ms > 0 ? effects_age_ms(runner, stage, ms) : -1;
 }
 
 void rewards_draw_effects(const Runner *runner, const Stage *stage, Area dino) {

@@ -1,7 +1,7 @@
 """What stands in each land in place of the cacti, its bird, and its spikes."""
+from course_paint import Sprites, legend, paint
 from runner_dino import LINE
 from runner_obstacles import BIRD, BIRDS, side_by_side
-from things_paint import Sprites, legend, paint
 
 # Two looks each, drawn around the cacti's hitboxes: a thistle and a flytrap, shards of ice,
 # crystals of sulphur, and columns of basalt.

@@ -1,4 +1,4 @@
-/* The pictures that obstacles wear in each land. They change no rule. */
+/* The pictures of obstacles in each land. They change no rule. */
 #pragma once
 
 #include "../obstacle.h"
@@ -12,7 +12,7 @@ typedef struct Frames {
 /* What comes in any width is drawn from three parts. */
 enum { LEFT_CAP, TILE, RIGHT_CAP };
 
-typedef struct Dress {
+typedef struct LandSprites {
     Frames kinds[OBSTACLE_KIND_COUNT]; /* where the land has its own */
     const Sprite *crag, *hollow;       /* solid rock, and the dark behind a tunnel: three parts */
     const Sprite *hanger;              /* what an icicle hangs from: a tile, and its lower end */
@@ -20,9 +20,9 @@ typedef struct Dress {
     Frames drops; /* of a splash, from large to small */
     Role turf_shadow;
     bool dry; /* nothing fills its pits */
-} Dress;
+} LandSprites;
 
-const Dress *dress_of(Land land);
+const LandSprites *land_sprites(Land land);
 
 /* Those of the land, or else those of the kind's row. */
-Frames dress_frames(ObstacleKind kind, Land land);
+Frames obstacle_frames(ObstacleKind kind, Land land);

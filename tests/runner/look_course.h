@@ -3,7 +3,7 @@
 
 #include "look.h"
 
-#include "games/runner/draw/things.h"
+#include "games/runner/draw/course_draw.h"
 
 enum { STAGED_MS = 20000 };
 
@@ -41,14 +41,14 @@ static inline Obstacle *look_stage_alone(Run *run, ObstacleKind kind, Land land)
 }
 
 /* Fills `roles` with the role of each pixel of the obstacles alone, from the depth `from` on. */
-static inline Stage look_paint_things(uint32_t *roles, const Run *run, int width, int height,
-                                      Depth from) {
+static inline Stage look_paint_obstacles(uint32_t *roles, const Run *run, int width, int height,
+                                         Depth from) {
     static DrawList list;
     Pen window = draw_list_begin(&list, width, height, THEME_DESERT);
     Stage stage = stage_new(&window, run->game->field, run->game->art_per_unit, (Look){0});
     draw_rect(&window, pen_area(&window), ROLE_NONE);
     for (Depth depth = from; depth < DEPTH_COUNT; depth++)
-        things_draw((const Runner *)run->state, &stage, depth);
+        obstacles_draw((const Runner *)run->state, &stage, depth);
     Palette names;
     for (Role role = 0; role < ROLE_COUNT; role++)
         names.rgb[role] = role;

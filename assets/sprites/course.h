@@ -4,7 +4,7 @@
 
 #include "dino/asset.h"
 
-extern const Album THINGS_ALBUM;
+extern const Album COURSE_ALBUM;
 
 extern const Sprite SPRITE_EGG;
 extern const Sprite SPRITE_SHIELD;
