@@ -54,7 +54,7 @@ typedef struct GoalBook {
     const char *mode;          /* the name of the one in which goals are met */
     const char *practice_mode; /* the same, unranked, */
     int first_land;            /* and the index of the constant that says where it begins */
-    const char *const *lands;  /* their titles */
+    const char *(*land_title)(int land);
     int land_count;
 
     const Goal *goals; /* in the order in which they are set */

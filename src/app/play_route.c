@@ -25,7 +25,7 @@ void play_draw_route(const Play *play, const Pen *pen, Area area, const Route *r
         draw_share(pen, (Area){x, y, step - 2, 3}, share);
         draw_text(pen, x + floor(step / 2) - 1, y + 5,
                   text_style(is_here ? ROLE_TEXT : ROLE_TEXT_DIM, ALIGN_CENTRE), "%s",
-                  book->lands[land]);
+                  book->land_title(land));
     }
     draw_flag(pen, area.x + book->land_count * step, y, route->round > 0 ? ROLE_ACCENT : ROLE_TEXT);
 

@@ -177,10 +177,10 @@ static void fill_lands(const void *state, Rows *rows) {
     int reached = land_reached(progress_of(page), game_of(page));
     rows->title = label("Practise a land");
     for (int land = 0; land < book->land_count; land++)
-        rows_add(rows,
-                 (Row){land <= reached ? ROW_PICK : ROW_TEXT, land, label("%s", book->lands[land]),
-                       label("%s", land <= reached ? "" : "not reached yet"),
-                       .hint = "A crash goes back. Nothing counts."});
+        rows_add(rows, (Row){land <= reached ? ROW_PICK : ROW_TEXT, land,
+                             label("%s", book->land_title(land)),
+                             label("%s", land <= reached ? "" : "not reached yet"),
+                             .hint = "A crash goes back. Nothing counts."});
 }
 
 static Transition practise(void *state, Choice choice) {

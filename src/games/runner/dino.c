@@ -1,5 +1,7 @@
 #include "dino.h"
 
+#include "bisect.h"
+
 /* Hitboxes lie inside the opaque pixels of every frame, so nobody dies in clear air. The scarf, the
  * tip of the tail and the toes move, so they are harmless. Stored replays depend on these numbers:
  * new art must be drawn around them. */
@@ -252,16 +254,18 @@ Fixed jump_height(const Jump *jump, int64_t ms) {
     return ms > 0 ? height_at(jump, ms) : 0;
 }
 
+typedef struct Crossing {
+    const Jump *jump;
+    Fixed height;
+} Crossing;
+
+static bool is_above(void *context, int64_t ms) {
+    const Crossing *crossing = context;
+    return height_at(crossing->jump, ms) >= crossing->height;
+}
+
 int64_t jump_crossing(const Jump *jump, Fixed height, int64_t below) {
-    int64_t above = jump->apex_ms;
-    while (above - below > 1 || below - above > 1) {
-        int64_t middle = (above + below) / 2;
-        if (height_at(jump, middle) >= height)
-            above = middle;
-        else
-            below = middle;
-    }
-    return above;
+    return bisect(is_above, &(Crossing){jump, height}, jump->apex_ms, below, 1);
 }
 
 void jump_predict(Jump *jump, const RunnerTuning *tuning, int64_t hold_ms) {

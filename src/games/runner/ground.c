@@ -1,5 +1,7 @@
 #include "ground.h"
 
+#include "bisect.h"
+
 void ground_scroll(Ground *ground, const RunnerTuning *tuning, Fixed distance) {
     ground->distance += distance;
     ground->offset += distance;
@@ -25,18 +27,21 @@ Fixed pace_distance(const Pace *pace, int64_t ticks) {
            pace->top * (ticks - rising);
 }
 
+typedef struct Trip {
+    const Pace *pace;
+    Fixed distance;
+} Trip;
+
+static bool gets_there(void *context, int64_t ticks) {
+    const Trip *trip = context;
+    return pace_distance(trip->pace, ticks) >= trip->distance;
+}
+
 int64_t pace_ticks(const Pace *pace, Fixed distance) {
     if (distance <= 0) return 0;
     /* The answer lies between the times that the present speed and the final one would take. */
     int64_t enough = (distance - 1) / pace->speed + 1;
     if (pace->speed == pace->top) return enough;
     int64_t too_few = (distance - 1) / pace_after(*pace, enough).speed;
-    while (enough - too_few > 1) {
-        int64_t middle = (too_few + enough) / 2;
-        if (pace_distance(pace, middle) >= distance)
-            enough = middle;
-        else
-            too_few = middle;
-    }
-    return enough;
+    return bisect(gets_there, &(Trip){pace, distance}, enough, too_few, 1);
 }

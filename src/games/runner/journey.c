@@ -1,5 +1,17 @@
 #include "journey.h"
 
+// clang-format off
+#define NAMED(name) \
+    #name, TUNING_INDEX(RunnerTuning, name##_window), TUNING_INDEX(RunnerTuning, name##_rest)
+const LandRow LANDS[LAND_COUNT] = {
+    {NAMED(desert),  "Desert",  "The Desert",      "a cactus",        "quicksand"},
+    {NAMED(jungle),  "Jungle",  "The Fern Jungle", "a stump",         "a swamp"},
+    {NAMED(ice),     "Ice",     "The Ice",         "an ice shard",    "a crevasse"},
+    {NAMED(caves),   "Caves",   "The Caves",       "a stalagmite",    "a chasm"},
+    {NAMED(volcano), "Volcano", "The Volcano",     "a basalt column", "lava"},
+};
+// clang-format on
+
 Place journey_place(const RunnerTuning *tuning, int64_t ms) {
     if (!is_journey(tuning)) return (Place){.ms = ms, .length_ms = INT64_MAX};
     int64_t lands_ms = LAND_COUNT * tuning->land_time;
@@ -14,9 +26,4 @@ Place journey_place(const RunnerTuning *tuning, int64_t ms) {
         return (Place){round, LAND_COUNT - 1, CHAPTER_FINALE, ms, tuning->finale_time};
     return (Place){round, LAND_COUNT - 1, CHAPTER_HAVEN, ms - tuning->finale_time,
                    tuning->haven_time};
-}
-
-const char *land_name(Land land) {
-    static const char *const names[LAND_COUNT] = {"desert", "jungle", "ice", "caves", "volcano"};
-    return names[land];
 }

@@ -6,6 +6,16 @@
 
 typedef enum Land { LAND_DESERT, LAND_JUNGLE, LAND_ICE, LAND_CAVES, LAND_VOLCANO, LAND_COUNT } Land;
 
+/* All that rules and words know of a land. How it looks is in scenery/. */
+typedef struct LandRow {
+    const char *name;           /* in a state line, and in the names of its constants */
+    int window, rest;           /* the indices of those */
+    const char *title, *banner; /* in a list, and as the dino enters */
+    const char *standing, *pit; /* what a cactus and a pit are here */
+} LandRow;
+
+extern const LandRow LANDS[LAND_COUNT];
+
 typedef enum Chapter {
     CHAPTER_LAND,
     CHAPTER_FINALE, /* the last dash out of the volcano, as the meteor comes down */
@@ -27,5 +37,6 @@ static inline bool is_journey(const RunnerTuning *tuning) {
 /* `ms` is the pace's. */
 Place journey_place(const RunnerTuning *tuning, int64_t ms);
 
-/* As in a state line. */
-const char *land_name(Land land);
+static inline const char *land_name(Land land) {
+    return LANDS[land].name;
+}

@@ -29,7 +29,7 @@ const KindRow OBSTACLE_KINDS[OBSTACLE_KIND_COUNT] = {
 };
 
 static int64_t value_of(const RunnerTuning *tuning, int constant) {
-    return constant == ZERO ? 0 : ((const int64_t *)tuning)[constant];
+    return constant == ZERO ? 0 : constant_at(tuning, constant);
 }
 
 int obstacle_choices(const RunnerTuning *tuning, ObstacleKind kind) {

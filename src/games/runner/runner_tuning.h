@@ -13,6 +13,11 @@ typedef struct RunnerTuning {
     TUNING_FIELDS(RUNNER_CONSTANTS)
 } RunnerTuning;
 
+/* For tables, which name a constant by its TUNING_INDEX. */
+static inline int64_t constant_at(const RunnerTuning *tuning, int index) {
+    return ((const int64_t *)tuning)[index];
+}
+
 enum { ACTION_JUMP, ACTION_DUCK };
 enum {
     RUNNER_JUMPED = EVENT_FIRST_OWN,

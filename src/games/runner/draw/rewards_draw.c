@@ -64,8 +64,6 @@ static void draw_power_ups(const Runner *runner, const Pen *hud, double *x) {
 }
 
 static void draw_land_title(const Runner *runner, const Stage *stage) {
-    static const char *const titles[LAND_COUNT] = {"The Desert", "The Fern Jungle", "The Ice",
-                                                   "The Caves", "The Volcano"};
     Place place = journey_place(&runner->tuning, runner->world.pace.ms);
     bool is_start = place.round == 0 && place.land == LAND_DESERT;
     if (is_start || place.chapter != CHAPTER_LAND || place.ms >= LAND_TITLE_MS) return;
@@ -73,7 +71,7 @@ static void draw_land_title(const Runner *runner, const Stage *stage) {
     faded.hud =
         pen_faded(&stage->hud, (int)min_of((LAND_TITLE_MS - place.ms) * OPAQUE / FADE_MS, OPAQUE));
     stage_draw_banner(&faded, place.land == LAND_DESERT ? message("Round %d", place.round + 1).text
-                                                        : titles[place.land]);
+                                                        : LANDS[place.land].banner);
 }
 
 void rewards_draw(const Runner *runner, const Stage *stage) {

@@ -78,18 +78,16 @@ static const Figure figures[] = {
     {"arrivals", "Arrivals", .deed = DEED_IN(LAND_VOLCANO, DEED_CROSSINGS)},
 };
 
-static const char *const lands[LAND_COUNT] = {"Desert", "Jungle", "Ice", "Caves", "Volcano"};
+static const char *land_title(int land) {
+    return LANDS[land].title;
+}
 
 static void name_the_ending(const Runner *runner, Land land, Route *route) {
-    static const char *const standing[LAND_COUNT] = {"a cactus", "a stump", "an ice shard",
-                                                     "a stalagmite", "a basalt column"};
-    static const char *const pits[LAND_COUNT] = {"quicksand", "a swamp", "a crevasse", "a chasm",
-                                                 "lava"};
     const char *verb = "Hit", *thing = "an obstacle";
     switch (runner->hit_by) {
     case OBSTACLE_SMALL_CACTUS:
-    case OBSTACLE_LARGE_CACTUS: thing = standing[land]; break;
-    case OBSTACLE_PIT: verb = "Fell into", thing = pits[land]; break;
+    case OBSTACLE_LARGE_CACTUS: thing = LANDS[land].standing; break;
+    case OBSTACLE_PIT: verb = "Fell into", thing = LANDS[land].pit; break;
     case OBSTACLE_BIRD: thing = "a bird"; break;
     case OBSTACLE_TUMBLEWEED: thing = "a tumbleweed"; break;
     case OBSTACLE_LEDGE: verb = "Ran into", thing = "a ledge"; break;
@@ -125,7 +123,7 @@ const GoalBook RUNNER_GOAL_BOOK = {
     .mode = "journey",
     .practice_mode = "training",
     .first_land = TUNING_INDEX(RunnerTuning, first_land),
-    .lands = lands,
+    .land_title = land_title,
     .land_count = LAND_COUNT,
     .goals = goals,
     .goal_count = COUNT_OF(goals),

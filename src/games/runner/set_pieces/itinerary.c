@@ -23,18 +23,17 @@ static int64_t in_round(int64_t ms, const RunnerTuning *tuning, int round) {
     return ms;
 }
 
+/* A later round goes on from where the first ended. */
+static const LandRow *land_at(Place place) {
+    return &LANDS[place.round > 0 ? LAND_COUNT - 1 : place.land];
+}
+
 int64_t itinerary_window_ms(const RunnerTuning *tuning, Place place) {
-    const int64_t windows[LAND_COUNT] = {tuning->desert_window, tuning->jungle_window,
-                                         tuning->ice_window, tuning->caves_window,
-                                         tuning->volcano_window};
-    /* A later round goes on from where the first ended. */
-    return in_round(windows[place.round > 0 ? LAND_COUNT - 1 : place.land], tuning, place.round);
+    return in_round(constant_at(tuning, land_at(place)->window), tuning, place.round);
 }
 
 int64_t itinerary_rest_ms(const RunnerTuning *tuning, Place place) {
-    const int64_t rests[LAND_COUNT] = {tuning->desert_rest, tuning->jungle_rest, tuning->ice_rest,
-                                       tuning->caves_rest, tuning->volcano_rest};
-    return in_round(rests[place.round > 0 ? LAND_COUNT - 1 : place.land], tuning, place.round);
+    return in_round(constant_at(tuning, land_at(place)->rest), tuning, place.round);
 }
 
 /* In thousandths: all at the start of a wave, and none at its crest or in the finale. */

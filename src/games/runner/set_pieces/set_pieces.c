@@ -26,5 +26,5 @@ const Piece PIECES[PIECE_COUNT] = {
 };
 
 int64_t piece_from(const Piece *piece, const RunnerTuning *tuning) {
-    return ((const int64_t *)tuning)[piece->constant];
+    return constant_at(tuning, piece->constant);
 }
