@@ -157,8 +157,11 @@ static long take_number(char *stem) {
 
 static void suggest(const char *stem, bool is_sound, Message *why) {
     WordList list = {0};
-    for (const SkinName *name = names; name < names + name_count; name++)
+    for (const SkinName *name = names; name < names + name_count; name++) {
+        /* There are more names than a list holds, so a full one is cut down to its best. */
+        if (list.count == WORD_LIST_MAX) list = (WordList){{word_list_nearest(&list, stem)}, 1};
         if ((name->kind == NAME_SOUND) == is_sound) word_list_add(&list, name->text);
+    }
     const char *nearest = word_list_nearest(&list, stem);
     refuse(why, "no %s has that name; ", is_sound ? "sound" : "picture");
     if (nearest)
