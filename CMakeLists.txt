@@ -18,16 +18,22 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-fno-strict-aliasing -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes
                     -Wmissing-prototypes -Wvla $<$<BOOL:${DINO_WERROR}>:-Werror>)
 
-find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 # By pkg-config, since SDL's companions have had CMake package files only since 2.6 (ttf: 2.20).
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET
                   sdl2>=2.0.18 SDL2_image>=2.0.0 SDL2_mixer>=2.0.2 SDL2_ttf>=2.0.12)
 pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih) # whose file often gives no version
 
+# src/os and src/platform have a folder for each system, and packaging has its system.cmake.
+set(other_systems linux windows web)
+set(DINO_SYSTEM linux CACHE STRING "One of: ${other_systems}")
+list(REMOVE_ITEM other_systems ${DINO_SYSTEM})
+list(JOIN other_systems | other_systems)
+
 # Makes the library dino_NAME from every C file below FOLDER. The rest is what it may use.
 function(add_folder name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/src/(os|platform)/(${other_systems})/[^/]*$")
   add_library(dino_${name} STATIC ${sources})
   target_include_directories(dino_${name} PUBLIC include assets)
   target_link_libraries(dino_${name} ${ARGN})
@@ -35,7 +41,7 @@ endfunction()
 
 add_folder(assets assets)
 add_folder(core src/core PUBLIC m)
-add_folder(os src/os PUBLIC dino_core PRIVATE Threads::Threads)
+add_folder(os src/os PUBLIC dino_core)
 add_folder(games src/games PUBLIC dino_core dino_assets)
 add_folder(store src/store PUBLIC dino_games dino_os PRIVATE PkgConfig::inih)
 add_folder(cli src/cli PUBLIC dino_store)
@@ -43,10 +49,6 @@ add_folder(session src/session PUBLIC dino_store)
 add_folder(app src/app PUBLIC dino_session)
 add_folder(platform src/platform PUBLIC dino_core dino_assets dino_os PRIVATE PkgConfig::sdl)
 target_compile_definitions(dino_core PUBLIC DINO_VERSION="${PROJECT_VERSION}")
-
-# For the few things that SDL 2 does badly: see src/platform/desktop.h.
-pkg_check_modules(desktop REQUIRED IMPORTED_TARGET x11 dbus-1)
-target_link_libraries(dino_platform PRIVATE PkgConfig::desktop)
 
 # The assembler reads pictures, sounds and the font straight into the executable (dino/asset.h).
 file(GLOB embedded CONFIGURE_DEPENDS assets/*/*.png assets/*/*.ogg assets/*/*.ttf examples/*.ini)
@@ -57,7 +59,7 @@ target_compile_options(dino_assets PRIVATE "-Wa,-I${PROJECT_SOURCE_DIR}/assets")
 add_executable(dino-runner src/main.c)
 target_link_libraries(dino-runner PRIVATE dino_app dino_cli dino_platform)
 
-add_subdirectory(packaging)
+include(packaging/${DINO_SYSTEM}/system.cmake)
 
 if(DINO_TESTS)
   enable_testing()

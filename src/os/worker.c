@@ -1,10 +1,9 @@
 /* Each job has a thread that first waits for the job before it and takes over its failure,
  * which keeps them in order with no queue and no lock. */
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include "dino/os.h"
 
-#include <pthread.h>
-#include <signal.h>
+#include "thread.h"
+
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -12,16 +11,16 @@ typedef struct Task {
     struct Task *previous;
     Job *job;
     void *data;
-    pthread_t thread;
-    bool joinable, failed;
+    Thread *thread; /* NULL once it is joined */
+    bool failed;
     atomic_bool done;
     Message why;
 } Task;
 
 static void task_join(Task *task) {
-    if (!task || !task->joinable) return;
-    pthread_join(task->thread, NULL);
-    task->joinable = false;
+    if (!task || !task->thread) return;
+    thread_join(task->thread);
+    task->thread = NULL;
 }
 
 /* Waits for a task, if there is one, and frees it. */
@@ -33,7 +32,7 @@ static bool task_collect(Task *task, Message *why) {
     return !failed;
 }
 
-static void *task_run(void *argument) {
+static void task_run(void *argument) {
     Task *task = argument;
     Message why;
     task->failed = !task_collect(task->previous, &task->why);
@@ -42,7 +41,6 @@ static void *task_run(void *argument) {
         task->why = why;
     }
     task->done = true;
-    return NULL;
 }
 
 void os_work(Worker *worker, Job *job, void *data) {
@@ -54,14 +52,8 @@ void os_work(Worker *worker, Job *job, void *data) {
     }
     *task = (Task){.previous = worker->last, .job = job, .data = data};
     worker->last = task;
-
-    /* The thread takes no signals, so that SIGTERM always wakes the main loop. */
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    task->joinable = pthread_create(&task->thread, NULL, task_run, task) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (!task->joinable) task_run(task);
+    task->thread = thread_start(task_run, task);
+    if (!task->thread) task_run(task);
 }
 
 bool os_work_is_busy(const Worker *worker) {

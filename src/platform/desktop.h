@@ -15,7 +15,7 @@ typedef struct WindowState {
 WindowState window_state(SDL_Window *window);
 
 /* Keeps false input out of SDL's queue. It empties the queue, so call it before making a window. */
-void x11_filter_start(void);
+void desktop_start(void);
 
 /* Keeps the display awake for someone who watches, or plays with a pad. Called every turn of the
  * loop. It never waits for the desktop. */

@@ -95,7 +95,7 @@ bool window_open(WindowRequest request, RendererKind renderer, Message *why) {
         return refuse(why, "no display to open a window on; check DISPLAY or WAYLAND_DISPLAY. "
                            "sim, tuning, verify and scores need none");
     SDL_StopTextInput(); /* or an input method gets each key first */
-    x11_filter_start();
+    desktop_start();
 
     RendererKind kind = renderer_choose(renderer);
     /* Asking for OpenGL now saves SDL from making the window a second time. */

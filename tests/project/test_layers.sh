@@ -46,7 +46,8 @@ object_of() {
 list_symbols() {
     local folder file
     for folder in "${folders[@]}"; do
-        find "src/$folder" -name '*.c' | while read -r file; do object_of "${file#src/}"; done |
+        find "src/$folder" -name '*.c' -not -path '*/windows/*' -not -path '*/web/*' |
+            while read -r file; do object_of "${file#src/}"; done |
             xargs -d '\n' nm --extern-only --portability --print-file-name |
             sed -nE 's|^.*\.dir/src/(.*)\.o: ([^ ]+ .).*|\1 \2|p' | grep . ||
             fail "nm listed no symbols for src/$folder"

@@ -1,6 +1,6 @@
 /* SDL would ask the desktop's screensaver service on the main thread, and wait up to 0.9 s for a
  * slow one, and again every 30 s. So a worker asks; SDL is used only if there is no service. */
-#include "desktop.h"
+#include "../desktop.h"
 
 #include "dino/os.h"
 

@@ -1,6 +1,6 @@
 /* On X11, SDL 2 does not notice a fullscreen that the window manager begins or ends, and learns of
  * the frame and of maximising only after the size. So this asks the X server directly. */
-#include "desktop.h"
+#include "../desktop.h"
 
 #include <SDL_syswm.h>
 #include <X11/Xlib.h>
@@ -84,7 +84,7 @@ static int filter(__attribute__((unused)) void *context, SDL_Event *event) {
     return event->type != SDL_SYSWMEVENT && !(event->type == SDL_MOUSEMOTION && mouse_did_not_move);
 }
 
-void x11_filter_start(void) {
+void desktop_start(void) {
     SDL_SetEventFilter(filter, NULL);
     SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
 }
