@@ -7,10 +7,23 @@ typedef struct Asset {
     const unsigned char *start, *end;
 } Asset;
 
+/* Each kind of object file has its own words for constant data. WebAssembly also wants sizes. */
+#if defined(__wasm__)
+#define EMBED_OPEN(name) ".section .rodata." name ",\"\",@\n"
+#define EMBED_CLOSE(name) \
+    ".size " name "_start, " name "_end - " name "_start\n.size " name "_end, 0\n.text"
+#elif defined(_WIN32)
+#define EMBED_OPEN(name) ".section .rdata,\"dr\"\n"
+#define EMBED_CLOSE(name) ".text"
+#else
+#define EMBED_OPEN(name) ".pushsection .rodata\n"
+#define EMBED_CLOSE(name) ".popsection"
+#endif
+
 /* Declares NAME_start and NAME_end around the bytes of a file below assets/. */
-#define EMBED(name, path)                                                                      \
-    __asm__(".pushsection .rodata\n.balign 16\n" #name "_start:\n.incbin \"" path "\"\n" #name \
-            "_end:\n.popsection");                                                             \
+#define EMBED(name, path)                                                                  \
+    __asm__(EMBED_OPEN(#name) ".balign 16\n" #name "_start:\n.incbin \"" path "\"\n" #name \
+                              "_end:\n" EMBED_CLOSE(#name));                               \
     extern const unsigned char name##_start[], name##_end[]
 
 extern const Asset TYPEFACE, ICON;
