@@ -23,6 +23,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET
                   sdl2>=2.0.18 SDL2_image>=2.0.0 SDL2_mixer>=2.0.2 SDL2_ttf>=2.0.12)
 pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih) # whose file often gives no version
+find_package(GIF 5.1 REQUIRED)
 
 # src/os and src/platform have a folder for each system, and packaging has its system.cmake.
 set(other_systems linux windows web)
@@ -48,6 +49,7 @@ add_folder(cli src/cli PUBLIC dino_store)
 add_folder(session src/session PUBLIC dino_store)
 add_folder(app src/app PUBLIC dino_session)
 add_folder(platform src/platform PUBLIC dino_core dino_assets dino_os PRIVATE PkgConfig::sdl)
+add_folder(clip src/clip PUBLIC dino_store dino_platform PRIVATE GIF::GIF)
 target_compile_definitions(dino_core PUBLIC DINO_VERSION="${PROJECT_VERSION}")
 
 # The assembler reads pictures, sounds and the font straight into the executable (dino/asset.h).
@@ -57,7 +59,7 @@ set_source_files_properties(${asset_sources} PROPERTIES OBJECT_DEPENDS "${embedd
 target_compile_options(dino_assets PRIVATE "-Wa,-I${PROJECT_SOURCE_DIR}/assets")
 
 add_executable(dino-runner src/main.c)
-target_link_libraries(dino-runner PRIVATE dino_app dino_cli dino_platform)
+target_link_libraries(dino-runner PRIVATE dino_app dino_cli dino_clip dino_platform)
 
 include(packaging/${DINO_SYSTEM}/system.cmake)
 

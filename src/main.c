@@ -1,6 +1,7 @@
 /* Start-up, the fixed-timestep loop, and shutdown. */
 #include "dino/app.h"
 #include "dino/audio.h"
+#include "dino/clip.h"
 #include "dino/events.h"
 #include "dino/launch.h"
 #include "dino/os.h"
@@ -10,6 +11,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+
+static ClipSaver clips;
 
 /* Returns whether the picture changed. */
 static bool show_frame(App *app) {
@@ -28,7 +31,17 @@ static void apply_requests(const Requests *requests) {
     for (int i = 0; i < requests->sound_count; i++)
         audio_play(requests->sounds[i]);
     if (requests->clipboard) window_copy_text(requests->clipboard);
+    if (requests->clip) clip_saver_add(&clips, requests->clip);
     if (requests->rumble) pads_rumble();
+}
+
+/* A clip is made in time that would be slept, a step for each look at the keys. */
+static void work_or_sleep(App *app, int64_t wake_ns, Activity activity) {
+    ClipNews news = clip_saver_work(&clips, 0);
+    if (news.kind != CLIP_NO_NEWS)
+        app_hear_of_clip(app, news);
+    else if (!clip_saver_has_work(&clips))
+        events_wait(wake_ns - os_now_ns(), activity);
 }
 
 static void run_loop(App *app, EventHandler handler) {
@@ -36,7 +49,7 @@ static void run_loop(App *app, EventHandler handler) {
     for (Requests requests = {0}; !requests.quit;) {
         /* Sleep until a key arrives or a frame is due. */
         int64_t wake_ns = requests.press_waiting ? clock.ticked_ns + TICK_NS : clock.frame_ns;
-        events_wait(wake_ns - os_now_ns(), requests.activity);
+        work_or_sleep(app, wake_ns, requests.activity);
         int64_t now_ns = os_now_ns();
         if (step_clock_stalled(&clock, wake_ns, now_ns)) app_pause(app);
 
@@ -70,13 +83,15 @@ static Outcome report(Outcome outcome, const Message *why) {
 
 static App *open_app;
 
-/* Saves the run and the settings, once, and lets no further signal cut that short. */
+/* Saves the run, the settings and any clip, once, and lets no further signal cut that short. */
 static Outcome close_app(void) {
     os_defer_stop();
     App *app = open_app;
     open_app = NULL;
     Message why;
-    return report(!app || app_close(app, &why) ? OUTCOME_DONE : OUTCOME_FAILED, &why);
+    bool saved = !app || app_close(app, &why);
+    saved = clip_saver_finish(&clips, &why) && saved;
+    return report(saved ? OUTCOME_DONE : OUTCOME_FAILED, &why);
 }
 
 /* Xlib calls exit() when the X server goes, or cuts the window off as for xkill. */
@@ -124,6 +139,8 @@ int main(int argc, char **argv) {
     Outcome outcome = cli_run(argc, argv, &launch, &why);
     if (outcome == OUTCOME_LAUNCH && launch.kind == LAUNCH_WRITE_SKIN)
         outcome = write_skin(launch.skin, &why);
+    if (outcome == OUTCOME_LAUNCH && launch.kind == LAUNCH_CLIP)
+        outcome = clip_command(&launch, &why);
     App *app = outcome == OUTCOME_LAUNCH ? app_open(&launch, &outcome, &why) : NULL;
     return (int)(app ? play_in_window(app, launch.renderer) : report(outcome, &why));
 }

@@ -4,7 +4,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC dino_app dino_cli dino_platform PkgConfig::sdl
+target_link_libraries(test_support PUBLIC dino_app dino_cli dino_clip GIF::GIF PkgConfig::sdl
                       PkgConfig::cmocka)
 # No test reads the real date or draws a real random number: see support/fake_clock.c.
 target_link_options(test_support INTERFACE LINKER:--wrap=os_date_s,--wrap=os_random

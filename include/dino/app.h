@@ -2,6 +2,7 @@
  * every game. It takes events and ticks, and fills a draw list, so it runs without SDL too. */
 #pragma once
 
+#include "dino/clip_order.h"
 #include "dino/device_event.h"
 #include "dino/launch.h"
 
@@ -28,6 +29,9 @@ void app_draw(const App *app, DrawList *list);
 
 /* How long drawing and showing that frame took, for the workbench. */
 void app_frame_took(App *app, int64_t ns);
+
+/* What has become of a clip that the app asked for. */
+void app_hear_of_clip(App *app, ClipNews news);
 
 /* What the machine should do now. Taking a request for something single clears it. */
 Requests app_take_requests(App *app);

@@ -7,6 +7,7 @@
 typedef enum Key {
     KEY_NONE = 0,
     KEY_A = 4, /* the letters follow in the order of the alphabet */
+    KEY_C = 6,
     KEY_D = 7,
     KEY_M = 16,
     KEY_P = 19,

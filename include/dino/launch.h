@@ -30,8 +30,14 @@ typedef enum LaunchKind {
     LAUNCH_PLAY,
     LAUNCH_REPLAY,
     LAUNCH_RACE,
-    LAUNCH_WRITE_SKIN /* opens no window, but needs SDL to make PNG files */
+    LAUNCH_WRITE_SKIN, /* these two open no window, but need SDL for PNG files */
+    LAUNCH_CLIP
 } LaunchKind;
+
+/* As typed, or NULL. What they may be depends on the run. */
+typedef struct ClipWords {
+    const char *path, *from, *to, *size, *fps, *theme;
+} ClipWords;
 
 typedef struct Launch {
     LaunchKind kind;
@@ -41,6 +47,7 @@ typedef struct Launch {
     Size window;             /* 0 where the settings decide */
     bool fullscreen, mute, autoplay;
     RendererKind renderer;
+    ClipWords clip;
 } Launch;
 
 typedef enum Outcome {

@@ -109,6 +109,13 @@ bool os_create(const char *path, const void *data, size_t size, bool *created, M
 /* The full path of a folder that exists. */
 bool os_find_folder(const char *path, Path *full, Message *why);
 
+/* Where the user keeps pictures. It may not exist yet. */
+bool os_pictures_folder(Path *folder, Message *why);
+
+/* Called with a file that has been saved there. A browser downloads it, and leaves only its name in
+ * `saved`. On a desktop the user has it already. */
+void os_hand_over(Path *saved);
+
 /* Work off the main thread, so that waiting for the disk never holds up a frame. */
 
 /* A job frees its own data. */

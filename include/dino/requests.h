@@ -37,7 +37,8 @@ typedef struct Requests {
     /* Each of these is asked for once. */
     bool answer; /* show a frame now, because it answers the player */
     bool rumble;
-    const char *clipboard; /* text to put there, or NULL */
+    const char *clipboard;        /* text to put there, or NULL */
+    const struct ClipOrder *clip; /* to make and save, or NULL; valid until the next event */
     Sound sounds[REQUESTED_SOUNDS_MAX];
     int sound_count;
     bool quit;

@@ -1,6 +1,7 @@
 /* Passes events, ticks and frames to whichever screen is on top, and goes where that one says. */
 #include "app_state.h"
 
+#include "clips.h"
 #include "widgets.h"
 
 #include <stdlib.h>
@@ -78,6 +79,11 @@ static Transition follow(App *app, Transition next) {
     case GO_PLAY: close_menu(app); break;
     case GO_STEP: play_step(&app->play, next.number, &app->requests); break;
     case GO_COPY: app->requests.clipboard = next.text; break;
+    case GO_CLIP:
+        app->clip = clips_order(&app->viewer, &app->session, &app->preferences.settings);
+        app->requests.clip = &app->clip;
+        notice_tell(&app->notice, "Saving a clip...");
+        break;
     case GO_WATCH:
     case GO_RACE:
         if (watch_or_race(app, next, &why) != OUTCOME_DONE) notice_warn(&app->notice, why.text);
@@ -336,6 +342,11 @@ void app_draw(const App *app, DrawList *list) {
 void app_frame_took(App *app, int64_t ns) {
     app->workbench_page.this_second.count++;
     app->workbench_page.this_second.total_ns += ns;
+}
+
+void app_hear_of_clip(App *app, ClipNews news) {
+    clips_tell(&app->notice, &news);
+    app->requests.answer = true;
 }
 
 static Mix mix_for(const App *app, const Run *heard) {

@@ -13,6 +13,7 @@ struct App {
     DeviceState devices;
     Workbench workbench;
     Requests requests;
+    ClipOrder clip; /* the last that was requested */
 
     int64_t ms;
     bool away;       /* out of focus */

@@ -9,6 +9,7 @@ typedef enum Destination {
     GO_PLAY,   /* out of the menu */
     GO_STEP,   /* play `number` ticks now */
     GO_COPY,   /* put `text` on the clipboard */
+    GO_CLIP,   /* save a clip of the replay being watched, or else of the run that has ended */
     GO_WATCH,  /* the replay whose path is `text` */
     GO_RACE,   /* the same, or without a path the one being watched */
     GO_QUIT,   /* asking first if something cannot be saved */

@@ -73,6 +73,7 @@ static Transition obey(Viewer *viewer, Button button) {
     case BUTTON_UP: viewer->speed = (int)min_of(viewer->speed * 2, SPEED_FASTEST); break;
     case BUTTON_DOWN: viewer->speed = (int)max_of(viewer->speed / 2, SPEED_SLOWEST); break;
     case BUTTON_B: return go(GO_BACK);
+    case BUTTON_X: return go(GO_CLIP);
     case BUTTON_Y: return go(GO_RACE);
     default: break;
     }
@@ -81,6 +82,7 @@ static Transition obey(Viewer *viewer, Button button) {
 
 static Button handle_key(Viewer *viewer, const DeviceEvent *event) {
     Button button = event->key == KEY_R ? BUTTON_Y : menu_button_for(event->key);
+    if (event->key == KEY_C) button = BUTTON_X;
     if (event->key == KEY_HOME) playback_seek(&viewer->playback, 0);
     if (event->key == KEY_END) playback_seek(&viewer->playback, RUN_MAX_MS);
     return !event->repeat || button == BUTTON_LEFT || button == BUTTON_RIGHT ? button : BUTTON_NONE;

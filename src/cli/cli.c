@@ -20,6 +20,11 @@
     X(FLAG_SKIN, "skin", required_argument)         \
     X(FLAG_AUTOPLAY, "autoplay", no_argument)       \
     X(FLAG_RECORD, "record", required_argument)     \
+    X(FLAG_FROM, "from", required_argument)         \
+    X(FLAG_TO, "to", required_argument)             \
+    X(FLAG_SIZE, "size", required_argument)         \
+    X(FLAG_FPS, "fps", required_argument)           \
+    X(FLAG_THEME, "theme", required_argument)       \
     X(FLAG_HELP, "help", no_argument)               \
     X(FLAG_VERSION, "version", no_argument)
 
@@ -36,10 +41,13 @@ static const struct option flags[FLAG_COUNT + 1] = {EACH_FLAG(FLAG_OPTION)};
 #define RUN_FLAGS (BIT(FLAG_MODE) | BIT(FLAG_SEED) | BIT(FLAG_TUNING) | BIT(FLAG_SET))
 #define WINDOW_FLAGS \
     (BIT(FLAG_WINDOW) | BIT(FLAG_FULLSCREEN) | BIT(FLAG_MUTE) | BIT(FLAG_RENDERER) | BIT(FLAG_SKIN))
+#define CLIP_FLAGS                                                                      \
+    (BIT(FLAG_FROM) | BIT(FLAG_TO) | BIT(FLAG_SIZE) | BIT(FLAG_FPS) | BIT(FLAG_THEME) | \
+     BIT(FLAG_SKIN))
 
 typedef struct Verb {
     const char *word; /* playing has none: it is what happens without one */
-    enum { TAKES_NOTHING, TAKES_GAME, TAKES_FILE, TAKES_FOLDER } operand;
+    enum { TAKES_NOTHING, TAKES_GAME, TAKES_FILE, TAKES_FILE_AND_GIF, TAKES_FOLDER } operand;
     unsigned flags;
     LaunchKind launch;
     Outcome (*command)(const Options *options, Message *why);
@@ -52,6 +60,7 @@ static const Verb verbs[] = {
     {"replay", TAKES_FILE, WINDOW_FLAGS, LAUNCH_REPLAY, command_launch},
     {"race", TAKES_FILE, WINDOW_FLAGS, LAUNCH_RACE, command_launch},
     {"verify", TAKES_FILE, .command = command_verify},
+    {"clip", TAKES_FILE_AND_GIF, CLIP_FLAGS, LAUNCH_CLIP, command_launch},
     {"scores", TAKES_GAME, .command = command_scores},
     {"skin", TAKES_FOLDER, 0, LAUNCH_WRITE_SKIN, command_launch},
     {"help", TAKES_NOTHING, .command = command_help},
@@ -59,7 +68,7 @@ static const Verb verbs[] = {
 
 /* The arguments sorted by kind, since what one means can depend on a later one. */
 typedef struct Arguments {
-    const char *words[3]; /* a command, its operand, and the first word too many */
+    const char *words[4]; /* a command, its operands, and the first word too many */
     int word_count;
     const char *values[FLAG_COUNT]; /* "" for a flag that takes none; NULL if not given */
 } Arguments;
@@ -138,7 +147,13 @@ static bool read_operand(const Arguments *arguments, const Verb *verb, Options *
     const char *const *rest = arguments->words + (verb->word != NULL);
     const char *operand = rest[0];
     if (verb->operand == TAKES_NOTHING) return true;
-    if (rest[1]) return refuse(why, "'%.40s' is one word too many; see --help", rest[1]);
+    const char *extra = rest[verb->operand == TAKES_FILE_AND_GIF ? 2 : 1];
+    if (extra) return refuse(why, "'%.40s' is one word too many; see --help", extra);
+    if (verb->operand == TAKES_FILE_AND_GIF) {
+        options->launch.replay_path = operand;
+        options->launch.clip.path = rest[1];
+        return (rest[1] && *rest[1]) || refuse(why, "clip needs a replay file and a GIF to write");
+    }
     if (verb->operand == TAKES_FILE) {
         options->launch.replay_path = operand;
         return operand || refuse(why, "%s needs a replay file", verb->word);
@@ -185,6 +200,8 @@ static bool read_renderer(const char *name, RendererKind *renderer, Message *why
 static bool read_values(const char *const values[FLAG_COUNT], Options *options, Message *why) {
     Launch *launch = &options->launch;
     options->record_path = values[FLAG_RECORD];
+    launch->clip = (ClipWords){launch->clip.path, values[FLAG_FROM], values[FLAG_TO],
+                               values[FLAG_SIZE], values[FLAG_FPS],  values[FLAG_THEME]};
     launch->fullscreen = values[FLAG_FULLSCREEN] != NULL;
     launch->mute = values[FLAG_MUTE] != NULL;
     if (values[FLAG_SKIN]) launch->skin = values[FLAG_SKIN];

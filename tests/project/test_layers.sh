@@ -4,10 +4,11 @@
 set -euo pipefail
 shopt -s inherit_errexit
 
-folders=(core os games store session platform cli app)
+folders=(core os games store session platform clip cli app)
 declare -A below=(
     [core]="" [os]="core" [games]="core" [store]="core os games" [platform]="core os"
     [session]="core os games store" [cli]="core os games store" [app]="core os games store session"
+    [clip]="core os games store platform"
 )
 
 fail() {

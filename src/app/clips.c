@@ -1,0 +1,24 @@
+#include "clips.h"
+
+static ClipOrder order_of_run(const Session *session) {
+    ClipOrder order = clip_order_up_to(&session->replay, session->run.ms);
+    order.ghost = session->ghost.replay;
+    order.look = (Look){.best = session->best, .outfit = session->pursuit.outfit};
+    return order;
+}
+
+ClipOrder clips_order(const Viewer *viewer, const Session *session, const Settings *settings) {
+    ClipOrder order = viewer->open ? clip_order_up_to(&viewer->replay, viewer->playback.run.ms)
+                                   : order_of_run(session);
+    order.theme = settings->theme;
+    order.look.reduced_motion = settings->reduced_motion;
+    order.look.daylight = settings->daylight;
+    return order;
+}
+
+void clips_tell(Notice *notice, const ClipNews *news) {
+    if (news->kind == CLIP_SAVED)
+        notice_tell(notice, message("Clip saved: %s", news->text.text).text);
+    else
+        notice_warn(notice, message("Cannot save the clip: %s", news->text.text).text);
+}
