@@ -6,7 +6,7 @@ _dino_runner_words() {
     local previous=$1 program=$2 command=play game='' games word
     games=$("$program" --help | awk '$2 == "modes:" { printf "%s ", $1 }')
     for word in "${@:3}"; do
-        [[ $word =~ ^(sim|tuning|replay|race|verify|scores|skin)$ ]] && command=$word
+        [[ $word =~ ^(sim|tuning|replay|race|verify|clip|scores|skin)$ ]] && command=$word
         [[ " $games" == *" $word "* ]] && game=$word
     done
 
@@ -17,11 +17,14 @@ _dino_runner_words() {
     --mode:*) "$program" --help | sed -n "s/^ *$chosen *modes://p" ;;
     --set:*) "$program" tuning "$chosen" | sed -n "s/^\(# \)\?\([a-z0-9_]*\) = .*/$chosen.\2=/p" ;;
     --renderer:*) echo auto gpu software ;;
-    --seed:* | --window:*) ;;
+    --fps:*) echo 10 20 25 33 50 ;;
+    --theme:*) echo desert ink dark contrast ;;
+    --seed:* | --window:* | --from:* | --to:* | --size:*) ;;
     *:play) echo "$games $run $window --autoplay" ;;&
-    "$program":play) echo sim tuning replay race verify scores skin --help --version ;;
+    "$program":play) echo sim tuning replay race verify clip scores skin --help --version ;;
     *:sim) echo "$games $run --record" ;;
     *:tuning) echo "$games $run" ;;
+    *:clip) echo --from --to --size --fps --theme --skin ;;
     *:scores) echo "$games" ;;
     *:replay | *:race) echo "$window" ;;
     esac
@@ -35,7 +38,7 @@ _dino_runner() {
         _filedir
     elif [[ $prev == --skin || $prev == skin ]]; then
         _filedir -d
-    elif [[ $prev =~ ^(--record|replay|race|verify)$ && $cur != -* ]]; then
+    elif [[ $prev =~ ^(--record|replay|race|verify|clip)$ && $cur != -* ]]; then
         _filedir replay
     else
         local choices
