@@ -13,8 +13,10 @@ typedef enum SoundKind {
     KIND_LAYER   /* a short loop that joins its tune, and is held decoded only while that plays */
 } SoundKind;
 
-extern const Asset SOUND_FILES[SOUND_COUNT];
 extern const SoundKind SOUND_KINDS[SOUND_COUNT];
+
+/* A web page fetches the sounds after it has started. Until one has come, its `start` is NULL. */
+Asset sound_file(Sound sound);
 
 /* The layers of a tune are the sounds `tune + 1` and on. */
 int sound_layer_count(Sound tune);

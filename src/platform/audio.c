@@ -144,7 +144,8 @@ void audio_follow(Mix mix) {
 void audio_catch_up(void) {
     if (audio.status != OPEN || music_catch_up()) return;
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
-        if (SOUND_KINDS[sound] != KIND_PROMPT || is_decoded(sound)) continue;
+        if (SOUND_KINDS[sound] != KIND_PROMPT || is_decoded(sound) || !sound_file(sound).start)
+            continue;
         decoded(sound);
         return;
     }

@@ -9,7 +9,7 @@ static bool was_asked[SOUND_COUNT];
 Mix_Chunk *decoded(Sound sound) {
     was_asked[sound] = true;
     if (skin_effect(sound)) return skin_effect(sound);
-    Asset file = SOUND_FILES[sound];
+    Asset file = sound_file(sound);
     if (!built_in[sound])
         built_in[sound] =
             Mix_LoadWAV_RW(SDL_RWFromConstMem(file.start, (int)(file.end - file.start)), true);

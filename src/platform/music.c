@@ -79,7 +79,7 @@ void music_follow(Music wanted, int level) {
 
 /* The built-in layers would be out of time with a skin's tune. */
 static bool suits(Sound layer, Sound tune) {
-    return skin_tune(tune).start == SOUND_FILES[tune].start || skin_effect(layer);
+    return skin_tune(tune).start == sound_file(tune).start || skin_effect(layer);
 }
 
 /* A channel can only start at its beginning, so a tune goes back to where its longest layer did. */
@@ -110,7 +110,7 @@ static void start(Sound tune) {
     bool bridged = tune != music.tune && Mix_Playing(BRIDGE_CHANNEL);
     music_stop();
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++)
-        os_put_away(SOUND_FILES[sound].start, SOUND_FILES[sound].end);
+        os_put_away(sound_file(sound).start, sound_file(sound).end);
     music.tune_s = place_to_resume(tune);
     music.tune = tune;
     music.layer_count = sound_layer_count(tune);
@@ -135,11 +135,17 @@ static void forget_layers_except_of(Sound tune) {
     }
 }
 
+static bool has_all_its_files(Sound tune) {
+    for (Sound sound = tune; sound <= tune + sound_layer_count(tune); sound++)
+        if (!sound_file(sound).start) return false;
+    return true;
+}
+
 bool music_catch_up(void) {
     Sound tune = music.wanted.tune;
     if (tune == SOUND_NONE || music.level == 0) return false;
     if (tune == music.tune && Mix_PlayingMusic()) return false;
-    if (has_layers_playing()) return false;
+    if (has_layers_playing() || !has_all_its_files(tune)) return false;
     forget_layers_except_of(tune);
     for (Sound layer = tune + 1; layer <= tune + sound_layer_count(tune); layer++) {
         if (is_decoded(layer)) continue;

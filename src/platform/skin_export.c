@@ -92,7 +92,7 @@ bool skin_export(const char *folder, Exported *counts, Message *why) {
         if (!put_chart(&export, &CHARTS[i])) return false;
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
         Message name = message("%s.ogg", skin_sound_name(sound));
-        Asset file = SOUND_FILES[sound];
+        Asset file = sound_file(sound);
         if (!put(&export, "sounds", name.text, file.start, (size_t)(file.end - file.start)))
             return false;
     }

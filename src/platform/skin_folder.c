@@ -57,7 +57,7 @@ static bool is_exported_sound(SkinFile *file) {
         sound++;
     Bytes bytes;
     if (sound == SOUND_COUNT || !skin_file_read(file, &bytes)) return false;
-    Asset built_in = SOUND_FILES[sound];
+    Asset built_in = sound_file(sound);
     bool same = bytes.size == (size_t)(built_in.end - built_in.start) &&
                 memcmp(bytes.data, built_in.start, bytes.size) == 0;
     free(bytes.data);

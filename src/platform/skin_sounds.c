@@ -112,5 +112,5 @@ Asset skin_tune(Sound sound) {
     if (its->key && !its->is_read) its->tune = read_tune(file_of(sound));
     its->is_read = true;
     const unsigned char *start = (unsigned char *)its->tune.data;
-    return start ? (Asset){start, start + its->tune.size} : SOUND_FILES[sound];
+    return start ? (Asset){start, start + its->tune.size} : sound_file(sound);
 }

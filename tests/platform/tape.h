@@ -31,7 +31,7 @@ static inline void tape_begin(void) {
     setenv("SDL_DISKAUDIODELAY", "4", 1);
     Mix_OpenAudioDevice(SOUND_RATE_HZ, AUDIO_S16SYS, 1, BUFFER_FRAMES, NULL, 0);
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
-        Asset file = SOUND_FILES[sound];
+        Asset file = sound_file(sound);
         files[sound] =
             Mix_LoadWAV_RW(SDL_RWFromConstMem(file.start, (int)(file.end - file.start)), true);
         assert_non_null(files[sound]);

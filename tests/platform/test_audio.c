@@ -181,7 +181,7 @@ TEST(a_skin_s_effect_is_converted_and_read_again_once_it_is_saved) {
 }
 
 TEST(a_wav_file_comes_before_the_ogg_file_that_was_written_beside_it) {
-    Asset ogg = SOUND_FILES[SOUND_JUMP];
+    Asset ogg = sound_file(SOUND_JUMP);
     type_bytes("skin/inside/jump.ogg", ogg.start, (size_t)(ogg.end - ogg.start));
     save_level("skin/inside/jump.wav", SOUND_RATE_HZ, 4800, 128 + 16);
     skin_settle();

@@ -34,7 +34,7 @@ TEST(every_file_is_vorbis_in_the_format_of_the_device) {
         1, 'v', 'o', 'r', 'b', 'i', 's', 0, 0, 0, 0, 1, SOUND_RATE_HZ & 0xff, SOUND_RATE_HZ >> 8,
         0, 0};
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++)
-        assert_memory_equal(SOUND_FILES[sound].start + FIRST_PACKET, header, sizeof header);
+        assert_memory_equal(sound_file(sound).start + FIRST_PACKET, header, sizeof header);
 }
 
 TEST(every_sound_starts_and_ends_near_silence_and_leaves_room_for_others) {
