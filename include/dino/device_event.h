@@ -99,6 +99,8 @@ typedef enum DeviceEventKind {
     DEVICE_LAYOUT,   /* text: what the layout prints on `key`, if anything */
     DEVICE_DROP,     /* text: the path of a dropped file or folder */
     DEVICE_BAD_SKIN, /* text: what is wrong with the skin, or with one of its files */
+    DEVICE_WARNING,  /* text: something that the system will not do */
+    DEVICE_HIDDEN,   /* the page is out of sight, where a browser may end it without notice */
     DEVICE_EXPOSED,  /* the window needs its picture again */
     DEVICE_SOUND,    /* down: a sound device has opened, or else none can be */
     DEVICE_CLOSE,    /* the player closes the window, and can be asked a question first */

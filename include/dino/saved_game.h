@@ -22,9 +22,10 @@ typedef struct SavedGames {
 void saved_games_list(Records *records, const Game *game, const Mode *mode, SavedGames *list);
 
 /* Both save a stopped recording, and then remove `earlier` unless that is NULL. The first waits,
- * and changes nothing if it fails. The second works on a copy, behind the caller. */
+ * gives the new file's name, and changes nothing if it fails. The second works on a copy, behind
+ * the caller. */
 bool saved_game_write(Records *records, const Replay *replay, const FileName *earlier,
-                      Message *why);
+                      FileName *name, Message *why);
 void saved_game_queue(Records *records, const Replay *replay, const FileName *earlier);
 
 /* Leaves `run` as it was when saved, and `replay` ready to record on. The file stays. */

@@ -29,6 +29,7 @@ typedef struct Session {
     Actions taps;           /* choices for the next tick */
 
     bool continued; /* the run goes on from `saved` */
+    bool backed_up; /* or `saved` is a copy that the player did not ask for */
     SavedGame saved;
     SavedGames saved_games; /* of this mode, when last looked for */
 
@@ -84,6 +85,10 @@ Events session_step(Session *session, Input input);
 /* Puts the run aside and sets up the next. If saving fails, the run stays, and is saved when
  * it is left. */
 bool session_save(Session *session, Message *why);
+
+/* For when the program may be ended without notice: saves the run as it stands, and keeps it under
+ * way. The copy goes when the run is saved again, or ends. */
+bool session_back_up(Session *session, Message *why);
 
 /* Puts the run into the records, even a continued game, and sets up the next. */
 void session_end(Session *session);

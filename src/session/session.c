@@ -50,9 +50,20 @@ void session_set_help(Session *session, Assists help) {
 
 /* Leaving a run */
 
+static bool has_save(const Session *session) {
+    return session->continued || session->backed_up;
+}
+
+/* Another window may have gone on from it in the meantime. */
+static void mark_continued(Session *session) {
+    if (!has_save(session) || session->played) return;
+    session->replay.assists.rehearsed |= saved_game_was_continued(&session->saved.summary);
+    saved_game_mark_continued(&session->records, &session->saved.summary);
+}
+
 /* The saved game whose place this run takes, or NULL. The bot does not use up a player's. */
 static const FileName *replaced_save(const Session *session) {
-    bool replaces = session->continued && session->replay.bot == session->saved.summary.bot;
+    bool replaces = has_save(session) && session->replay.bot == session->saved.summary.bot;
     return replaces ? &session->saved.name : NULL;
 }
 
@@ -65,7 +76,7 @@ static void finish(Session *session) {
     session->new_best = (session->placing.rank == 1 || session->placing.best_of_day) &&
                         replay->result.score > session->best;
     if (replaced_save(session) && session->saved_games.count > 0) session->saved_games.count--;
-    session->under_way = session->played = session->continued = false;
+    session->under_way = session->played = session->continued = session->backed_up = false;
 }
 
 /* A run on a known course may have shown the player what follows a saved game. */
@@ -75,6 +86,10 @@ static void mark_passed_saves(Session *session) {
 }
 
 static void leave(Session *session) {
+    if (session->backed_up) {
+        mark_continued(session); /* so it ranks only once */
+        session->played = true;
+    }
     mark_passed_saves(session);
     if (session->played && (session->continued || session->to_be_saved)) {
         replay_stop(&session->replay, &session->run);
@@ -83,7 +98,7 @@ static void leave(Session *session) {
         finish(session);
     }
     pursuit_settle(&session->pursuit, &session->records);
-    session->played = session->continued = false;
+    session->played = session->continued = session->backed_up = false;
 }
 
 /* Setting one up */
@@ -229,7 +244,7 @@ static void retune(Session *session, const Tuning *tuning) {
     bool was_seen = session->under_way || session->run.over;
     /* A table for each nudge of a constant would bury the real ones. */
     TableKey table = session_table(session);
-    if (session->continued || session->to_be_saved || table_has_released_rules(&table) ||
+    if (has_save(session) || session->to_be_saved || table_has_released_rules(&table) ||
         session->run.ms >= SHORTEST_TUNED_RUN_MS)
         leave(session);
     else
@@ -283,13 +298,6 @@ void session_choose_option(Session *session, const Option *option, int choice) {
     show_choices(session);
 }
 
-/* Another window may have gone on from it in the meantime. */
-static void mark_continued(Session *session) {
-    if (!session->continued || session->played) return;
-    session->replay.assists.rehearsed |= saved_game_was_continued(&session->saved.summary);
-    saved_game_mark_continued(&session->records, &session->saved.summary);
-}
-
 Events session_step(Session *session, Input input) {
     Replay *replay = &session->replay;
     mark_continued(session);
@@ -308,20 +316,37 @@ Events session_step(Session *session, Input input) {
     return events;
 }
 
-bool session_save(Session *session, Message *why) {
+static bool write_save(Session *session, Message *why) {
+    FileName name;
     replay_stop(&session->replay, &session->run);
-    session->to_be_saved = true;
-    if ((session->played || !session->continued) &&
-        !saved_game_write(&session->records, &session->replay, replaced_save(session), why))
+    if (!saved_game_write(&session->records, &session->replay, replaced_save(session), &name, why))
         return false;
+    session->saved = (SavedGame){name, true, replay_summary(&session->replay)};
     session->played = false;
+    return true;
+}
+
+bool session_back_up(Session *session, Message *why) {
+    pursuit_settle(&session->pursuit, &session->records);
+    if (session->played) {
+        if (!write_save(session, why)) return false;
+        session->backed_up = !session->continued;
+        session_find_saved_games(session);
+    }
+    return records_flush(&session->records, why);
+}
+
+bool session_save(Session *session, Message *why) {
+    session->to_be_saved = true;
+    if ((session->played || !has_save(session)) && !write_save(session, why)) return false;
+    session->backed_up = false;
     session_restart(session);
     return true;
 }
 
 void session_end(Session *session) {
     mark_continued(session); /* so it ranks only once */
-    if (session->played || session->continued) finish(session);
+    if (session->played || has_save(session)) finish(session);
     session_restart(session);
 }
 

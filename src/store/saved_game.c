@@ -31,10 +31,10 @@ void saved_games_list(Records *records, const Game *game, const Mode *mode, Save
 }
 
 bool saved_game_write(Records *records, const Replay *replay, const FileName *earlier,
-                      Message *why) {
+                      FileName *name, Message *why) {
     Path path;
-    if (!os_make_folder(FOLDER_DATA, why) ||
-        !data_file_path(saved_game_new_name(&replay->setup), &path, why) ||
+    *name = saved_game_new_name(&replay->setup);
+    if (!os_make_folder(FOLDER_DATA, why) || !data_file_path(*name, &path, why) ||
         !replay_write(replay, path.text, why))
         return false;
     if (earlier) save_queue_add(records, NULL, (SaveSteps){.remove = *earlier});

@@ -143,7 +143,7 @@ TEST(a_saved_game_continues_and_goes_only_when_its_own_run_ends) {
         Run run, run_again;
         assert_int_equal(saved_games_of(setup)->count, 0);
         play(&replay, &run, setup, 300);
-        assert_good(saved_game_write(&records, &replay, NULL, &why));
+        assert_good(saved_game_write(&records, &replay, NULL, &(FileName){{0}}, &why));
         finish(run_scoring(setup, 1));
         assert_int_equal(saved_games_of(setup)->count, 1);
 
@@ -164,7 +164,7 @@ TEST(a_saved_game_continues_and_goes_only_when_its_own_run_ends) {
 TEST(the_latest_saved_games_are_listed_and_the_rest_wait) {
     Replay replay = run_scoring(ranked_setup(), 0);
     for (int i = 0; i < SAVED_GAMES_LISTED + 2; i++, replay.date_s++)
-        assert_good(saved_game_write(&(Records){0}, &replay, NULL, &why));
+        assert_good(saved_game_write(&(Records){0}, &replay, NULL, &(FileName){{0}}, &why));
     const SavedGames *list = saved_games_of(ranked_setup());
     assert_int_equal(list->count, SAVED_GAMES_LISTED);
     for (int i = 0; i < list->count; i++)
