@@ -16,6 +16,7 @@ WorldScale world_scale_fit(Box field, Rect window);
 void world_scale_point(const WorldScale *scale, int x, int y, Fixed *field_x, Fixed *field_y);
 
 /* The whole number of window pixels to a pixel of text and menus. It leaves them at least
- * UI_MIN_W x UI_MIN_H of their own pixels, in any window that has as many. */
-enum { UI_MIN_W = 300, UI_MIN_H = 90 };
+ * UI_MIN_W x UI_MIN_H of their own pixels, in any window that has as many; or in an upright one,
+ * such as a phone, UI_NARROW_W x UI_NARROW_H. */
+enum { UI_MIN_W = 300, UI_MIN_H = 90, UI_NARROW_W = 180, UI_NARROW_H = 330 };
 int world_scale_ui_zoom(Rect window);

@@ -23,6 +23,21 @@ bool widget_is_roomy(Area screen) {
     return screen.h >= 180 && screen.w >= UI_MIN_W;
 }
 
+bool widget_is_narrow(Area screen) {
+    return screen.w < UI_MIN_W && screen.h >= UI_NARROW_H;
+}
+
+Area widget_for_finger(Area area) {
+    double w = fmax(area.w, FINGER_SIZE), h = fmax(area.h, FINGER_SIZE);
+    return (Area){area.x - floor((w - area.w) / 2), area.y - floor((h - area.h) / 2), w, h};
+}
+
+Label label_shortened(Label full, int width) {
+    const char *text = full.text;
+    if (*text == '\0' || text_width(text) <= width) return full;
+    return label("%.*s…", text_take_line(&text, width - text_width("…")), full.text);
+}
+
 Area widget_place(Area screen, double width, double height) {
     return (Area){floor((screen.w - width) / 2), fmax(floor((screen.h - height) * 0.38), 1), width,
                   height};
@@ -35,8 +50,32 @@ void draw_panel(const Pen *pen, Area area) {
     draw_rounded(pen, (Area){area.x + 1, area.y + 1, area.w - 2, area.h - 2}, ROLE_PANEL);
 }
 
+enum { CAP_PADDING = 3, BUTTON_PADDING = 5 };
+
+static int cap_width(const KeyHint *hint) {
+    return *hint->key.text ? text_width(hint->key.text) + 2 * CAP_PADDING : 0;
+}
+
+int button_width(const KeyHint *button) {
+    return cap_width(button) + text_width(button->does) + 2 * BUTTON_PADDING;
+}
+
+void draw_button(const Pen *pen, Area area, const KeyHint *button, bool lit) {
+    int cap = cap_width(button);
+    double x = area.x + floor((area.w - button_width(button)) / 2);
+    double y = area.y + floor((area.h - TEXT_HEIGHT) / 2);
+    draw_rounded(pen, area, lit ? ROLE_ACCENT : ROLE_PANEL_LIGHT);
+    if (cap > 0) {
+        draw_rounded(pen, (Area){x + 2, y - 2, cap, KEY_HINT_H}, ROLE_PANEL);
+        draw_text(pen, x + 2 + CAP_PADDING, y, text_style(ROLE_TEXT, ALIGN_LEFT), "%s",
+                  button->key.text);
+    }
+    draw_text(pen, x + cap + BUTTON_PADDING, y,
+              text_style(lit ? ROLE_PANEL : ROLE_TEXT, ALIGN_LEFT), "%s", button->does);
+}
+
 int draw_key_hints(const Pen *pen, double x, double y, const KeyHint *hints, int count) {
-    const int padding = 3;
+    const int padding = CAP_PADDING;
     const int gap = 9;
     int width = 0;
     for (const KeyHint *hint = hints; hint < hints + count; hint++) {

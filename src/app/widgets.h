@@ -18,8 +18,20 @@ bool widget_hit(Rect window, Area area, int x, int y);
 /* Whether a panel leaves the player and the score in view. */
 bool widget_is_roomy(Area screen);
 
+/* An upright phone: there may be only UI_NARROW_W across, but there is plenty of height. */
+bool widget_is_narrow(Area screen);
+
+/* The least side of what a finger must hit. On a phone it comes to 44 points. */
+enum { FINGER_SIZE = 22 };
+
+/* The same area, grown about its middle to a finger's size. */
+Area widget_for_finger(Area area);
+
 /* Centred, and a little high, clear of a player who stands on the ground. */
 Area widget_place(Area screen, double width, double height);
+
+/* Cut at a space to fit, with an ellipsis. */
+Label label_shortened(Label full, int width);
 
 void draw_panel(const Pen *pen, Area area);
 
@@ -30,6 +42,12 @@ typedef struct KeyHint {
 } KeyHint;
 
 enum { KEY_HINT_H = 11 };
+
+/* Something to click or tap, with the key that does the same unless that is empty. It is BUTTON_H
+ * high, or FINGER_SIZE for a finger. A lit one is the main choice, or the selected one. */
+enum { BUTTON_H = 15 };
+int button_width(const KeyHint *button);
+void draw_button(const Pen *pen, Area area, const KeyHint *button, bool lit);
 
 /* A row of hints with its top left corner at (x, y). Returns its width; with no pen, only that. */
 int draw_key_hints(const Pen *pen, double x, double y, const KeyHint *hints, int count);
