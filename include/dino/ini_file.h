@@ -33,9 +33,10 @@ typedef struct IniReader {
     /* Goes on after a bad line. The message then has one line for each, as far as they fit. */
     bool carry_on;
     const bool *finished; /* or NULL; reading stops once `handle` has set this */
-    /* The key, if any, whose value is a path. It may be long, and a comment after it needs a space
-     * before its mark. Between double quotes it may hold anything, with "" for a quote. */
-    const char *path_key;
+    /* The keys, if any, whose value is a path or like one. It may be long, and a comment after it
+     * needs a space before its mark. Between double quotes it may hold anything, with "" for a
+     * quote. */
+    const char *path_keys[2];
 } IniReader;
 
 typedef enum IniResult {
@@ -50,6 +51,7 @@ IniResult ini_file_read(const char *path, const IniReader *reader, Message *why)
 IniResult ini_file_parse(const char *name, const char *text, size_t size, const IniReader *reader,
                          Message *why);
 
-/* From the value of a `path_key` to the path, and back. `value` has room for INI_PATH_MAX + 1. */
+/* From the value of one of the `path_keys` to the path, and back. `value` has room for INI_PATH_MAX
+ * + 1. */
 bool ini_path_read(const char *value, Path *path, Message *why);
 void ini_path_write(const Path *path, char *value);

@@ -8,8 +8,8 @@ typedef struct Json {
     size_t length;
 } Json;
 
-/* `key` is NULL inside an array and for the outermost object. Keys and strings are the
- * program's own words, so nothing is escaped. */
+/* `key` is NULL inside an array and for the outermost object. Keys are the program's own
+ * words. A string is any UTF-8 without control characters. */
 void json_open(Json *json, const char *key, char bracket);
 void json_close(Json *json, char bracket);
 void json_int(Json *json, const char *key, int64_t value);

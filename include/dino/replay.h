@@ -11,6 +11,7 @@
 #pragma once
 
 #include "dino/os.h"
+#include "dino/player_name.h"
 #include "dino/run.h"
 
 enum {
@@ -53,6 +54,8 @@ typedef struct Replay {
     bool bot;        /* the built-in bot or a script played some of it */
     int64_t date_s;  /* when it began */
     Result result;
+    bool is_from_code; /* see run_code.h. It has no date, and may have a name, which no file has. */
+    PlayerName player;
 
     Change *changes;
     int change_count, change_capacity;

@@ -3,6 +3,7 @@
 
 #include "dino/game.h"
 #include "dino/os.h"
+#include "dino/player_name.h"
 
 enum { WINDOW_MIN_W = 320, WINDOW_MIN_H = 96, WINDOW_MAX = 16384 };
 enum { GAME_SPEED_MIN = 50, GAME_SPEED_FULL = 100 };
@@ -31,6 +32,8 @@ typedef struct Size {
     X(bool,     reduced_motion, "assists", "off",      SWITCH,   ASSISTS, "Reduced motion", "No shaking, particles or moving scenery.") \
     X(Daylight, daylight,       "assists", "cycle",    DAYLIGHT, ASSISTS, "Day and night",  "Holds the runner's light steady.") \
     X(bool,     sound_cues,     "assists", "off",      SWITCH,   ASSISTS, "Sound cues",     "Rising: jump. Falling: duck. Own records.") \
+    X(PlayerName, name,         "player",  "",         NAME,     NOTHING, NULL,             NULL) \
+    X(bool,     ask_for_name,   "player",  "on",       SWITCH,   NOTHING, NULL,             NULL) \
     X(bool,     rumble,         "pad",     "on",       SWITCH,   SOUND,   "Pad rumble",     "The pad shakes when you are hit.")
 // clang-format on
 

@@ -13,6 +13,7 @@ typedef enum FieldKind {
     FIELD_SIZE,
     FIELD_POSITION,
     FIELD_FOLDER,  /* a Path, empty for none */
+    FIELD_NAME,    /* a PlayerName */
     FIELD_KEYS,    /* an action's keys */
     FIELD_BUTTONS, /* an action's buttons */
     FIELD_CHOICE   /* the Actions that hold the choice for `option` of `game` */

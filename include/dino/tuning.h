@@ -62,6 +62,9 @@ Decimal constant_format(const Constant *constant, int64_t value);
 /* Reads a value as typed and checks it against the range. The message names the constant. */
 bool constant_parse(const Constant *constant, const char *text, int64_t *value, Message *why);
 
+/* Whether it is ONLY_WITH another that is 0. */
+bool constant_is_switched_off(const Constant *constant, const Tuning *tuning);
+
 /* Whether a constant leaves play as it was before the constant existed. The rules hash omits it. */
 bool constant_is_neutral(const Constant *constants, const Tuning *tuning, int index);
 

@@ -1,5 +1,6 @@
 #include "viewer.h"
 
+#include "dino/run_code.h"
 #include "menu.h"
 #include "widgets.h"
 
@@ -15,7 +16,7 @@ void viewer_close(Viewer *viewer) {
 
 Outcome viewer_open(Viewer *viewer, const char *path, Message *why) {
     Viewer opened = {.open = true, .speed = VIEWER_SPEED_NORMAL};
-    if (!replay_read(&opened.replay, path, why)) return OUTCOME_BAD_INPUT;
+    if (!replay_load(&opened.replay, path, why)) return OUTCOME_BAD_INPUT;
     if (!playback_open(&opened.playback, &opened.replay, why)) {
         viewer_close(&opened);
         refuse(why, "%s: %s", path, why->text);

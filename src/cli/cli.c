@@ -25,11 +25,12 @@
     X(FLAG_SIZE, "size", required_argument)         \
     X(FLAG_FPS, "fps", required_argument)           \
     X(FLAG_THEME, "theme", required_argument)       \
+    X(FLAG_NAME, "name", required_argument)         \
     X(FLAG_HELP, "help", no_argument)               \
     X(FLAG_VERSION, "version", no_argument)
 
-#define FLAG_NAME(flag, ...) flag,
-typedef enum Flag { EACH_FLAG(FLAG_NAME) FLAG_COUNT } Flag;
+#define FLAG_ENUMERATOR(flag, ...) flag,
+typedef enum Flag { EACH_FLAG(FLAG_ENUMERATOR) FLAG_COUNT } Flag;
 
 /* getopt_long returns 1 for a plain word, the letter for -h, and 256 plus a long option's Flag. */
 enum { FOUND_WORD = 1, FOUND_FLAG = 256 };
@@ -61,6 +62,7 @@ static const Verb verbs[] = {
     {"race", TAKES_FILE, WINDOW_FLAGS, LAUNCH_RACE, command_launch},
     {"verify", TAKES_FILE, .command = command_verify},
     {"clip", TAKES_FILE_AND_GIF, CLIP_FLAGS, LAUNCH_CLIP, command_launch},
+    {"share", TAKES_FILE, BIT(FLAG_NAME), .command = command_share},
     {"scores", TAKES_GAME, .command = command_scores},
     {"skin", TAKES_FOLDER, 0, LAUNCH_WRITE_SKIN, command_launch},
     {"help", TAKES_NOTHING, .command = command_help},
@@ -80,7 +82,8 @@ static void take_word(Arguments *arguments, const char *word) {
 
 static bool take_flag(Arguments *arguments, Flag flag, RunOptions *run_options, Message *why) {
     bool has_value = flags[flag].has_arg == required_argument;
-    if (has_value && *optarg == '\0') return refuse(why, "--%s needs a value", flags[flag].name);
+    if (has_value && *optarg == '\0' && flag != FLAG_NAME)
+        return refuse(why, "--%s needs a value", flags[flag].name);
     if (flag == FLAG_TUNING && arguments->values[flag])
         return refuse(why, "--tuning is given twice; a run takes one file, and any more by --set");
     arguments->values[flag] = has_value ? optarg : "";
@@ -156,7 +159,7 @@ static bool read_operand(const Arguments *arguments, const Verb *verb, Options *
     }
     if (verb->operand == TAKES_FILE) {
         options->launch.replay_path = operand;
-        return operand || refuse(why, "%s needs a replay file", verb->word);
+        return operand || refuse(why, "%s needs a replay file or a run code", verb->word);
     }
     if (verb->operand == TAKES_FOLDER) {
         options->launch.skin = operand;
@@ -202,6 +205,7 @@ static bool read_values(const char *const values[FLAG_COUNT], Options *options, 
     options->record_path = values[FLAG_RECORD];
     launch->clip = (ClipWords){launch->clip.path, values[FLAG_FROM], values[FLAG_TO],
                                values[FLAG_SIZE], values[FLAG_FPS],  values[FLAG_THEME]};
+    options->name = values[FLAG_NAME];
     launch->fullscreen = values[FLAG_FULLSCREEN] != NULL;
     launch->mute = values[FLAG_MUTE] != NULL;
     if (values[FLAG_SKIN]) launch->skin = values[FLAG_SKIN];

@@ -1,7 +1,7 @@
 /* The commands that take only a few lines: opening a window, `tuning` and `verify`. */
 #include "commands.h"
 
-#include "dino/replay.h"
+#include "dino/run_code.h"
 #include "dino/tuning_file.h"
 
 /* A mistake in the run options is reported now, where it was typed, and no window opens for it. */
@@ -19,21 +19,36 @@ Outcome command_tuning(const Options *options, Message *why) {
     return setup_is_playable(&setup, why) ? OUTCOME_DONE : OUTCOME_FAILED;
 }
 
+static bool print_line(const Json *json) {
+    fwrite(json->text, 1, json->length, stdout);
+    putchar('\n');
+    return !ferror(stdout);
+}
+
 bool print_state(const Run *run) {
     Json json;
     run_describe(run, &json);
-    fwrite(json.text, 1, json.length, stdout);
-    putchar('\n');
-    return !ferror(stdout);
+    return print_line(&json);
+}
+
+static void print_named_state(const Run *run, const PlayerName *player) {
+    Json json;
+    run_describe(run, &json);
+    if (*player->text) {
+        json.length--; /* opens the object again */
+        json_string(&json, "name", player->text);
+        json_close(&json, '}');
+    }
+    print_line(&json);
 }
 
 Outcome command_verify(const Options *options, Message *why) {
     const char *path = options->launch.replay_path;
     Replay replay = {0};
     Run run;
-    if (!replay_read(&replay, path, why)) return OUTCOME_BAD_INPUT;
+    if (!replay_load(&replay, path, why)) return OUTCOME_BAD_INPUT;
     bool verified = replay_verify(&replay, &run, why) || refuse(why, "%s: %s", path, why->text);
+    if (verified) print_named_state(&run, &replay.player);
     replay_free(&replay);
-    if (verified) print_state(&run);
     return verified ? OUTCOME_DONE : OUTCOME_FAILED;
 }

@@ -9,6 +9,7 @@ typedef struct Options {
     Launch launch; /* its run options and replay_path serve the commands without a window too */
     bool game_named;
     const char *record_path; /* or NULL */
+    const char *name;        /* for a code; or NULL */
 } Options;
 
 /* Checks the arguments against each other, and opens no file. `options` points into `argv`. */
@@ -20,6 +21,7 @@ Outcome command_version(const Options *options, Message *why);
 Outcome command_sim(const Options *options, Message *why);
 Outcome command_tuning(const Options *options, Message *why);
 Outcome command_verify(const Options *options, Message *why);
+Outcome command_share(const Options *options, Message *why);
 Outcome command_scores(const Options *options, Message *why);
 
 /* Prints a run's state line. False if it could not be written. */

@@ -1,5 +1,6 @@
 /* `clip`: a stretch of a replay as a GIF. */
 #include "dino/clip.h"
+#include "dino/run_code.h"
 
 #include "dino/decimal.h"
 #include "dino/settings_fields.h"
@@ -124,7 +125,7 @@ static Outcome clip_replay(const Launch *launch, const Replay *replay, Message *
 
 Outcome clip_command(const Launch *launch, Message *why) {
     Replay replay = {0};
-    if (!replay_read(&replay, launch->replay_path, why)) return OUTCOME_BAD_INPUT;
+    if (!replay_load(&replay, launch->replay_path, why)) return OUTCOME_BAD_INPUT;
     Outcome outcome = clip_replay(launch, &replay, why);
     replay_free(&replay);
     return outcome;

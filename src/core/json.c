@@ -50,7 +50,12 @@ void json_bool(Json *json, const char *key, bool value) {
 
 void json_string(Json *json, const char *key, const char *value) {
     begin_value(json, key);
-    append_quoted(json, value);
+    put(json, '"');
+    for (; *value; value++) {
+        if (*value == '"' || *value == '\\') put(json, '\\');
+        put(json, *value);
+    }
+    put(json, '"');
 }
 
 void json_length(Json *json, const char *key, Fixed length) {

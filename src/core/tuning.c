@@ -73,21 +73,22 @@ bool constant_parse(const Constant *constant, const char *text, int64_t *value, 
     return true;
 }
 
-static bool is_switched_off(const Constant *constant, const Tuning *tuning) {
+bool constant_is_switched_off(const Constant *constant, const Tuning *tuning) {
     return constant->if_missing.has_switch &&
            tuning->values[constant->if_missing.switch_index] == 0;
 }
 
 bool constant_is_neutral(const Constant *constants, const Tuning *tuning, int index) {
     const Constant *constant = &constants[index];
-    return is_switched_off(constant, tuning) ||
+    return constant_is_switched_off(constant, tuning) ||
            tuning->values[index] == constant_to_value(constant, constant->if_missing.thousandths);
 }
 
 bool constant_set_missing(const Constant *constants, Tuning *tuning, int index, Message *why) {
     const Constant *constant = &constants[index];
-    int64_t thousandths =
-        is_switched_off(constant, tuning) ? constant->initial : constant->if_missing.thousandths;
+    int64_t thousandths = constant_is_switched_off(constant, tuning)
+                              ? constant->initial
+                              : constant->if_missing.thousandths;
     tuning->values[index] = constant_to_value(constant, thousandths);
     return is_allowed(constant, thousandths) ||
            refuse(why,

@@ -56,7 +56,7 @@ static bool copy_line(const char *text, size_t length, char *buffer, int room, M
            refuse(why, "expected a line such as 'name = value'");
 }
 
-/* Where the value begins, if the line gives the reader's path. Otherwise NULL. */
+/* Where the value begins, if the line gives this key. Otherwise NULL. */
 static const char *path_start(const char *key, const char *at, const char *end) {
     if (!key || (size_t)(end - at) <= strlen(key) || strncasecmp(at, key, strlen(key)) != 0)
         return NULL;
@@ -92,7 +92,9 @@ static char *next_line(char *buffer, int room, void *stream) {
     while (has_more(parser)) {
         Line line = line_take(&parser->lines);
         const char *start = skip_spaces(line.start, line.end);
-        const char *path = path_start(parser->reader->path_key, start, line.end);
+        const char *path = NULL;
+        for (int i = 0; !path && i < COUNT_OF(parser->reader->path_keys); i++)
+            path = path_start(parser->reader->path_keys[i], start, line.end);
         const char *end =
             path ? path_end(path, line.end) : line.start + line_length_before_comment(line);
         while (end > start && isspace((unsigned char)end[-1]))

@@ -219,6 +219,22 @@ static bool read_folder(Path *folder, const char *text, Message *why) {
     return ini_path_read(same_word(text, "none") ? "" : text, folder, why);
 }
 
+/* It is quoted as a path is, since it may hold the signs that start a comment. */
+static bool read_name(PlayerName *name, const char *text, Message *why) {
+    Path unquoted;
+    if (!ini_path_read(text, &unquoted, why))
+        return refuse(why, "a name that begins with a quote must end with one");
+    return player_name_parse(unquoted.text, name, why);
+}
+
+static FieldText name_text(const PlayerName *name) {
+    FieldText value;
+    Path unquoted;
+    memcpy(unquoted.text, name->text, sizeof name->text);
+    ini_path_write(&unquoted, value.text);
+    return value;
+}
+
 bool field_read(const Field *field, const char *text, Message *why) {
     switch (field->kind) {
     case FIELD_VOLUME:
@@ -226,6 +242,7 @@ bool field_read(const Field *field, const char *text, Message *why) {
     case FIELD_SIZE: return window_size_parse(text, field->value, why);
     case FIELD_POSITION: return read_position(field->value, text, why);
     case FIELD_FOLDER: return read_folder(field->value, text, why);
+    case FIELD_NAME: return read_name(field->value, text, why);
     case FIELD_KEYS:
     case FIELD_BUTTONS: return read_bindings(field, text, why);
     default: return read_word(field, text, why);
@@ -266,6 +283,7 @@ static Message short_text(const Field *field) {
 }
 
 FieldText field_text(const Field *field) {
+    if (field->kind == FIELD_NAME) return name_text(field->value);
     FieldText value;
     const Path *folder = field->value;
     if (field->kind == FIELD_FOLDER && *folder->text)

@@ -12,7 +12,8 @@
 #include <string.h>
 
 #define FILE_NAME "settings.ini"
-#define PATH_KEY "skin"
+#define PATH_KEYS \
+    { "skin", "name" }
 enum { SETTINGS_FORMAT = 1, SETTINGS_MAX_SIZE = 1 << 20 };
 
 typedef struct Reading {
@@ -59,7 +60,7 @@ static IniResult read_file(const Path *path, Bytes *text, Settings *settings, Me
     if (!os_read(path->text, SETTINGS_MAX_SIZE, text, why)) return INI_UNREADABLE;
     Reading reading = {.fields = fields_of(settings)};
     IniReader reader = {take_line, &reading, SETTINGS_MAX_SIZE, .carry_on = true,
-                        .path_key = PATH_KEY};
+                        .path_keys = PATH_KEYS};
     IniResult result = ini_file_parse(FILE_NAME, text->data, text->size, &reader, why);
     if (reading.format <= SETTINGS_FORMAT) return result;
     refuse(why, FILE_NAME " is from a newer version (format %" PRId64 ")", reading.format);
@@ -118,7 +119,7 @@ static const char *line_ending_of(const char *text) {
 /* Changes the value on the setting's line, or adds the line, with its heading if need be. */
 static bool put(Bytes *text, const Field *field) {
     Search search = {.field = field};
-    IniReader reader = {search_line, &search, SIZE_MAX, .carry_on = true, .path_key = PATH_KEY};
+    IniReader reader = {search_line, &search, SIZE_MAX, .carry_on = true, .path_keys = PATH_KEYS};
     ini_file_parse(FILE_NAME, text->data, text->size, &reader, &(Message){{0}});
     const FieldText value = field_text(field);
     if (search.value)

@@ -1,6 +1,8 @@
 /* The promise that stored runs keep playing: every release's reference replays still verify. */
 #include "store_test.h"
 
+#include "dino/run_code.h"
+
 #include <glob.h>
 
 static void check_each(const char *pattern, void (*check)(const Replay *replay)) {
@@ -38,6 +40,22 @@ TEST(every_reference_replay_verifies) {
     check_each("*", check_verifies);
 }
 
+TEST(every_reference_code_plays_as_the_replay_beside_it) {
+    glob_t found;
+    assert_int_equal(glob(SOURCE_DIR "/tests/replays/*/*.code", 0, NULL, &found), 0);
+    Replay code = {0}, replay = {0};
+    for (char **path = found.gl_pathv; *path; path++) {
+        Message beside = message("%.*sreplay", (int)(strlen(*path) - strlen("code")), *path);
+        assert_good(replay_load(&code, *path, &why) && replay_read(&replay, beside.text, &why));
+        assert_int_equal(code.result.checksum, replay.result.checksum);
+        assert_int_equal(rules_hash(&code.setup), rules_hash(&replay.setup));
+        assert_string_equal(code.player.text, strstr(*path, "-bot.") ? "" : "Zoë \"Rex\" #1");
+    }
+    replay_free(&code);
+    replay_free(&replay);
+    globfree(&found);
+}
+
 TEST(the_released_constants_are_standard_whatever_config_h_says) {
     check_each("*-bot", check_standard);
     check_each("*-tuned", check_not_standard);
@@ -46,6 +64,7 @@ TEST(the_released_constants_are_standard_whatever_config_h_says) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_reference_replay_verifies),
+        cmocka_unit_test(every_reference_code_plays_as_the_replay_beside_it),
         cmocka_unit_test(the_released_constants_are_standard_whatever_config_h_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

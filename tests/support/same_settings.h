@@ -12,6 +12,7 @@ static inline bool same_settings(const Settings *a, const Settings *b) {
            a->maximised == b->maximised && a->position.known == b->position.known &&
            a->position.x == b->position.x && a->position.y == b->position.y &&
            a->vsync == b->vsync && a->window.w == b->window.w && a->window.h == b->window.h &&
+           strcmp(a->name.text, b->name.text) == 0 && a->ask_for_name == b->ask_for_name &&
            a->rumble == b->rumble && memcmp(&a->bindings, &b->bindings, sizeof(Bindings)) == 0 &&
            a->game_speed == b->game_speed && a->reduced_motion == b->reduced_motion &&
            a->daylight == b->daylight && a->sound_cues == b->sound_cues &&
