@@ -1,7 +1,9 @@
 /* Carries out a draw list in memory, with no GPU.
  *
- * Enlarged pixel art repeats itself, and the painter does each piece of work once: it composes a
- * row from runs of one colour, then copies it down for as long as nothing in the list changes. */
+ * Enlarged pixel art repeats itself, and the painter does each piece of work once. It paints only
+ * the top row of each band of rows that are alike so far, and copies that down at the end. A sprite
+ * that lies off the others' grid splits bands, but what is behind it is copied, not painted again.
+ */
 #pragma once
 
 #include "dino/draw_list.h"

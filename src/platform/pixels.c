@@ -21,11 +21,8 @@ static uint32_t place_of(const InkTable *table, uint32_t colour) {
 }
 
 Pixels *pixels_new(int w, int h) {
-    size_t count = (size_t)w * (size_t)h;
-    Pixels *pixels = SDL_calloc(1, sizeof *pixels + 2 * count);
-    if (!pixels) return NULL;
-    uint8_t *inks = (uint8_t *)(pixels + 1);
-    *pixels = (Pixels){.w = w, .h = h, .inks = inks, .runs = inks + count};
+    Pixels *pixels = SDL_calloc(1, sizeof *pixels + (size_t)w * (size_t)h);
+    if (pixels) *pixels = (Pixels){.w = w, .h = h, .inks = (uint8_t *)(pixels + 1)};
     return pixels;
 }
 
@@ -47,7 +44,6 @@ typedef struct Counts {
 static void put_row(Pixels *pixels, int at, const uint32_t *row, int w, const InkTable *table,
                     Subject subject, Counts *counts) {
     uint8_t *inks = &pixels->inks[at];
-    uint8_t *runs = &pixels->runs[at];
     for (int x = w - 1; x >= 0;) {
         uint32_t raw = row[x];
         uint32_t colour = seen(raw);
@@ -56,9 +52,9 @@ static void put_row(Pixels *pixels, int at, const uint32_t *row, int w, const In
         if (own) ink = (uint8_t)(INK_OWN + subject);
         int length = 0;
         do {
-            inks[x] = ink;
-            runs[x--] = (uint8_t)++length;
-        } while (x >= 0 && row[x] == raw && length < UINT8_MAX);
+            inks[x--] = ink;
+            length++;
+        } while (x >= 0 && row[x] == raw);
         if (colour) *(own ? &counts->own : &counts->in_roles) += length;
         if (colour == WHITE && !own) counts->white += length;
     }
@@ -95,6 +91,7 @@ void pixels_put(Pixels *pixels, int x, int y, const SDL_Surface *colours, const 
         table.inks[place] = (uint8_t)ink;
         pixels->roles[ink] = (uint16_t)swatch.role;
     }
+    pixels->role_count = sheet->swatch_count;
     int corner = y * pixels->w + x;
     Counts counts = put_inks(pixels, corner, colours, &table, subject);
     bool is_figure = subject == SUBJECT_PLAYER || subject == SUBJECT_HAZARD;

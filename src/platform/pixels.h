@@ -11,9 +11,9 @@ enum { INK_CLEAR, INK_OWN = SWATCHES_MAX + 1 };
 typedef struct Pixels {
     int w, h;
     uint8_t *inks;
-    uint8_t *runs; /* for each pixel, how many from it to the right are alike: 1 to 255 */
     uint32_t *own; /* 0xAARRGGBB; NULL while no pixel has a colour of its own */
     uint16_t roles[INK_OWN];
+    int role_count;
 } Pixels;
 
 /* Where a sprite's pixels are. A skin may give it more of them than it has by itself. */
@@ -35,6 +35,16 @@ void pixels_put(Pixels *pixels, int x, int y, const SDL_Surface *colours, const 
 
 /* Whether all of `pixels` is drawn as `art` is, which has the same size. */
 bool pixels_are_the_same(const Pixels *pixels, Art art);
+
+/* How many pixels are alike, from the one at an index to the right, up to `most`. */
+static inline int pixels_run(const Pixels *pixels, int at, int most) {
+    const uint8_t *inks = &pixels->inks[at];
+    int count = 1;
+    while (count < most && inks[count] == *inks &&
+           (*inks < INK_OWN || pixels->own[at + count] == pixels->own[at]))
+        count++;
+    return count;
+}
 
 typedef struct Paint {
     uint32_t rgb;

@@ -4,10 +4,10 @@
 #include "platform/sheets.h"
 #include "support/test.h"
 
-enum { MAX_W = 1013, MAX_H = 607 };
+enum { MAX_W = 2500, MAX_H = 757 };
 
-static const Rect windows[] = {
-    {0, 0, 320, 96}, {0, 0, 900, 540}, {0, 0, MAX_W, 333}, {0, 0, 451, MAX_H}};
+static const Rect windows[] = {{0, 0, 320, 96},    {0, 0, 900, 540},  {0, 0, 1413, 433},
+                               {0, 0, 451, MAX_H}, {0, 0, 1200, 360}, {0, 0, MAX_W, MAX_H}};
 static uint32_t painted[MAX_H][MAX_W], expected[MAX_H][MAX_W];
 static DrawList list;
 static Palette palette;
@@ -31,6 +31,15 @@ static void for_each_scene(void (*check)(Rect window)) {
             draw(windows[i]);
             check(windows[i]);
         }
+    /* One land fades into another, which makes most layers translucent. */
+    for (int i = 0; i < COUNT_OF(windows); i++) {
+        Setup setup = test_setup("runner", "journey", 5);
+        test_set(&setup, "land_time", "5000");
+        run_start(&run, &setup);
+        test_autoplay(&run, 3500 + 500 * i);
+        draw(windows[i]);
+        check(windows[i]);
+    }
 }
 
 static void paint(uint32_t (*pixels)[MAX_W], Rect region) {
