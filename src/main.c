@@ -35,44 +35,71 @@ static void apply_requests(const Requests *requests) {
     if (requests->rumble) pads_rumble();
 }
 
-/* A clip is made in time that would be slept, a step for each look at the keys. */
-static void work_or_sleep(App *app, int64_t wake_ns, Activity activity) {
-    ClipNews news = clip_saver_work(&clips, 0);
-    if (news.kind != CLIP_NO_NEWS)
-        app_hear_of_clip(app, news);
-    else if (!clip_saver_has_work(&clips))
-        events_wait(wake_ns - os_now_ns(), activity);
+typedef struct Loop {
+    App *app;
+    EventHandler handler;
+    StepClock clock;
+    Requests requests; /* of the last turn */
+} Loop;
+
+static int64_t wake_ns(const Loop *loop) {
+    return loop->requests.press_waiting ? loop->clock.ticked_ns + TICK_NS : loop->clock.frame_ns;
+}
+
+/* One turn of the loop: time passes, input is read, and a frame may be shown. */
+static void take_turn(Loop *loop, FrameCue cue) {
+    App *app = loop->app;
+    StepClock *clock = &loop->clock;
+    int64_t now_ns = os_now_ns();
+    if (step_clock_stalled(clock, wake_ns(loop), now_ns)) app_pause(app);
+
+    /* One tick a millisecond. Input arrived just now, so only the last tick may see it. */
+    int ticks = step_clock_ticks(clock, now_ns);
+    for (; ticks > 1; ticks--)
+        app_tick(app);
+    events_deliver(loop->handler);
+    window_report(loop->handler, false);
+    if (ticks == 1) app_tick(app);
+    Requests requests = loop->requests = app_take_requests(app);
+    skin_follow(requests.skin, now_ns);
+    step_clock_skip_wait(clock, now_ns, os_now_ns());
+
+    /* A key gets a frame of its own, unless vsync would only hold that frame back. */
+    bool synced = renderer_has_vsync() && requests.activity == ACTIVITY_MOVING;
+    int64_t period_ns = window_frame_period_ns(requests.activity);
+    bool due = step_clock_frame(clock, period_ns, now_ns) || (requests.answer && !synced);
+    if (cue != FRAME_IF_DUE) due = cue == FRAME_NOW;
+    if (due && show_frame(app) && synced) step_clock_synced(clock, period_ns, os_now_ns());
+    int64_t shown_ns = os_now_ns();
+    apply_requests(&requests);
+    if (due) audio_catch_up();
+    step_clock_skip_wait(clock, shown_ns, os_now_ns());
+}
+
+/* A clip is made in time that would be slept. Returns whether there was anything to do. */
+static bool work_on_clips(App *app, int64_t until_ns) {
+    ClipNews news = clip_saver_work(&clips, until_ns);
+    if (news.kind != CLIP_NO_NEWS) app_hear_of_clip(app, news);
+    return news.kind != CLIP_NO_NEWS || clip_saver_has_work(&clips);
+}
+
+/* A browser does the sleeping itself, and calls this in place of the body of the loop below. */
+static NextTurn take_turn_for_browser(void *context, FrameCue cue) {
+    Loop *loop = context;
+    take_turn(loop, cue);
+    bool busy = cue != FRAME_LATER && work_on_clips(loop->app, os_now_ns() + 6 * TICK_NS);
+    return (NextTurn){wake_ns(loop), busy ? ACTIVITY_MOVING : loop->requests.activity};
 }
 
 static void run_loop(App *app, EventHandler handler) {
-    StepClock clock = step_clock_new(os_now_ns());
-    for (Requests requests = {0}; !requests.quit;) {
+    static Loop loop;
+    loop = (Loop){app, handler, .clock = step_clock_new(os_now_ns())};
+    window_offer_loop(take_turn_for_browser, &loop);
+    while (!loop.requests.quit) {
         /* Sleep until a key arrives or a frame is due. */
-        int64_t wake_ns = requests.press_waiting ? clock.ticked_ns + TICK_NS : clock.frame_ns;
-        work_or_sleep(app, wake_ns, requests.activity);
-        int64_t now_ns = os_now_ns();
-        if (step_clock_stalled(&clock, wake_ns, now_ns)) app_pause(app);
-
-        /* One tick a millisecond. Input arrived just now, so only the last tick may see it. */
-        int ticks = step_clock_ticks(&clock, now_ns);
-        for (; ticks > 1; ticks--)
-            app_tick(app);
-        events_deliver(handler);
-        window_report(handler, false);
-        if (ticks == 1) app_tick(app);
-        requests = app_take_requests(app);
-        skin_follow(requests.skin, now_ns);
-        step_clock_skip_wait(&clock, now_ns, os_now_ns());
-
-        /* A key gets a frame of its own, unless vsync would only hold that frame back. */
-        bool synced = renderer_has_vsync() && requests.activity == ACTIVITY_MOVING;
-        int64_t period_ns = window_frame_period_ns(requests.activity);
-        bool due = step_clock_frame(&clock, period_ns, now_ns) || (requests.answer && !synced);
-        if (due && show_frame(app) && synced) step_clock_synced(&clock, period_ns, os_now_ns());
-        int64_t shown_ns = os_now_ns();
-        apply_requests(&requests);
-        if (due) audio_catch_up();
-        step_clock_skip_wait(&clock, shown_ns, os_now_ns());
+        if (!work_on_clips(app, 0))
+            events_wait(wake_ns(&loop) - os_now_ns(), loop.requests.activity);
+        take_turn(&loop, FRAME_IF_DUE);
     }
 }
 

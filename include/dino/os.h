@@ -20,6 +20,18 @@ int os_day_of(int64_t date_s);
 /* Whether a graphics device is there, found without loading any driver. */
 bool os_has_gpu(void);
 
+/* What differs for the player from system to system. Menus leave out the rows that need more. */
+typedef struct Abilities {
+    bool quit;       /* a tab is closed by its browser */
+    bool own_window; /* whose size and vsync the game may choose */
+    bool fullscreen; /* an iPhone has none for a page */
+    bool rumble;
+    bool open_folders; /* the player can get at the game's files; otherwise they are downloaded */
+    bool threads;
+} Abilities;
+
+Abilities os_abilities(void);
+
 /* Waits for standard input, and takes as much as has come. Gives the count: 0 at the end of the
  * input, and -1, with errno, after a failure or a signal. */
 int os_read_input(char *buffer, int room);
@@ -112,8 +124,8 @@ bool os_find_folder(const char *path, Path *full, Message *why);
 /* Where the user keeps pictures. It may not exist yet. */
 bool os_pictures_folder(Path *folder, Message *why);
 
-/* Called with a file that has been saved there. A browser downloads it, and leaves only its name in
- * `saved`. On a desktop the user has it already. */
+/* Called with a file that has been saved for the user. A browser downloads it, and leaves only its
+ * name in `saved`. On a desktop the user has it already. */
 void os_hand_over(Path *saved);
 
 /* Work off the main thread, so that waiting for the disk never holds up a frame. */

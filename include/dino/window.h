@@ -20,6 +20,21 @@ void window_report(EventHandler handler, bool closing);
 
 void window_copy_text(const char *text);
 
+/* A browser says when to draw: now, as the display refreshes, or later, when it only brings input.
+ */
+typedef enum FrameCue { FRAME_IF_DUE, FRAME_NOW, FRAME_LATER } FrameCue;
+
+typedef struct NextTurn {
+    int64_t due_ns;
+    Activity activity;
+} NextTurn;
+
+typedef NextTurn Turn(void *loop, FrameCue cue);
+
+/* A page may not loop, so in a browser this never returns: `turn` is called from then on. On a
+ * desktop it does nothing. */
+void window_offer_loop(Turn *turn, void *loop);
+
 /* The time from one frame to the next. */
 int64_t window_frame_period_ns(Activity activity);
 void window_close(void);

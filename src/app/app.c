@@ -249,6 +249,13 @@ static void take_drop(App *app, const char *path) {
     app->requests.answer = true;
 }
 
+static void back_up(App *app) {
+    Message why;
+    app_pause(app);
+    bool saved = preferences_flush(&app->preferences, &why);
+    if (!session_back_up(&app->session, &why) || !saved) notice_cannot_save(&app->notice, &why);
+}
+
 void app_handle_event(void *context, const DeviceEvent *event) {
     App *app = context;
     device_state_follow(&app->devices, event, menu_room_for_play(&app->menu));
@@ -268,6 +275,7 @@ void app_handle_event(void *context, const DeviceEvent *event) {
         app->requests.answer = true;
         if (app->away) app_pause(app);
         break;
+    case DEVICE_HIDDEN: back_up(app); break;
     case DEVICE_PAD_LOST:
         if (!controls_use_pad(&app->play.controls, event->pad)) break;
         app_pause(app);
@@ -275,6 +283,10 @@ void app_handle_event(void *context, const DeviceEvent *event) {
         app->requests.answer = true;
         break;
     case DEVICE_DROP: take_drop(app, event->text); break;
+    case DEVICE_WARNING:
+        notice_warn(&app->notice, event->text);
+        app->requests.answer = true;
+        break;
     case DEVICE_BAD_SKIN:
         notice_warn_of_file(&app->notice, event->text);
         app->requests.answer = true;

@@ -8,12 +8,14 @@
 #include <stdlib.h>
 
 #include "decoded.h"
+#include "dino/os.h"
 #include "music.h"
 #include "skin_sounds.h"
 #include "sounds/sounds.h"
 
 enum {
     BUFFER_FRAMES = 512,
+    SHARED_BUFFER_FRAMES = 1024, /* where sound is mixed between frames, and must outlast one */
     AMBIENCE_CHANNEL = MUSIC_CHANNELS,
     EFFECT_CHANNELS = 16, /* more than play ever fills, so that no cue is dropped */
     HEADROOM = 2,
@@ -100,8 +102,8 @@ static void close_device(void) {
 
 static bool open_device(void) {
     if (!SDL_WasInit(SDL_INIT_AUDIO) && SDL_InitSubSystem(SDL_INIT_AUDIO) < 0) return false;
-    if (Mix_OpenAudioDevice(SOUND_RATE_HZ, AUDIO_S16SYS, 1, BUFFER_FRAMES, NULL, 0) < 0)
-        return false;
+    int frames = os_abilities().threads ? BUFFER_FRAMES : SHARED_BUFFER_FRAMES;
+    if (Mix_OpenAudioDevice(SOUND_RATE_HZ, AUDIO_S16SYS, 1, frames, NULL, 0) < 0) return false;
     audio.gain = audio.wanted_gain;
     Mix_AllocateChannels(AMBIENCE_CHANNEL + 1 + EFFECT_CHANNELS);
     Mix_ReserveChannels(AMBIENCE_CHANNEL + 1);
@@ -127,7 +129,8 @@ static void look_for_device(void) {
 }
 
 void audio_follow(Mix mix) {
-    if (!mix.open) {
+    /* Closing waits for the sound's thread. A page has none, and suspends its sound by itself. */
+    if (!mix.open && os_abilities().threads) {
         audio_close();
         return;
     }

@@ -214,6 +214,10 @@ void window_copy_text(const char *text) {
     SDL_SetClipboardText(text);
 }
 
+void window_offer_loop(Turn *turn, void *loop) {
+    (void)turn, (void)loop;
+}
+
 int64_t window_frame_period_ns(Activity activity) {
     if (activity != ACTIVITY_MOVING)
         return activity == ACTIVITY_RESTING ? SECOND_NS / 10 : SECOND_NS / 2;
