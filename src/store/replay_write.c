@@ -1,81 +1,54 @@
 /* Turns a replay into text. */
-#include "array.h"
 #include "replay_parts.h"
+#include "writer.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOVES_WRAP_AT = 88, CHECKS_A_LINE = 10 };
-
-typedef struct Writer {
-    char *text;
-    int size, capacity;
-    bool failed;
-} Writer;
-
-static void put(Writer *out, const char *text) {
-    int length = (int)strlen(text);
-    if (out->failed || out->size + length > REPLAY_MAX_SIZE ||
-        !array_reserve(&out->text, &out->capacity, out->size + length + 1, 1)) {
-        out->failed = true;
-        return;
-    }
-    memcpy(out->text + out->size, text, (size_t)length + 1);
-    out->size += length;
-}
-
-PRINTF_LIKE(2) static void print(Writer *out, const char *format, ...) {
-    char line[INI_LINE_MAX + 1];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-    put(out, line);
-}
 
 static void put_head(Writer *out, const Summary *summary) {
     const TableKey *table = &summary->table;
     const Result *result = &summary->result;
     /* Format 2 only adds `rehearsed`, so a run without it can be shared with any version. */
-    print(out, "[replay]\nformat = %d\n", table->assists.rehearsed ? 2 : 1);
-    print(out, "game = %s\nmode = %s\n", table->game->name, table->mode->name);
-    print(out, "seed = %" PRIu64 "\ndate = %" PRId64 "\n", summary->seed, summary->date_s);
-    print(out, "score = %" PRId64 "\nms = %" PRId64 "\n", result->score, result->ms);
-    print(out, "over = %d\n", result->over);
-    print(out, "division =%s%s\n", *result->division ? " " : "", result->division);
-    print(out, "detail =%s%s\n", *result->detail ? " " : "", result->detail);
-    print(out, "bot = %d\nslowdown = %d\n", summary->bot, table->assists.slowdown);
-    print(out, "sound_cues = %d\n", table->assists.sound_cues);
-    print(out, "workbench = %d\n", table->assists.workbench);
-    if (table->assists.rehearsed) put(out, "rehearsed = 1\n");
-    print(out, "rules = %016" PRIx64 "\n", table->rules);
-    print(out, "checksum = %016" PRIx64 "\n", result->checksum);
-    print(out, "seal = %016" PRIx64 "\n", summary_seal(summary));
+    writer_print(out, "[replay]\nformat = %d\n", table->assists.rehearsed ? 2 : 1);
+    writer_print(out, "game = %s\nmode = %s\n", table->game->name, table->mode->name);
+    writer_print(out, "seed = %" PRIu64 "\ndate = %" PRId64 "\n", summary->seed, summary->date_s);
+    writer_print(out, "score = %" PRId64 "\nms = %" PRId64 "\n", result->score, result->ms);
+    writer_print(out, "over = %d\n", result->over);
+    writer_print(out, "division =%s%s\n", *result->division ? " " : "", result->division);
+    writer_print(out, "detail =%s%s\n", *result->detail ? " " : "", result->detail);
+    writer_print(out, "bot = %d\nslowdown = %d\n", summary->bot, table->assists.slowdown);
+    writer_print(out, "sound_cues = %d\n", table->assists.sound_cues);
+    writer_print(out, "workbench = %d\n", table->assists.workbench);
+    if (table->assists.rehearsed) writer_put(out, "rehearsed = 1\n");
+    writer_print(out, "rules = %016" PRIx64 "\n", table->rules);
+    writer_print(out, "checksum = %016" PRIx64 "\n", result->checksum);
+    writer_print(out, "seal = %016" PRIx64 "\n", summary_seal(summary));
 }
 
 static void put_constants(Writer *out, const Setup *setup) {
-    put(out, "\n[constants]\n");
+    writer_put(out, "\n[constants]\n");
     for (int i = 0; i < setup->game->constant_count; i++) {
         const Constant *constant = &setup->game->constants[i];
         /* A version that lacks a constant accepts it only as 0, or not at all. */
         if (setup->tuning.values[i] != 0 &&
             constant_is_neutral(setup->game->constants, &setup->tuning, i))
             continue;
-        print(out, "%s = %s\n", constant->name,
-              constant_format(constant, setup->tuning.values[i]).text);
+        writer_print(out, "%s = %s\n", constant->name,
+                     constant_format(constant, setup->tuning.values[i]).text);
     }
 }
 
 /* There can be millions of these, so they keep clear of printf. */
 static void put_number(Writer *out, const char *before, int64_t thousandths) {
-    put(out, before);
-    put(out, decimal_format(thousandths).text);
+    writer_put(out, before);
+    writer_put(out, decimal_format(thousandths).text);
 }
 
 static void put_inputs(Writer *out, const Replay *replay) {
-    put(out, "\n[inputs]");
+    writer_put(out, "\n[inputs]");
     const Control *const *controls = replay->setup.game->controls;
     Change last = {0};
     for (int i = 0, line_start = 0; i < replay->change_count; last = replay->changes[i++]) {
@@ -88,10 +61,10 @@ static void put_inputs(Writer *out, const Replay *replay) {
         }
         line_start = out->size;
         put_number(out, "\n", (int64_t)change.ms * THOUSAND);
-        put(out, " =");
+        writer_put(out, " =");
         for (Action action = 0; action < ACTION_COUNT; action++)
             if (has_action(change.held, action) && controls[action])
-                print(out, " %s", controls[action]->name);
+                writer_print(out, " %s", controls[action]->name);
         if (change.pointer_x == last.pointer_x && change.pointer_y == last.pointer_y) continue;
         put_number(out, " pointer=", change.pointer_x);
         put_number(out, ",", change.pointer_y);
@@ -99,10 +72,10 @@ static void put_inputs(Writer *out, const Replay *replay) {
 }
 
 static void put_checksums(Writer *out, const Replay *replay) {
-    put(out, "\n\n[checksums]");
+    writer_put(out, "\n\n[checksums]");
     for (int i = 0; i < replay->check_count; i++) {
-        if (i % CHECKS_A_LINE == 0) print(out, "\n%d =", (i + 1) * REPLAY_CHECK_MS);
-        print(out, " %08" PRIx32, replay->checks[i]);
+        if (i % CHECKS_A_LINE == 0) writer_print(out, "\n%d =", (i + 1) * REPLAY_CHECK_MS);
+        writer_print(out, " %08" PRIx32, replay->checks[i]);
     }
 }
 
@@ -114,13 +87,13 @@ bool replay_format(const Replay *replay, Bytes *text, Message *why) {
                       " ms: a replay holds at most %d changes of input, "
                       "with the pointer within %d units",
                       replay->lost_ms, REPLAY_MAX_CHANGES, REPLAY_MAX_POINTER);
-    Writer out = {0};
+    Writer out = {.max_size = REPLAY_MAX_SIZE};
     Summary summary = replay_summary(replay);
     put_head(&out, &summary);
     put_constants(&out, &replay->setup);
     put_inputs(&out, replay);
     put_checksums(&out, replay);
-    print(&out, "\n\n[end]\nseal = %016" PRIx64 "\n", replay_body_seal(replay));
+    writer_print(&out, "\n\n[end]\nseal = %016" PRIx64 "\n", replay_body_seal(replay));
     if (out.failed) {
         free(out.text);
         return refuse(why, "the replay does not fit in memory, or in the limit of %d MiB",
