@@ -2,8 +2,18 @@
 find_package(Threads REQUIRED)
 target_link_libraries(dino_os PRIVATE Threads::Threads)
 
-# For the few things that SDL 2 does badly: see src/platform/desktop.h.
-pkg_check_modules(desktop REQUIRED IMPORTED_TARGET x11 dbus-1)
-target_link_libraries(dino_platform PRIVATE PkgConfig::desktop)
+# For the few things that SDL 2 does badly: see src/platform/desktop.h. They are loaded, not linked.
+pkg_check_modules(desktop REQUIRED x11 dbus-1)
+target_include_directories(dino_platform SYSTEM PRIVATE ${desktop_INCLUDE_DIRS})
 
-add_subdirectory(packaging)
+option(DINO_PORTABLE "Package the executable alone, as built with scripts/libraries" OFF)
+if(DINO_PORTABLE)
+  install(TARGETS dino-runner DESTINATION .)
+  configure_file(${CMAKE_CURRENT_LIST_DIR}/README.txt README.txt @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/README.txt DESTINATION .)
+  set(CPACK_GENERATOR TGZ)
+  set(archive_suffix -${CMAKE_SYSTEM_PROCESSOR}-portable)
+  include(packaging/libraries/archive.cmake)
+else()
+  add_subdirectory(packaging)
+endif()

@@ -1,5 +1,6 @@
 #include "dino/events.h"
 
+#include "desktop.h"
 #include "dino/audio.h"
 #include "dino/skin.h"
 #include "dino/step_clock.h"
@@ -26,7 +27,7 @@ void events_report_layout(EventHandler handler) {
 
 void events_wait(int64_t ns, Activity activity) {
     int ms = (int)min_of((ns + TICK_NS - 1) / TICK_NS, pads_poll_interval_ms(activity));
-    if (ms > 0) SDL_WaitEventTimeout(NULL, ms);
+    if (ms > 0) desktop_wait(ms);
 }
 
 /* A printable key is known by its position. Any other is known by its name on the desktop, since
@@ -92,6 +93,7 @@ static void translate(const SDL_Event *event, EventHandler handler) {
         emit(handler, (DeviceEvent){.kind = DEVICE_WHEEL, .y = event->wheel.y});
         break;
     case SDL_WINDOWEVENT: window_translate(&event->window, handler); break;
+    case SDL_RENDER_TARGETS_RESET: /* Direct3D has its device back, as after the lock screen */
     case SDL_RENDER_DEVICE_RESET:
         renderer_forget(true);
         emit(handler, (DeviceEvent){.kind = DEVICE_EXPOSED});

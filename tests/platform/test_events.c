@@ -123,6 +123,14 @@ TEST(keys_that_print_go_by_position_and_the_others_by_name) {
     assert_int_equal(press(SDL_SCANCODE_RALT, SDLK_MODE, 0).key, SDL_SCANCODE_RALT);
 }
 
+TEST(a_graphics_device_that_was_lost_asks_for_a_new_frame) {
+    const Uint32 resets[] = {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET};
+    for (int i = 0; i < COUNT_OF(resets); i++) {
+        assert_int_equal(send((SDL_Event){.type = resets[i]}), 1);
+        assert_int_equal(heard.kind, DEVICE_EXPOSED);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_finger_keeps_its_number_until_it_lifts),
@@ -133,6 +141,7 @@ int main(void) {
         cmocka_unit_test(a_mouse_is_reported_only_when_it_moves),
         cmocka_unit_test(a_key_names_the_modifiers_that_are_held),
         cmocka_unit_test(keys_that_print_go_by_position_and_the_others_by_name),
+        cmocka_unit_test(a_graphics_device_that_was_lost_asks_for_a_new_frame),
     };
     return cmocka_run_group_tests(tests, virtual_pads_start, virtual_pads_stop);
 }

@@ -3,46 +3,50 @@
 #include "../desktop.h"
 
 #include "dino/os.h"
+#include "loaded.h"
 
 #include <dbus/dbus.h>
 
 #define SERVICE "org.freedesktop.ScreenSaver"
+#define DBUS(name) LOADED(libdbus, name)
 
 static Worker worker;
 static bool inhibited;
 static _Atomic bool no_service;
 
-/* Only the worker uses these two. An inhibition ends by itself when the connection does. */
+/* Only the worker uses these. An inhibition ends by itself when the connection does. */
+static void *libdbus;
 static DBusConnection *bus;
 static dbus_uint32_t cookie;
 
 /* Inhibits the screensaver, or ends the inhibition that `cookie` stands for. */
 static void call_service(bool inhibit) {
     const char *name = "Dino Runner", *reason = "Playing a game";
-    DBusMessage *call = dbus_message_new_method_call(SERVICE, "/org/freedesktop/ScreenSaver",
-                                                     SERVICE, inhibit ? "Inhibit" : "UnInhibit");
+    DBusMessage *call = DBUS(dbus_message_new_method_call)(
+        SERVICE, "/org/freedesktop/ScreenSaver", SERVICE, inhibit ? "Inhibit" : "UnInhibit");
     if (!call) return;
     if (inhibit)
-        dbus_message_append_args(call, DBUS_TYPE_STRING, &name, DBUS_TYPE_STRING, &reason,
-                                 DBUS_TYPE_INVALID);
+        DBUS(dbus_message_append_args)
+        (call, DBUS_TYPE_STRING, &name, DBUS_TYPE_STRING, &reason, DBUS_TYPE_INVALID);
     else
-        dbus_message_append_args(call, DBUS_TYPE_UINT32, &cookie, DBUS_TYPE_INVALID);
+        DBUS(dbus_message_append_args)(call, DBUS_TYPE_UINT32, &cookie, DBUS_TYPE_INVALID);
     DBusError error = DBUS_ERROR_INIT;
-    DBusMessage *reply =
-        dbus_connection_send_with_reply_and_block(bus, call, DBUS_TIMEOUT_USE_DEFAULT, &error);
+    DBusMessage *reply = DBUS(dbus_connection_send_with_reply_and_block)(
+        bus, call, DBUS_TIMEOUT_USE_DEFAULT, &error);
     cookie = 0;
     if (inhibit && reply)
-        dbus_message_get_args(reply, NULL, DBUS_TYPE_UINT32, &cookie, DBUS_TYPE_INVALID);
-    if (inhibit && !reply) no_service = !dbus_error_has_name(&error, DBUS_ERROR_NO_REPLY);
-    if (reply) dbus_message_unref(reply);
-    dbus_message_unref(call);
-    dbus_error_free(&error);
+        DBUS(dbus_message_get_args)(reply, NULL, DBUS_TYPE_UINT32, &cookie, DBUS_TYPE_INVALID);
+    if (inhibit && !reply) no_service = !DBUS(dbus_error_has_name)(&error, DBUS_ERROR_NO_REPLY);
+    if (reply) DBUS(dbus_message_unref)(reply);
+    DBUS(dbus_message_unref)(call);
+    DBUS(dbus_error_free)(&error);
 }
 
 static bool send_request(void *inhibit, Message *why) {
     (void)why;
-    if (!bus) bus = dbus_bus_get(DBUS_BUS_SESSION, NULL);
-    if (bus) dbus_connection_set_exit_on_disconnect(bus, false);
+    if (!libdbus) libdbus = SDL_LoadObject("libdbus-1.so.3");
+    if (libdbus && !bus) bus = DBUS(dbus_bus_get)(DBUS_BUS_SESSION, NULL);
+    if (bus) DBUS(dbus_connection_set_exit_on_disconnect)(bus, false);
     if (!bus) no_service = true;
     if (bus && (inhibit || cookie != 0)) call_service(inhibit != NULL);
     return true;

@@ -1,9 +1,13 @@
 /* On X11, SDL 2 does not notice a fullscreen that the window manager begins or ends, and learns of
  * the frame and of maximising only after the size. So this asks the X server directly. */
 #include "../desktop.h"
+#include "loaded.h"
 
 #include <SDL_syswm.h>
 #include <X11/Xlib.h>
+
+static void *xlib;
+#define XLIB(name) LOADED(xlib, name)
 
 enum { VALUES_MAX = 32 };
 
@@ -17,15 +21,16 @@ static Property property_of(Display *display, Window window, const char *name) {
     int bits = 0;
     unsigned long count = 0, left = 0;
     unsigned char *data = NULL;
-    XGetWindowProperty(display, window, XInternAtom(display, name, False), 0, VALUES_MAX, False,
-                       AnyPropertyType, &type, &bits, &count, &left, &data);
+    XLIB(XGetWindowProperty)
+    (display, window, XLIB(XInternAtom)(display, name, False), 0, VALUES_MAX, False,
+     AnyPropertyType, &type, &bits, &count, &left, &data);
     if (data && bits == 32) SDL_memcpy(property.values, data, count * sizeof(long));
-    if (data) XFree(data);
+    if (data) XLIB(XFree)(data);
     return property;
 }
 
 static bool has_atom(Display *display, const Property *property, const char *name) {
-    Atom atom = XInternAtom(display, name, False);
+    Atom atom = XLIB(XInternAtom)(display, name, False);
     for (int i = 0; i < VALUES_MAX; i++)
         if ((Atom)property->values[i] == atom) return true;
     return false;
@@ -33,10 +38,11 @@ static bool has_atom(Display *display, const Property *property, const char *nam
 
 /* The size is read first: window managers state a fullscreen before they resize for it. */
 static WindowState x11_state(Display *display, Window window) {
+    if (!xlib) xlib = SDL_LoadObject("libX11.so.6"); /* SDL has it already */
     XWindowAttributes inside = {0};
-    XGetWindowAttributes(display, window, &inside);
+    XLIB(XGetWindowAttributes)(display, window, &inside);
     int x = 0, y = 0;
-    XTranslateCoordinates(display, window, inside.root, 0, 0, &x, &y, &(Window){0});
+    XLIB(XTranslateCoordinates)(display, window, inside.root, 0, 0, &x, &y, &(Window){0});
     const Property frame = property_of(display, window, "_NET_FRAME_EXTENTS");
     const Property state = property_of(display, window, "_NET_WM_STATE");
     int left = (int)frame.values[0], top = (int)frame.values[2];
@@ -53,12 +59,7 @@ WindowState window_state(SDL_Window *window) {
     SDL_VERSION(&system.version);
     if (SDL_GetWindowWMInfo(window, &system) && system.subsystem == SDL_SYSWM_X11)
         return x11_state(system.info.x11.display, system.info.x11.window);
-    Uint32 flags = SDL_GetWindowFlags(window);
-    WindowState state = {.fullscreen = (flags & SDL_WINDOW_FULLSCREEN) != 0,
-                         .minimised = (flags & SDL_WINDOW_MINIMIZED) != 0,
-                         .maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0};
-    SDL_GetWindowSize(window, &state.size.x, &state.size.y);
-    return state;
+    return window_state_by_sdl(window);
 }
 
 /* SDL also reports false input: a press for a key that was held before the window got the focus,
@@ -87,4 +88,8 @@ static int filter(__attribute__((unused)) void *context, SDL_Event *event) {
 void desktop_start(void) {
     SDL_SetEventFilter(filter, NULL);
     SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+}
+
+void desktop_wait(int ms) {
+    SDL_WaitEventTimeout(NULL, ms);
 }
