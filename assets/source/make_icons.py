@@ -34,7 +34,10 @@ def tile(size: int) -> Picture:
 
 
 if __name__ == "__main__":
-    for size, tile_size in TILE_OF_SIZE.items():
-        image = tile(tile_size).image().convert("RGBA")
-        image.resize((size, size), Image.Resampling.NEAREST).save(
-            ASSETS / "icons" / f"dino-runner-{size}.png")
+    icons = [tile(tile_size).image().convert("RGBA").resize((size, size), Image.Resampling.NEAREST)
+             for size, tile_size in TILE_OF_SIZE.items()]
+    for icon in icons:
+        icon.save(ASSETS / "icons" / f"dino-runner-{icon.width}.png")
+    # Windows takes every size from one file.
+    icons[-1].save(ASSETS / "icons" / "dino-runner.ico", sizes=[icon.size for icon in icons],
+                   append_images=icons[:-1])

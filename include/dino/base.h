@@ -6,7 +6,13 @@
 #include <stdint.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+/* GCC for Windows would check for Microsoft's old formats, though the game gets C11's there too. */
+#ifdef __clang__
+#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+#else
+#define PRINTF_LIKE(index) __attribute__((format(gnu_printf, index, (index) + 1)))
+#endif
 
 /* A length in billionths of a field unit. One tick is one millisecond, so a speed is a Fixed a
  * tick, and an acceleration a Fixed a tick a tick. Rules use no floats, which differ between

@@ -38,10 +38,10 @@ static Transition act(void *state, Choice choice) {
 static Label skin_title(const Path *folder) {
     enum { LONGEST = 20 };
     const char *end = folder->text + strlen(folder->text);
-    while (end > folder->text && end[-1] == '/')
+    while (end > folder->text && strchr("/\\", end[-1]))
         end--;
     const char *name = end;
-    while (name > folder->text && name[-1] != '/')
+    while (name > folder->text && !strchr("/\\", name[-1]))
         name--;
     int length = (int)min_of(end - name, LONGEST);
     while (length > 0 && (name[length] & 0xc0) == 0x80)
