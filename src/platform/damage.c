@@ -1,5 +1,7 @@
 #include "damage.h"
 
+#include <limits.h>
+
 static int64_t pair(int a, int b) {
     return (int64_t)((uint64_t)(uint32_t)a << 32 | (uint32_t)b);
 }
@@ -35,6 +37,22 @@ static void add_rect(Damage *damage, Rect rect) {
     damage->rects[damage->count++] = rect;
 }
 
+/* Each rectangle costs a pass over the list and a request to the display, so where most of what
+ * encloses them is damaged, all of that is cheaper. */
+static void join_if_dense(Damage *damage) {
+    int64_t area = 0, left = INT_MAX, top = INT_MAX, right = 0, bottom = 0;
+    for (const Rect *rect = damage->rects; rect < damage->rects + damage->count; rect++) {
+        area += (int64_t)rect->w * rect->h;
+        left = min_of(left, rect->x);
+        top = min_of(top, rect->y);
+        right = max_of(right, rect->x + rect->w);
+        bottom = max_of(bottom, rect->y + rect->h);
+    }
+    if (area == 0 || 4 * area < 3 * (right - left) * (bottom - top)) return;
+    damage->rects[0] = (Rect){(int)left, (int)top, (int)(right - left), (int)(bottom - top)};
+    damage->count = 1;
+}
+
 void damage_find(Damage *damage, const DrawList *list, const Palette *palette) {
     Rect window = {0, 0, list->width, list->height};
     int cell_w = (window.w - 1) / DAMAGE_COLUMNS + 1;
@@ -68,4 +86,5 @@ void damage_find(Damage *damage, const DrawList *list, const Palette *palette) {
         }
         add_rect(damage, rect_intersect(changed, window));
     }
+    join_if_dense(damage);
 }
