@@ -46,20 +46,23 @@ part_scenes() {
     probe "$size" start=600 resize=100 -- "$game" --window "$size" | grep resize
 }
 
-# journey TITLE SIZE DAYLIGHT 'STEP...' FIRST_LAND ARGUMENT...
+# journey TITLE SIZE DAYLIGHT 'STEP...' FIRST_LAND ARGUMENT...   beside a run of the floor
 journey() {
+    local floor
+    floor=$(row floor "$2" key=space build-test/bench/yardstick floor "${2%x*}" "${2#*x}")
     mkdir -p "$work/seed/.config/dino-runner"
     printf '[assists]\ndaylight = %s\n' "$3" >"$work/seed/.config/dino-runner/settings.ini"
-    scene "$1" "$2" "$4" --mode journey --seed 1 --autoplay --set "runner.first_land=$5" "${@:6}"
+    scene "$1" "$2" "$4" --mode journey --seed 1 --autoplay --set "runner.first_land=$5" "${@:6}" |
+        awk -v floor="$floor" '{ n = split(floor, of)
+            printf "%s %8.2f %8.2f\n", $0, $(NF - 3) / of[n - 3], $NF / of[n] }'
     rm -r "$work/seed/.config"
 }
 
 # With lands of 5 s, the 3 s that are measured hold the first sight of the next land, and the border.
 part_lands() {
     local size land lands=(desert jungle ice caves volcano) short=(--set runner.land_time=5000)
-    heading "Journey"
+    printf '%s %8s %8s\n' "$(heading Journey)" CPU/floor MB/floor
     for size in 1200x360 1920x1080; do
-        row floor "$size" key=space build-test/bench/yardstick floor "${size%x*}" "${size#*x}"
         for land in "${!lands[@]}"; do
             journey "${lands[land]} by day" "$size" day "" "$land"
             journey "${lands[land]} by night" "$size" night "" "$land"

@@ -85,7 +85,6 @@ static void paint_tile(Canvas canvas, Rect area, const DrawList *list, const Pal
 
 void painter_paint(Canvas canvas, const DrawList *list, const Palette *palette, Rect region) {
     for (int y = region.y; y < region.y + region.h; y += TILE_H)
-        for (int x = region.x; x < region.x + region.w; x += STRETCH_WIDTH_MAX)
-            paint_tile(canvas, rect_intersect(region, (Rect){x, y, STRETCH_WIDTH_MAX, TILE_H}),
-                       list, palette);
+        paint_tile(canvas, rect_intersect(region, (Rect){region.x, y, region.w, TILE_H}), list,
+                   palette);
 }

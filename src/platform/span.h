@@ -1,4 +1,4 @@
-/* Fills and blends stretches of one row of 0xRRGGBB pixels, four at a time. */
+/* Fills and blends parts of one row of 0xRRGGBB pixels, four at a time. */
 #pragma once
 
 #include "dino/draw_list.h"
@@ -10,17 +10,19 @@ static inline Four four_of(uint32_t rgb) {
     return (Four){rgb, rgb, rgb, rgb};
 }
 
-/* As rgb_blend(). */
-static inline Four blend_four(Four under, Four over, uint16_t opacity) {
-    FourInHalves below = (FourInHalves)under, above = (FourInHalves)over;
-    uint16_t rest = OPAQUE - opacity;
-    FourInHalves low = (below & 0xff) * rest + (above & 0xff) * opacity;
-    FourInHalves high = (below >> 8) * rest + (above >> 8) * opacity;
-    return (Four)(low >> 8 | (high & 0xff00)) & 0xffffff;
+static inline FourInHalves opacity_of_four(int opacity) {
+    return (FourInHalves){0} + (uint16_t)opacity;
 }
 
-/* In both of these the last four pixels overlap those before, which spares a loop over the rest. */
+/* As rgb_blend(). A difference may wrap around, but the sums come right again. */
+static inline Four blend_four(Four under, Four over, FourInHalves opacity) {
+    FourInHalves below = (FourInHalves)under, above = (FourInHalves)over;
+    FourInHalves low = (below << 8) + ((above & 0xff) - (below & 0xff)) * opacity;
+    FourInHalves high = (below & 0xff00) + ((above >> 8) - (below >> 8)) * opacity;
+    return (Four)(low >> 8 | (high & 0xff00));
+}
 
+/* The last four pixels overlap those before, which spares a loop over the rest. */
 static inline void span_fill(uint32_t *from, int count, uint32_t rgb, int opacity) {
     Four four = four_of(rgb);
     if (count < 4) {
@@ -31,24 +33,9 @@ static inline void span_fill(uint32_t *from, int count, uint32_t rgb, int opacit
             *(Four *)&from[i] = four;
         *(Four *)&from[count - 4] = four;
     } else {
-        Four last = blend_four(*(Four *)&from[count - 4], four, (uint16_t)opacity);
+        Four last = blend_four(*(Four *)&from[count - 4], four, opacity_of_four(opacity));
         for (int i = 0; i < count - 4; i += 4)
-            *(Four *)&from[i] = blend_four(*(Four *)&from[i], four, (uint16_t)opacity);
+            *(Four *)&from[i] = blend_four(*(Four *)&from[i], four, opacity_of_four(opacity));
         *(Four *)&from[count - 4] = last;
     }
-}
-
-/* Lets what was `under` them show through pixels that have been painted solid. */
-static inline void span_fade(uint32_t *from, const uint32_t *under, int count, int opacity) {
-    if (count < 4) {
-        for (int i = 0; i < count; i++)
-            from[i] = rgb_blend(under[i], from[i], (uint32_t)opacity);
-        return;
-    }
-    Four last =
-        blend_four(*(const Four *)&under[count - 4], *(Four *)&from[count - 4], (uint16_t)opacity);
-    for (int i = 0; i < count - 4; i += 4)
-        *(Four *)&from[i] =
-            blend_four(*(const Four *)&under[i], *(Four *)&from[i], (uint16_t)opacity);
-    *(Four *)&from[count - 4] = last;
 }

@@ -64,61 +64,59 @@ static void paint_narrow_columns(const Stretch *stretch, uint32_t *row, const ui
     }
 }
 
-static void paint_wide_columns(const Stretch *stretch, uint32_t *row, const uint8_t *inks, int from,
-                               int to) {
+static inline Four covered(const Stretch *stretch, Four under, int ink, int opacity) {
+    Four solid = stretch->solids[ink], colour = stretch->colours[ink];
+    if (opacity == OPAQUE) return (under | solid) & colour;
+    return blend_four(under, colour, (FourInHalves)solid & opacity_of_four(opacity));
+}
+
+/* It is inlined twice, so that the opaque copy has no blending in it. */
+static inline __attribute__((always_inline)) void paint_wide_columns(const Stretch *stretch,
+                                                                     uint32_t *row,
+                                                                     const uint8_t *inks, int from,
+                                                                     int to, int opacity) {
     const int64_t step = stretch->across.step;
     int64_t edge = stretch->across.origin + from * step;
+    if (step == axis_of(0, 4, 1).step) { /* as in the default window: one store is a column */
+        Four *columns = (Four *)&row[edge >> AXIS_BITS];
+#pragma GCC unroll 2
+        for (int i = 0; i < to - from; i++)
+            columns[i] = covered(stretch, columns[i], inks[from + i], opacity);
+        return;
+    }
     for (const uint8_t *ink = &inks[from]; ink < &inks[to]; ink++) {
         Four *left = (Four *)&row[edge >> AXIS_BITS];
         edge += step;
         Four *right = (Four *)&row[edge >> AXIS_BITS] - 1;
-        Four colour = stretch->colours[*ink], solid = stretch->solids[*ink];
-        Four last = (*right | solid) & colour;
-        *left = (*left | solid) & colour;
-        *right = last;
+        Four first = covered(stretch, *left, *ink, opacity);
+        *right = covered(stretch, *right, *ink, opacity);
+        *left = first;
     }
-}
-
-/* The default window's columns are each one store wide. */
-static void paint_columns_of_four(const Stretch *stretch, Four *columns, const uint8_t *inks,
-                                  int count) {
-#pragma GCC unroll 4
-    for (int i = 0; i < count; i++)
-        columns[i] = (columns[i] | stretch->solids[inks[i]]) & stretch->colours[inks[i]];
-}
-
-/* Columns that show whole and hold only roles, at the sizes that most windows give. */
-static void paint_columns(const Stretch *stretch, uint32_t *row, const uint8_t *inks, int from,
-                          int to) {
-    static uint32_t under[STRETCH_WIDTH_MAX];
-    int opacity = stretch->command->opacity;
-    int x = axis_edge(stretch->across, from), count = axis_edge(stretch->across, to) - x;
-    if (opacity < OPAQUE) memcpy(under, &row[x], (size_t)count * sizeof *row);
-    if (stretch->across.step < 4 * AXIS_PIXEL)
-        paint_narrow_columns(stretch, row, inks, from, to);
-    else if (count == 4 * (to - from))
-        paint_columns_of_four(stretch, (Four *)&row[x], &inks[from], to - from);
-    else
-        paint_wide_columns(stretch, row, inks, from, to);
-    if (opacity < OPAQUE) span_fade(&row[x], under, count, opacity);
 }
 
 static void paint_part(const Stretch *stretch, uint32_t *row, int start, int from, int to) {
     const Pixels *pixels = stretch->art.pixels;
-    Axis across = stretch->across;
-    if (pixels->own || across.step < 2 * AXIS_PIXEL || across.step >= 8 * AXIS_PIXEL) {
+    int opacity = stretch->command->opacity;
+    int64_t width = stretch->across.step >> AXIS_BITS;
+    if (pixels->own || width < (opacity == OPAQUE ? 2 : 4) || width >= 8) {
         paint_runs(stretch, row, start, from, to);
         return;
     }
-    if (axis_edge(across, from) < stretch->left) {
+    /* The outermost columns may show only in part. */
+    if (axis_edge(stretch->across, from) < stretch->left) {
         paint_runs(stretch, row, start, from, from + 1);
         from++;
     }
-    if (from < to && axis_edge(across, to) > stretch->right) {
+    if (from < to && axis_edge(stretch->across, to) > stretch->right) {
         paint_runs(stretch, row, start, to - 1, to);
         to--;
     }
-    paint_columns(stretch, row, &pixels->inks[start], from, to);
+    if (width < 4)
+        paint_narrow_columns(stretch, row, &pixels->inks[start], from, to);
+    else if (opacity == OPAQUE)
+        paint_wide_columns(stretch, row, &pixels->inks[start], from, to, OPAQUE);
+    else
+        paint_wide_columns(stretch, row, &pixels->inks[start], from, to, opacity);
 }
 
 static bool group_is_clear(const uint8_t *inks) {
@@ -127,7 +125,7 @@ static bool group_is_clear(const uint8_t *inks) {
 }
 
 void stretch_paint(const Stretch *stretch, uint32_t *row, int y) {
-    const int cache_line = 64, rows_ahead = 2;
+    const int cache_line = 64, rows_ahead = 5;
     Art art = stretch->art;
     int start = (art.source.y + y) * art.pixels->w + art.source.x;
     const uint8_t *inks = &art.pixels->inks[start];

@@ -30,8 +30,6 @@ static inline int64_t axis_index(Axis axis, int pixel) {
     return ((pixel + 1) * AXIS_PIXEL - 1 - axis.origin) / axis.step;
 }
 
-enum { STRETCH_WIDTH_MAX = 4096 };
-
 /* What all the rows of one command share. */
 typedef struct Stretch {
     const DrawCommand *command;
@@ -44,7 +42,6 @@ typedef struct Stretch {
     Four solids[INK_OWN], colours[INK_OWN];
 } Stretch;
 
-/* `visible` is at most STRETCH_WIDTH_MAX wide. */
 void stretch_begin(Stretch *stretch, const DrawCommand *command, Art art, const Palette *palette,
                    Rect visible);
 

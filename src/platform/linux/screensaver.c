@@ -25,11 +25,9 @@ static void call_service(bool inhibit) {
     DBusMessage *call = DBUS(dbus_message_new_method_call)(
         SERVICE, "/org/freedesktop/ScreenSaver", SERVICE, inhibit ? "Inhibit" : "UnInhibit");
     if (!call) return;
-    if (inhibit)
-        DBUS(dbus_message_append_args)
-        (call, DBUS_TYPE_STRING, &name, DBUS_TYPE_STRING, &reason, DBUS_TYPE_INVALID);
-    else
-        DBUS(dbus_message_append_args)(call, DBUS_TYPE_UINT32, &cookie, DBUS_TYPE_INVALID);
+    if (inhibit) DBUS(dbus_message_append_args)
+    (call, DBUS_TYPE_STRING, &name, DBUS_TYPE_STRING, &reason, DBUS_TYPE_INVALID);
+    else DBUS(dbus_message_append_args)(call, DBUS_TYPE_UINT32, &cookie, DBUS_TYPE_INVALID);
     DBusError error = DBUS_ERROR_INIT;
     DBusMessage *reply = DBUS(dbus_connection_send_with_reply_and_block)(
         bus, call, DBUS_TIMEOUT_USE_DEFAULT, &error);
