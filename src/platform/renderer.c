@@ -15,16 +15,17 @@ static bool vsync;
 static Damage damage;
 static int skin_edition;
 
-static bool on_x11(void) {
-    return SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
+static bool has_plain_surface(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return SDL_strcmp(driver, "x11") == 0 || SDL_strcmp(driver, "emscripten") == 0;
 }
 
 RendererKind renderer_choose(RendererKind asked) {
     /* Left alone, SDL puts even a plain surface on OpenGL, and without a GPU that means loading
-     * 70 MB of software OpenGL. Only X11 has a surface that does without. */
-    if (on_x11()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+     * 70 MB of software OpenGL. Only X11 and a web page have a surface that does without. */
+    if (has_plain_surface()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     /* On Wayland, Mesa 22's software OpenGL blends too light into a buffer without alpha. */
-    if (!on_x11()) SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 8);
+    if (!has_plain_surface()) SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 8);
     if (asked != RENDERER_AUTO) return asked;
     return os_has_gpu() ? RENDERER_GPU : RENDERER_SOFTWARE;
 }
@@ -48,7 +49,7 @@ bool renderer_open(SDL_Window *opened, RendererKind wanted, bool insist, Message
         renderer_close();
         kind = RENDERER_SOFTWARE;
     }
-    bool direct = on_x11() && SDL_GetWindowPixelFormat(window) == SOFTWARE_FORMAT;
+    bool direct = has_plain_surface() && SDL_GetWindowPixelFormat(window) == SOFTWARE_FORMAT;
     if (!direct) renderer = SDL_CreateRenderer(window, -1, 0);
     if (direct ? SDL_GetWindowSurface(window) != NULL : renderer != NULL) return true;
     return refuse(why, "cannot draw in the window: %s", SDL_GetError());
