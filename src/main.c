@@ -32,7 +32,7 @@ static void apply_requests(const Requests *requests) {
         audio_play(requests->sounds[i]);
     if (requests->clipboard) window_copy_text(requests->clipboard);
     if (requests->clip) clip_saver_add(&clips, requests->clip);
-    if (requests->rumble) pads_rumble();
+    if (requests->rumble) pads_rumble(requests->rumble);
 }
 
 typedef struct Loop {

@@ -88,23 +88,24 @@ typedef struct WindowNews {
 } WindowNews;
 
 typedef enum DeviceEventKind {
-    DEVICE_KEY,      /* key, down, repeat, and the modifiers */
-    DEVICE_BUTTON,   /* pad, button, down */
-    DEVICE_CLICK,    /* click, finger, down, x, y */
-    DEVICE_POINTER,  /* x, y; for a finger also click and finger */
-    DEVICE_WHEEL,    /* y: steps away from the user */
-    DEVICE_PAD_LOST, /* pad */
-    DEVICE_FOCUS,    /* down: gained. Minimising and hiding count as losing it. */
-    DEVICE_RESIZE,   /* window; x, y: the size that the user has just given it, or 0 */
-    DEVICE_LAYOUT,   /* text: what the layout prints on `key`, if anything */
-    DEVICE_DROP,     /* text: the path of a dropped file or folder */
-    DEVICE_BAD_SKIN, /* text: what is wrong with the skin, or with one of its files */
-    DEVICE_WARNING,  /* text: something that the system will not do */
-    DEVICE_HIDDEN,   /* the page is out of sight, where a browser may end it without notice */
-    DEVICE_EXPOSED,  /* the window needs its picture again */
-    DEVICE_SOUND,    /* down: a sound device has opened, or else none can be */
-    DEVICE_CLOSE,    /* the player closes the window, and can be asked a question first */
-    DEVICE_QUIT      /* a signal */
+    DEVICE_KEY,       /* key, down, repeat, and the modifiers */
+    DEVICE_BUTTON,    /* pad, button, down */
+    DEVICE_CLICK,     /* click, finger, down, x, y */
+    DEVICE_POINTER,   /* x, y; for a finger also click and finger */
+    DEVICE_WHEEL,     /* y: steps away from the user */
+    DEVICE_PAD_LOST,  /* pad */
+    DEVICE_PAD_FOUND, /* pad; one that was lost has its number again, if that is free */
+    DEVICE_FOCUS,     /* down: gained. Minimising and hiding count as losing it. */
+    DEVICE_RESIZE,    /* window; x, y: the size that the user has just given it, or 0 */
+    DEVICE_LAYOUT,    /* text: what the layout prints on `key`, if anything */
+    DEVICE_DROP,      /* text: the path of a dropped file or folder */
+    DEVICE_BAD_SKIN,  /* text: what is wrong with the skin, or with one of its files */
+    DEVICE_WARNING,   /* text: something that the system will not do */
+    DEVICE_HIDDEN,    /* the page is out of sight, where a browser may end it without notice */
+    DEVICE_EXPOSED,   /* the window needs its picture again */
+    DEVICE_SOUND,     /* down: a sound device has opened, or else none can be */
+    DEVICE_CLOSE,     /* the player closes the window, and can be asked a question first */
+    DEVICE_QUIT       /* a signal */
 } DeviceEventKind;
 
 typedef struct DeviceEvent {

@@ -22,4 +22,4 @@ void events_deliver(EventHandler handler);
 
 /* Pads can be slow to find, so they start after the first frame. */
 void pads_start(void);
-void pads_rumble(void);
+void pads_rumble(unsigned which); /* a bit for each pad */

@@ -157,6 +157,7 @@ typedef struct Game {
     const Option *options;
     int option_count;
     const struct GoalBook *goal_book; /* see goals.h */
+    const struct PartyKit *party_kit; /* see party_kit.h */
 } Game;
 
 /* The first game is the one that opens by default. */

@@ -30,6 +30,7 @@ typedef enum LaunchKind {
     LAUNCH_PLAY,
     LAUNCH_REPLAY,
     LAUNCH_RACE,
+    LAUNCH_PARTY,
     LAUNCH_WRITE_SKIN, /* these two open no window, but need SDL for PNG files */
     LAUNCH_CLIP
 } LaunchKind;

@@ -25,7 +25,7 @@ typedef enum Activity {
     ACTIVITY_AWAY     /* the window is out of focus */
 } Activity;
 
-enum { REQUESTED_SOUNDS_MAX = 8 };
+enum { REQUESTED_SOUNDS_MAX = 8, EVERY_PAD = (1 << PAD_MAX) - 1 };
 
 typedef struct Requests {
     WindowRequest window;
@@ -35,8 +35,8 @@ typedef struct Requests {
     bool press_waiting; /* the next tick has a press to take, so do not sleep */
 
     /* Each of these is asked for once. */
-    bool answer; /* show a frame now, because it answers the player */
-    bool rumble;
+    bool answer;                  /* show a frame now, because it answers the player */
+    unsigned rumble;              /* a bit for each pad */
     const char *clipboard;        /* text to put there, or NULL */
     const struct ClipOrder *clip; /* to make and save, or NULL; valid until the next event */
     Sound sounds[REQUESTED_SOUNDS_MAX];

@@ -14,6 +14,7 @@ typedef struct Look {
     int64_t still_ms;      /* real time since the run was set up, or since it ended; 0 in play */
     int64_t best;          /* the score to beat, or 0 */
     bool reduced_motion;   /* no shaking, parallax, blinking or particles */
+    bool still_distance;   /* far scenery stands still, so that it is painted once and no more */
     bool timing_marks;     /* the guides also show when to press, which is an assist */
     double covered_top;    /* text pixels at the top of the window that a bar lies over */
     double covered_bottom; /* and at the bottom */

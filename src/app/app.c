@@ -24,7 +24,14 @@ static void catch_up(App *app) {
                      (Assists){.slowdown = GAME_SPEED_FULL - settings->game_speed,
                                .sound_cues = settings->sound_cues,
                                .workbench = marks || workbench->pace_percent != 100});
-    play_follow(&app->play, app->viewer.open || menu_is_modal(&app->menu), &app->requests);
+    bool covered = app->viewer.open || menu_is_modal(&app->menu);
+    play_follow(&app->play, covered || app->party.open, &app->requests);
+    party_screen_follow(&app->party, covered);
+}
+
+/* Whether a game is under way with nothing covering it. */
+static bool is_live(const App *app) {
+    return play_is_live(&app->play) || party_screen_is_live(&app->party);
 }
 
 static void close_menu(App *app) {
@@ -39,6 +46,7 @@ static Outcome watch_or_race(App *app, Transition next, Message *why) {
     if (!session_race(&app->session, &app->viewer.replay, why)) return OUTCOME_BAD_INPUT;
     viewer_close(&app->viewer);
     close_menu(app);
+    app->party.open = false;
     return OUTCOME_DONE;
 }
 
@@ -88,10 +96,19 @@ static Transition follow(App *app, Transition next) {
     case GO_RACE:
         if (watch_or_race(app, next, &why) != OUTCOME_DONE) notice_warn(&app->notice, why.text);
         break;
+    case GO_PARTY:
+        while (app->menu.depth > 0)
+            menu_pop(&app->menu);
+        party_screen_open(&app->party, &app->session.chosen);
+        break;
+    case GO_LEAVE_PARTY:
+        app->party.open = false;
+        return go(app->session.under_way ? GO_PAUSE : GO_PLAY);
     case GO_QUIT: return ask_to_quit(app);
     case GO_QUIT_UNSAVED: app->requests.quit = true; break;
     case GO_PAUSE:
         close_menu(app);
+        if (app->party.open) return go_to_page(&PARTY_PAUSE_PAGE, &app->party);
         menu_push(&app->menu, &PAUSE_PAGE, &app->pause_page);
         break;
     case GO_SAVED_GAMES:
@@ -128,6 +145,10 @@ static void connect_screens(App *app) {
     const Settings *settings = &preferences->settings;
     Notice *notice = &app->notice;
     app->play = (Play){session, &app->devices, settings, .workbench = &app->workbench};
+    app->party.devices = &app->devices;
+    app->party.settings = settings;
+    app->party.options = &session->tuner.options;
+    app->party.notice = notice;
     app->pause_page = (PausePage){session, preferences, .notice = notice};
     app->games_page = (GamesPage){session, .settings = settings};
     app->saved_games_page = (SavedGamesPage){session, .notice = notice};
@@ -138,6 +159,15 @@ static void connect_screens(App *app) {
     app->workbench_page = (WorkbenchPage){session, &app->workbench, .notice = notice};
 }
 
+static Outcome begin_party(App *app, const Mode *mode, Message *why) {
+    if (!party_suits(mode)) {
+        refuse(why, "A party cannot be played in the mode '%s'.", mode->name);
+        return OUTCOME_BAD_INPUT;
+    }
+    go_to(app, go(GO_PARTY));
+    return OUTCOME_DONE;
+}
+
 static Outcome begin(App *app, const Launch *launch, Message *why) {
     connect_screens(app);
     app->menu.window = (Rect){0, 0, WINDOW_MIN_W, WINDOW_MIN_H};
@@ -145,10 +175,11 @@ static Outcome begin(App *app, const Launch *launch, Message *why) {
     if (!preferences_load(&app->preferences, launch, why)) notice_warn(&app->notice, why->text);
     if (launch->skin && !preferences_try_skin(&app->preferences, launch->skin, why))
         return OUTCOME_BAD_INPUT;
-    app->session.bot_plays = launch->autoplay;
+    app->session.bot_plays = app->party.autoplay = launch->autoplay;
     app->session.choices = app->preferences.settings.choices;
     if (!session_open(&app->session, &launch->run_options, why)) return OUTCOME_BAD_INPUT;
     if (launch->kind == LAUNCH_PLAY) return OUTCOME_DONE;
+    if (launch->kind == LAUNCH_PARTY) return begin_party(app, launch->run_options.mode, why);
     Destination to = launch->kind == LAUNCH_RACE ? GO_RACE : GO_WATCH;
     return watch_or_race(app, (Transition){to, .text = launch->replay_path}, why);
 }
@@ -180,7 +211,7 @@ void app_pause(App *app) {
     app->viewer.paused = true;
     app->viewer.dragging = false;
     menu_let_go(&app->menu);
-    if (!play_is_live(&app->play)) return;
+    if (!is_live(app)) return;
     app->menu.ignore_input_ms = SURPRISE_MS; /* or a duck and a jump would pick "New run" */
     go_to(app, go(GO_PAUSE));
 }
@@ -194,7 +225,7 @@ static bool is_fixed_key(const DeviceEvent *event) {
 static Transition handle_fixed_key(App *app, Key key) {
     if (key == KEY_F1) {
         bool is_on_top = app->workbench.open && !app->play.covered;
-        return go(app->viewer.open ? STAY : is_on_top ? GO_BACK : GO_WORKBENCH);
+        return go(app->viewer.open || app->party.open ? STAY : is_on_top ? GO_BACK : GO_WORKBENCH);
     }
     if (key == KEY_M) {
         preferences_toggle_mute(&app->preferences);
@@ -207,7 +238,7 @@ static Transition handle_fixed_key(App *app, Key key) {
 
 static void handle_player(App *app, const DeviceEvent *event) {
     Menu *menu = &app->menu;
-    bool live = play_is_live(&app->play);
+    bool live = is_live(app);
     bool is_key_press = event->down && !event->repeat && event->kind != DEVICE_CLICK;
     const Level *top = menu->depth > 0 && !app->viewer.open ? &menu->levels[menu->depth - 1] : NULL;
     if (event->kind == DEVICE_KEY) menu->shift = event->shift;
@@ -228,6 +259,9 @@ static void handle_player(App *app, const DeviceEvent *event) {
     } else if (menu_takes(menu, event, play_uses(&app->play, event))) {
         next = menu_handle(menu, event, &app->requests);
         may_reach_game = menu_is_modal(menu); /* a direction that is still held on resuming */
+    } else if (app->party.open) {
+        next = party_screen_handle(&app->party, event, menu->window, &app->requests);
+        may_reach_game = true;
     } else {
         next = play_handle(&app->play, event, menu_room_for_play(menu), &app->requests);
         may_reach_game = true;
@@ -259,7 +293,15 @@ static void back_up(App *app) {
 void app_handle_event(void *context, const DeviceEvent *event) {
     App *app = context;
     device_state_follow(&app->devices, event, menu_room_for_play(&app->menu));
+    if (party_follow_pads(&app->party, event)) {
+        device_state_spend(&app->devices, event);
+        party_screen_feel(&app->party, event, app->menu.window);
+        /* The pause page now has other rows, and opens anew on the first. */
+        if (menu_page(&app->menu) == &PARTY_PAUSE_PAGE) go_to(app, go(GO_PAUSE));
+        return;
+    }
     switch (event->kind) {
+    case DEVICE_PAD_FOUND:
     case DEVICE_LAYOUT: return;
     case DEVICE_QUIT: app->requests.quit = true; break;
     case DEVICE_CLOSE: go_to(app, go(GO_QUIT)); break;
@@ -277,7 +319,7 @@ void app_handle_event(void *context, const DeviceEvent *event) {
         break;
     case DEVICE_HIDDEN: back_up(app); break;
     case DEVICE_PAD_LOST:
-        if (!controls_use_pad(&app->play.controls, event->pad)) break;
+        if (app->party.open || !controls_use_pad(&app->play.controls, event->pad)) break;
         app_pause(app);
         notice_tell(&app->notice, "A pad was disconnected.");
         app->requests.answer = true;
@@ -295,6 +337,7 @@ void app_handle_event(void *context, const DeviceEvent *event) {
         /* Out of focus, a pointer is on its way to another window. */
         if (!app->away || event->kind != DEVICE_POINTER) handle_player(app, event);
     }
+    party_screen_feel(&app->party, event, app->menu.window);
     ActionMap map = play_action_map(&app->play);
     controls_update(&app->play.controls, &app->devices, event, &map, &app->session.run,
                     app->play.covered ? (Rect){0} : menu_room_for_play(&app->menu));
@@ -305,7 +348,7 @@ void app_handle_event(void *context, const DeviceEvent *event) {
 static void look_after_files(App *app) {
     Message why;
     /* A slow disk would stall play. */
-    if (!preferences_tick(&app->preferences, !play_is_live(&app->play), &why))
+    if (!preferences_tick(&app->preferences, !is_live(app), &why))
         notice_cannot_save(&app->notice, &why);
     if (app->ms % RETRY_SAVES_MS == 0) records_retry(&app->session.records);
     if (app->ms % LOOK_AT_FILE_MS != 0) return;
@@ -326,6 +369,9 @@ void app_tick(App *app) {
     if (app->menu.held != BUTTON_NONE) go_to(app, next); /* only a held direction acts by itself */
     if (app->viewer.open) viewer_tick(&app->viewer, &app->requests);
     if (!app->play.covered) play_tick(&app->play, &app->requests);
+    if (!app->party.open || app->party.covered) return;
+    party_screen_tick(&app->party, &app->requests);
+    if (party_screen_must_wait(&app->party, app->away)) app_pause(app);
 }
 
 /* Frames */
@@ -340,6 +386,9 @@ void app_draw(const App *app, DrawList *list) {
     Pen pen = draw_list_begin(list, menu->window.w, menu->window.h, settings->theme);
     if (app->viewer.open) {
         viewer_draw(&app->viewer, &pen, settings, &app->devices);
+    } else if (app->party.open) {
+        party_screen_draw(&app->party, &pen);
+        if (menu->depth > 0) menu_draw(menu, &pen, app->devices.by_pad);
     } else {
         Pen beside = pen;
         beside.clip = menu_room_for_play(menu);
@@ -377,6 +426,7 @@ static Activity activity_of(const App *app) {
         app->menu.held != BUTTON_NONE)
         return ACTIVITY_MOVING;
     if (app->away) return ACTIVITY_AWAY;
+    if (app->party.open && !app->party.covered) return ACTIVITY_MOVING;
     return menu_is_modal(&app->menu) ? ACTIVITY_STILL : ACTIVITY_RESTING;
 }
 
@@ -394,10 +444,11 @@ Requests app_take_requests(App *app) {
     requests.window.keep_awake = playing || watching;
     requests.window.hide_pointer =
         playing && !app->devices.by_pointer && app->menu.depth == 0 && !run->game->has_pointer;
-    requests.mix = mix_for(app, playing || watching ? run : NULL);
+    requests.mix = mix_for(app, playing || watching ? run : party_screen_heard(&app->party));
     requests.skin = preferences_skin(&app->preferences);
     requests.activity = activity_of(app);
     requests.press_waiting =
         playing && latch_is_waiting(&app->play.controls.latch) && app->workbench.pace_percent > 0;
+    if (party_screen_is_live(&app->party)) party_screen_ask(&app->party, &requests);
     return requests;
 }

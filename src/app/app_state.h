@@ -4,6 +4,7 @@
 #include "dino/app.h"
 #include "menu.h"
 #include "pages/pages.h"
+#include "party/party_screen.h"
 #include "play.h"
 #include "viewer.h"
 
@@ -21,6 +22,7 @@ struct App {
 
     /* The screens lie on top of each other, in this order. */
     Play play;
+    PartyScreen party;
     Menu menu;
     Viewer viewer;
     Notice notice;

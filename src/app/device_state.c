@@ -28,8 +28,9 @@ static void follow_pointer(DeviceState *devices, const DeviceEvent *event, Rect 
             *finger = (Finger){.start_y = event->y,
                                .at_side = event->x < field.w / SIDE_AREA_PARTS,
                                .leads = !a_finger_leads(devices)};
-        finger->at_side |=
+        finger->swiped |=
             event->y - finger->start_y > SWIPE_TEXT_PIXELS * world_scale_ui_zoom(field);
+        finger->at_side |= finger->swiped;
         if (!finger->leads) return;
     }
     devices->x = event->x;

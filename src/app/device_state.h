@@ -14,6 +14,7 @@ typedef enum Hold {
 typedef struct Finger {
     Hold hold;
     int start_y;
+    bool swiped;  /* downward */
     bool at_side; /* it came down in the side area, or has swiped downward */
     bool leads;   /* no other was leading when it came down, so it is the pointer */
 } Finger;

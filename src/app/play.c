@@ -52,7 +52,7 @@ static void step(Play *play, Requests *requests) {
     if (play->settings->sound_cues && game->cue)
         request_sound(requests, game->cue(session->run.state));
     if (events & EVENT_BIT(EVENT_HURT) && play->settings->rumble && play->devices->by_pad)
-        requests->rumble = true;
+        requests->rumble = EVERY_PAD;
     if (session->run.over) enter(play, PHASE_OVER, requests);
 }
 

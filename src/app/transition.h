@@ -12,7 +12,9 @@ typedef enum Destination {
     GO_CLIP,   /* save a clip of the replay being watched, or else of the run that has ended */
     GO_WATCH,  /* the replay whose path is `text` */
     GO_RACE,   /* the same, or without a path the one being watched */
-    GO_QUIT,   /* asking first if something cannot be saved */
+    GO_PARTY,  /* to its join screen */
+    GO_LEAVE_PARTY,
+    GO_QUIT, /* asking first if something cannot be saved */
     GO_QUIT_UNSAVED,
     /* The pages that have a state of their own */
     GO_PAUSE, /* in place of any others */

@@ -56,6 +56,8 @@ typedef struct Verb {
 
 static const Verb verbs[] = {
     {NULL, TAKES_GAME, RUN_FLAGS | WINDOW_FLAGS | BIT(FLAG_AUTOPLAY), LAUNCH_PLAY, command_launch},
+    {"party", TAKES_NOTHING, RUN_FLAGS | WINDOW_FLAGS | BIT(FLAG_AUTOPLAY), LAUNCH_PARTY,
+     command_launch},
     {"sim", TAKES_GAME, RUN_FLAGS | BIT(FLAG_RECORD), .command = command_sim},
     {"tuning", TAKES_GAME, RUN_FLAGS, .command = command_tuning},
     {"replay", TAKES_FILE, WINDOW_FLAGS, LAUNCH_REPLAY, command_launch},

@@ -7,8 +7,8 @@
 /* A mistake in the run options is reported now, where it was typed, and no window opens for it. */
 Outcome command_launch(const Options *options, Message *why) {
     const Launch *launch = &options->launch;
-    bool good =
-        launch->kind != LAUNCH_PLAY || run_options_setup(&launch->run_options, &(Setup){0}, why);
+    bool plays = launch->kind == LAUNCH_PLAY || launch->kind == LAUNCH_PARTY;
+    bool good = !plays || run_options_setup(&launch->run_options, &(Setup){0}, why);
     return good ? OUTCOME_LAUNCH : OUTCOME_BAD_INPUT;
 }
 

@@ -9,6 +9,7 @@ enum { RUMBLE_STRENGTH = 0xb000, RUMBLE_MS = 180, LOOK_FOR_PADS_MS = 1000 };
 typedef struct Pad {
     SDL_GameController *controller; /* NULL for a free slot */
     SDL_JoystickID id;
+    uint64_t identity;           /* of the last pad in this slot */
     uint32_t by_button, by_axis; /* the Buttons that are down, one bit each */
 } Pad;
 
@@ -68,9 +69,9 @@ void pads_poll(void) {
     SDL_GameControllerUpdate();
 }
 
-void pads_rumble(void) {
+void pads_rumble(unsigned which) {
     for (Pad *pad = pads; pad < pads + PAD_MAX; pad++)
-        if (pad->controller)
+        if (pad->controller && which >> (pad - pads) & 1)
             SDL_GameControllerRumble(pad->controller, RUMBLE_STRENGTH, RUMBLE_STRENGTH, RUMBLE_MS);
 }
 
@@ -80,16 +81,42 @@ static Pad *find(SDL_JoystickID id) {
     return NULL;
 }
 
-/* The first free slot, so that a pad that reconnects is the same player again. */
-static void connect(int device) {
+/* Its model, and its serial number if it has one. */
+static uint64_t identity_of(SDL_GameController *controller) {
+    SDL_JoystickGUID model = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(controller));
+    uint64_t hash = HASH_START;
+    for (size_t i = 0; i < sizeof model.data; i++)
+        hash = hash_add(hash, model.data[i]);
+    for (const char *serial = SDL_GameControllerGetSerial(controller); serial && *serial; serial++)
+        hash = hash_add(hash, *serial);
+    return hash;
+}
+
+/* The slot that it had before, so that it is the same player again; or else the first free one. */
+static Pad *slot_for(uint64_t identity) {
+    Pad *first = NULL;
+    for (Pad *pad = pads; pad < pads + PAD_MAX; pad++) {
+        if (pad->controller) continue;
+        if (pad->identity == identity) return pad;
+        if (!first) first = pad;
+    }
+    return first;
+}
+
+static void connect(int device, EventHandler handler) {
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
-    for (Pad *pad = pads; pad < pads + PAD_MAX && !find(id); pad++)
-        if (!pad->controller) *pad = (Pad){.controller = SDL_GameControllerOpen(device), .id = id};
+    SDL_GameController *controller =
+        find(id) || !slot_for(0) ? NULL : SDL_GameControllerOpen(device);
+    if (!controller) return;
+    uint64_t identity = identity_of(controller);
+    Pad *pad = slot_for(identity);
+    *pad = (Pad){controller, id, .identity = identity};
+    emit(handler, (DeviceEvent){.kind = DEVICE_PAD_FOUND, .pad = (int)(pad - pads)});
 }
 
 static void disconnect(Pad *pad, EventHandler handler) {
     SDL_GameControllerClose(pad->controller);
-    *pad = (Pad){0};
+    *pad = (Pad){.identity = pad->identity};
     emit(handler, (DeviceEvent){.kind = DEVICE_PAD_LOST, .pad = (int)(pad - pads)});
 }
 
@@ -112,7 +139,7 @@ static void set_axis(Pad *pad, Button button, int value, EventHandler handler) {
 void pads_translate(const SDL_Event *event, EventHandler handler) {
     Pad *pad = NULL;
     switch (event->type) {
-    case SDL_CONTROLLERDEVICEADDED: connect(event->cdevice.which); break;
+    case SDL_CONTROLLERDEVICEADDED: connect(event->cdevice.which, handler); break;
     case SDL_CONTROLLERDEVICEREMOVED:
         pad = find(event->cdevice.which);
         if (pad) disconnect(pad, handler);

@@ -75,7 +75,7 @@ void user_shell(const char *format, ...) {
 
 static void listen(void) {
     user.asked = app_take_requests(user.app);
-    user.rumbles += user.asked.rumble;
+    user.rumbles += user.asked.rumble != 0;
     for (int i = 0; i < user.asked.sound_count; i++)
         user.heard[user.asked.sounds[i]]++;
 }

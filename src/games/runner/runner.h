@@ -53,5 +53,7 @@ void runner_draw_hud(const void *state, const Stage *stage);
 void rewards_draw(const Runner *runner, const Stage *stage);
 void runner_draw_ghost(const void *ghost, const void *state, const Stage *stage);
 
+extern const struct PartyKit RUNNER_PARTY_KIT;
+
 /* The score without rewards, in thousandths of a point, for things that change smoothly with it. */
 int64_t runner_fine_score(const Runner *runner);

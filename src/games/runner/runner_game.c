@@ -163,4 +163,5 @@ const Game RUNNER_GAME = {
     .feels = RUNNER_FEELS,
     .feel_count = RUNNER_FEEL_COUNT,
     .goal_book = &RUNNER_GOAL_BOOK,
+    .party_kit = &RUNNER_PARTY_KIT,
 };

@@ -5,14 +5,6 @@
 
 enum { BLINK_EVERY_MS = 2800, BLINK_MS = 200 };
 
-#define EACH_OUTFIT(X)      \
-    X(DINO, "Dino")         \
-    X(EMBER, "Ember")       \
-    X(FROST, "Frost")       \
-    X(JUNGLE, "Jungle")     \
-    X(MIDNIGHT, "Midnight") \
-    X(BONE, "Bone") X(GOLD, "Gold") X(EXPLORER, "Explorer") X(ASTRONAUT, "Astronaut")
-
 #define TITLE(id, title) {title, &SPRITE_##id##_STAND},
 const Outfit OUTFITS[OUTFIT_COUNT] = {EACH_OUTFIT(TITLE)};
 

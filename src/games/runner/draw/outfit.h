@@ -3,7 +3,16 @@
 
 #include "../dino.h"
 
-enum { OUTFIT_COUNT = 9 };
+#define EACH_OUTFIT(X)      \
+    X(DINO, "Dino")         \
+    X(EMBER, "Ember")       \
+    X(FROST, "Frost")       \
+    X(JUNGLE, "Jungle")     \
+    X(MIDNIGHT, "Midnight") \
+    X(BONE, "Bone") X(GOLD, "Gold") X(EXPLORER, "Explorer") X(ASTRONAUT, "Astronaut")
+
+#define OUTFIT_ENUMERATOR(id, title) OUTFIT_##id,
+enum { EACH_OUTFIT(OUTFIT_ENUMERATOR) OUTFIT_COUNT };
 
 /* The first is the plain dino. */
 extern const Outfit OUTFITS[OUTFIT_COUNT];

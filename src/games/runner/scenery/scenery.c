@@ -17,6 +17,12 @@ static Pen faded(const Pen *art, double share) {
 
 static void draw_layer(const Pen *art, const Layer *layer, const Scene *scene,
                        const Stretch *stretch) {
+    Scene held = *scene;
+    if (scene->stage->look.still_distance && layer->parallax < NEAR_PARALLAX) {
+        if (layer->weather) return;
+        held.scroll.travel = 0;
+        scene = &held;
+    }
     double moved = scene->scroll.travel * layer->parallax;
     if (layer->props && layer->parallax >= NEAR_PARALLAX && !scene->stage->look.reduced_motion) {
         double dino = scene_border_x(scene);
