@@ -1,6 +1,6 @@
 """Shaded shapes for Dragon's pictures. A figure is described once and can be painted at any angle.
 
-Roles are named here without their DRAGON_ prefix, which make_dragon.py adds.
+Roles are named here without their prefix, such as DRAGON_, which make_dragon.py adds.
 """
 import math
 from typing import Callable, Sequence

@@ -1,8 +1,11 @@
-"""Writes sprites/dragon: every picture of the game Dragon."""
+"""Writes every picture of the game Dragon: sprites/dragon, and a sheet for each later realm."""
 from typing import Callable
 
+import dragon_citadel
+import dragon_coast
 import dragon_fire as fire
 import dragon_foes as foes
+import dragon_glacier
 import dragon_hero as hero
 import dragon_land as land
 from dragon_paint import plot
@@ -14,9 +17,9 @@ def poses(count: int, paint: Callable[[float], Picture]) -> list[Picture]:
     return [paint(index / count) for index in range(count)]
 
 
-def prefixed(picture: Picture) -> Picture:
+def prefixed(picture: Picture, prefix: str) -> Picture:
     return plot(picture.width, picture.height,
-                lambda x, y: picture.get(x, y) and "DRAGON_" + picture.get(x, y))
+                lambda x, y: picture.get(x, y) and f"{prefix.upper()}_{picture.get(x, y)}")
 
 
 def pictures() -> dict[str, Picture | list[Picture]]:
@@ -54,7 +57,14 @@ def pictures() -> dict[str, Picture | list[Picture]]:
     }
 
 
+def write(name: str, album: dict[str, Picture | list[Picture]]) -> None:
+    write_sheet(name, {
+        f"{name}_{key}": prefixed(art, name) if isinstance(art, Picture)
+        else [prefixed(pose, name) for pose in art] for key, art in album.items()})
+
+
 if __name__ == "__main__":
-    write_sheet("dragon", {
-        f"dragon_{key}": prefixed(art) if isinstance(art, Picture) else list(map(prefixed, art))
-        for key, art in pictures().items()})
+    write("dragon", pictures())
+    write("coast", dragon_coast.pictures())
+    write("citadel", dragon_citadel.pictures())
+    write("glacier", dragon_glacier.pictures())

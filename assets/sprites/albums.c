@@ -2,8 +2,11 @@
 // clang-format off
 #include "bounce.h"
 #include "caves.h"
+#include "citadel.h"
+#include "coast.h"
 #include "course.h"
 #include "dragon.h"
+#include "glacier.h"
 #include "haven.h"
 #include "ice.h"
 #include "jungle.h"
@@ -17,8 +20,11 @@
 const Album *const ALBUMS[] = {
     &BOUNCE_ALBUM,
     &CAVES_ALBUM,
+    &CITADEL_ALBUM,
+    &COAST_ALBUM,
     &COURSE_ALBUM,
     &DRAGON_ALBUM,
+    &GLACIER_ALBUM,
     &HAVEN_ALBUM,
     &ICE_ALBUM,
     &JUNGLE_ALBUM,

@@ -16,6 +16,8 @@
 /* The time of something that has not happened: long enough ago for any effect to have ended. */
 enum { LONG_AGO_MS = -1000000 };
 
+enum { REALM_CHANGE_MS = 3000 };
+
 enum { ENEMY_MAX = 24, SHOT_MAX = 40, BURST_MAX = 10 };
 
 enum { ACTION_UP, ACTION_DOWN, ACTION_LEFT, ACTION_RIGHT, ACTION_FIRE, ACTION_GRAB };
@@ -127,6 +129,9 @@ typedef struct Dragon {
     int64_t volley_due_ms;
     int enemy_count;
     Enemy enemies[ENEMY_MAX]; /* oldest first */
+
+    /* For the backdrop. Each boss that falls adds REALM_CHANGE_MS to the way ahead. */
+    int64_t travelled_ms, way_ahead_ms;
 
     int next_burst;
     Burst bursts[BURST_MAX]; /* a ring */

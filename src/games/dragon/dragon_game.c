@@ -8,7 +8,7 @@ TUNING_OVERRIDES(classic, DRAGON_CLASSIC);
 
 static const Control fire = {"fire",
                              "Fire",
-                             {{KEY_1, KEY_SPACE}, {BUTTON_A, BUTTON_RIGHT_TRIGGER}},
+                             {{KEY_SPACE, KEY_1}, {BUTTON_A, BUTTON_RIGHT_TRIGGER}},
                              .gesture = GESTURE_SECOND};
 static const Control grab = {"grab", "Steer or drag", .gesture = GESTURE_DRAG};
 
@@ -33,7 +33,7 @@ static uint64_t hash_shots(uint64_t hash, const Shots *shots) {
     return hash_add(hash, shots->count);
 }
 
-/* The facing, the marks of hits and the bursts only shape the picture, so they stay out. */
+/* The facing, the marks of hits, the bursts and the realm only shape the picture, so they stay out. */
 static uint64_t checksum(const void *state) {
     const Dragon *dragon = state;
     const Flight *flight = &dragon->flight;
