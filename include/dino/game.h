@@ -143,6 +143,8 @@ typedef struct Game {
     /* The held actions that a second key or finger may press again now, which lets go of them for
      * one tick. Never one that this would cut short, such as a jump on its way up. */
     Actions (*repressable)(const void *state);
+    /* The direction in which a player goes toward the height of the mouse or a finger, if any. */
+    Actions (*steer)(const void *state, int player, Fixed y);
     Conflict (*check)(const Tuning *tuning);
     /* Works out what a checked tuning leads to. Fails if that leaves nothing to play. */
     bool (*explain)(const Tuning *tuning, Findings *findings, Message *why);

@@ -90,7 +90,7 @@ static Transition follow(App *app, Transition next) {
     case GO_CLIP:
         app->clip = clips_order(&app->viewer, &app->session, &app->preferences.settings);
         app->requests.clip = &app->clip;
-        notice_tell(&app->notice, "Saving a clip...");
+        notice_tell(&app->notice, "Saving a clip…");
         break;
     case GO_WATCH:
     case GO_RACE:
@@ -442,8 +442,9 @@ Requests app_take_requests(App *app) {
     app->requests = (Requests){.quit = requests.quit};
     requests.window = preferences_window(&app->preferences);
     requests.window.keep_awake = playing || watching;
-    requests.window.hide_pointer =
-        playing && !app->devices.by_pointer && app->menu.depth == 0 && !run->game->has_pointer;
+    requests.window.hide_pointer = playing && !app->devices.by_pointer && app->menu.depth == 0 &&
+                                   !run->game->has_pointer &&
+                                   !steering_is_used(&app->play.controls.steering);
     requests.mix = mix_for(app, playing || watching ? run : party_screen_heard(&app->party));
     requests.skin = preferences_skin(&app->preferences);
     requests.activity = activity_of(app);

@@ -133,6 +133,7 @@ void controls_update(Controls *controls, const DeviceState *devices, const Devic
             latch_repress(&controls->latch, pressed & game->repressable(run->state));
     }
     latch_set(&controls->latch, held);
+    steering_follow(&controls->steering, devices, event, game, actions_of(1, map->in_use), field);
 
     bool points = event->kind == DEVICE_CLICK || event->kind == DEVICE_POINTER ||
                   held & map->by_gesture[GESTURE_DRAG];

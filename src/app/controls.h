@@ -3,6 +3,7 @@
 
 #include "device_state.h"
 #include "dino/run.h"
+#include "steering.h"
 
 /* What works each action of one mode. */
 typedef struct ActionMap {
@@ -20,6 +21,7 @@ typedef struct Controls {
     Actions carried; /* sustained actions that were held before a pause, */
     int carry_ms;    /* and for how much longer they stay held */
     Fixed pointer_x, pointer_y;
+    Steering steering;
     Input input; /* of the last tick */
     int ticks_since_sample;
 } Controls;

@@ -44,6 +44,7 @@ static void step(Play *play, Requests *requests) {
     const Game *game = session->setup.game;
     Input input = controls_take(&play->controls);
     if (input.held & ~session->run.input.held && !session->bot_plays) requests->answer = true;
+    input.held |= steering_take(&play->controls.steering, &session->run, input.held);
     int met_count = session->pursuit.met_count;
     Events events = session_step(session, input);
 

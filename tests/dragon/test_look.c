@@ -1,8 +1,15 @@
 /* What the picture tells a player: the warnings before a strike, and the boss's state. */
 #include "scene.h"
 
+#include "dino/paint.h"
+#include "sprites/citadel.h"
+#include "sprites/coast.h"
 #include "sprites/dragon.h"
+#include "sprites/glacier.h"
 #include "support/screen.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 static Run run;
 static DrawList list;
@@ -75,10 +82,79 @@ TEST(a_gem_is_shown_until_it_is_caught) {
     assert_false(SHOWS(SPRITE_DRAGON_GEM));
 }
 
+/* With a boss in every second wave, and none that arrives by itself. */
+static Dragon *begin_with_bosses(void) {
+    Setup setup = calm_setup();
+    PIN(&setup, "boss_every", "2");
+    return begin(&run, setup);
+}
+
+static void end_wave(Dragon *dragon) {
+    dragon->enemy_count = 0;
+    dragon->wave.arrivals = 1000;
+    test_hold(&run, 0, 1);
+}
+
+TEST(each_boss_and_no_other_wave_leads_to_the_next_realm) {
+    const Sprite marks[] = {SPRITE_DRAGON_SUN, SPRITE_COAST_MOON, SPRITE_CITADEL_ECLIPSE,
+                            SPRITE_GLACIER_PEAKS};
+    Dragon *dragon = begin_with_bosses();
+    for (int wave = 0; wave <= 2 * COUNT_OF(marks); wave++) {
+        for (int realm = 0; realm < COUNT_OF(marks); realm++)
+            assert_int_equal(shows_any(&marks[realm], 1), realm == wave / 2 % COUNT_OF(marks));
+        end_wave(dragon);
+        test_hold(&run, 0, REALM_CHANGE_MS);
+    }
+}
+
+enum { TALL_W = 400, TALL_H = 420 };
+typedef uint32_t Backdrop[TALL_W * TALL_H];
+
+static void paint_still_backdrop(const Dragon *dragon, Theme theme, Backdrop pixels) {
+    Pen window = draw_list_begin(&list, TALL_W, TALL_H, theme);
+    Stage stage = stage_new(&window, FIELD, run.game->art_per_unit, (Look){.reduced_motion = true});
+    dragon_draw_backdrop(dragon, &stage);
+    memset(pixels, 0xff, sizeof(Backdrop));
+    paint_rows(pixels, &list, 0, TALL_H);
+}
+
+/* Of any channel of any pixel. One that was not painted counts as the greatest of all. */
+static int greatest_change(const Backdrop a, const Backdrop b) {
+    int greatest = 0;
+    for (int i = 0; i < TALL_W * TALL_H; i++) {
+        if (b[i] >> 24) return 255;
+        for (int shift = 0; shift < 24; shift += 8)
+            greatest =
+                (int)max_of(greatest, abs((uint8_t)(a[i] >> shift) - (uint8_t)(b[i] >> shift)));
+    }
+    return greatest;
+}
+
+TEST(the_realms_change_without_a_flash_even_if_bosses_fall_in_a_row) {
+    static Backdrop frames[2];
+    for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+        Dragon *dragon = begin_with_bosses();
+        paint_still_backdrop(dragon, theme, frames[0]);
+        int changed_frames = 0;
+        for (int frame = 1; frame <= 140; frame++) {
+            if (frame <= 8) end_wave(dragon);
+            dragon->wave.next_ms = INT32_MAX;
+            test_hold(&run, 0, REALM_CHANGE_MS / 32);
+            paint_still_backdrop(dragon, theme, frames[frame % 2]);
+            int change = greatest_change(frames[(frame + 1) % 2], frames[frame % 2]);
+            assert_in_range(change, 0, 32);
+            changed_frames += change > 0;
+        }
+        assert_in_range(changed_frames, 120, 132);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_skull_opens_its_jaws_before_it_darts),
         cmocka_unit_test(the_boss_is_announced_and_shows_its_volleys_its_rage_and_its_health),
+        cmocka_unit_test(each_boss_and_no_other_wave_leads_to_the_next_realm),
+        cmocka_unit_test(the_realms_change_without_a_flash_even_if_bosses_fall_in_a_row),
         cmocka_unit_test(a_gem_is_shown_until_it_is_caught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -33,7 +33,8 @@ static uint64_t hash_shots(uint64_t hash, const Shots *shots) {
     return hash_add(hash, shots->count);
 }
 
-/* The facing, the marks of hits, the bursts and the realm only shape the picture, so they stay out. */
+/* The facing, the marks of hits, the bursts and the realm only shape the picture, so they stay out.
+ */
 static uint64_t checksum(const void *state) {
     const Dragon *dragon = state;
     const Flight *flight = &dragon->flight;

@@ -74,7 +74,8 @@ static void draw_specks(const Scene *scene, Specks specks) {
     Rng rng = rng_new(0, 0);
     for (int i = 0; scene->has_weather && i < specks.count; i++) {
         int64_t life_ms = rng_between(&rng, 4000, 9000);
-        double age = (double)((scene->ms + rng_between(&rng, 0, life_ms)) % life_ms) / (double)life_ms;
+        double age =
+            (double)((scene->ms + rng_between(&rng, 0, life_ms)) % life_ms) / (double)life_ms;
         double blown = (double)rng_between(&rng, 0, 4000) + scene->scroll * (0.6 + 0.03 * i);
         double x = all.x + all.w - fmod(blown + 4 * sin(age * 14 + i) + 4, all.w);
         draw_rect(&scene->pen, (Area){x, specks.from_y + age * (specks.to_y - specks.from_y), 1, 1},
@@ -177,7 +178,8 @@ static void draw_citadel(const Scene *scene) {
     draw_ground(scene, ROLE_CITADEL_WALL_DARK, SPRITE_CITADEL_FOOTING);
     draw_layer(scene, SPRITE_CITADEL_MARSH, 0.6, LAND_BOTTOM_Y);
     draw_layer(scene, SPRITE_CITADEL_RAMPART, 1, LAND_BOTTOM_Y + 2);
-    draw_specks(scene, (Specks){16, HORIZON_Y + 8, 150, ROLE_CITADEL_WISP, ROLE_CITADEL_MARSH_LIGHT});
+    draw_specks(scene,
+                (Specks){16, HORIZON_Y + 8, 150, ROLE_CITADEL_WISP, ROLE_CITADEL_MARSH_LIGHT});
 }
 
 /* The glacier */
@@ -198,4 +200,4 @@ static void draw_glacier(const Scene *scene) {
 }
 
 void (*const DRAW_REALM[REALM_COUNT])(const Scene *scene) = {draw_volcanoes, draw_coast,
-                                                            draw_citadel, draw_glacier};
+                                                             draw_citadel, draw_glacier};

@@ -1,5 +1,5 @@
-/* The lands behind the action. Each covers the whole window, in art pixels from the field's top left
- * corner. */
+/* The lands behind the action. Each covers the whole window, in art pixels from the field's top
+ * left corner. */
 #pragma once
 
 #include "dino/draw_list.h"

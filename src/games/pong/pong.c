@@ -45,6 +45,15 @@ static void move_paddle(Pong *pong, Side side, Actions held) {
     pong->paddle_y[side] = clamp(pong->paddle_y[side] + move, half, PONG_FIELD_H - half);
 }
 
+/* It stops within one tick's move of the place, where it would otherwise tremble. */
+Actions pong_steer(const void *state, int player, Fixed y) {
+    const Pong *pong = state;
+    Fixed half = pong->tuning.paddle_height / 2;
+    Fixed way = clamp(y, half, PONG_FIELD_H - half) - pong->paddle_y[player];
+    if (max_of(way, -way) < pong->tuning.paddle_speed) return 0;
+    return ACTION_BIT(ACTION_OF(player, way > 0 ? ACTION_UP : ACTION_DOWN));
+}
+
 /* Taking every ball dead centre would make every return flat. */
 static void choose_computer_offset(Pong *pong) {
     Fixed most = pong->tuning.paddle_height / 2 * pong->tuning.computer_aim / 100;

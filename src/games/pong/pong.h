@@ -81,6 +81,7 @@ static inline int side_sign(Side side) {
 /* pong.c: the match. */
 void pong_start(void *state, const Tuning *tuning, uint64_t seed);
 Events pong_step(void *state, const Command players[PLAYER_MAX]);
+Actions pong_steer(const void *state, int player, Fixed y);
 bool pong_is_serving(const Pong *pong);
 bool pong_is_player(const Pong *pong, Side side);
 /* Whether `side` would have won with `more` points than it has. */

@@ -96,7 +96,7 @@ static const Mode modes[] = {
      .unused = PLAYER_ACTIONS(SIDE_RIGHT)},
     {.name = "versus",
      .title = "Versus",
-     .summary = "Two players, on one keyboard or two pads.",
+     .summary = "Two players, by keys, pads, the mouse or a finger each.",
      .overrides = versus,
      .override_count = COUNT_OF(versus),
      .unused = LEVELS},
@@ -105,7 +105,8 @@ static const Mode modes[] = {
 const Game PONG_GAME = {
     .name = "pong",
     .title = "Pong",
-    .help = "Get the ball past the other paddle. The further from your paddle's centre you take "
+    .help = "Get the ball past the other paddle. Yours also follows the mouse or a finger. The "
+            "further from your paddle's centre you take "
             "it, the steeper it goes back, and every return makes it faster. Pause to choose the "
             "ball's speed and the computer's level.",
     .field = {0, 0, PONG_FIELD_W, PONG_FIELD_H},
@@ -130,6 +131,7 @@ const Game PONG_GAME = {
                [PONG_WIN] = SOUND_PONG_WIN},
     .draw_hud = pong_draw_hud,
     .draw_guides = pong_draw_guides,
+    .steer = pong_steer,
     .check = pong_check,
     .explain = pong_explain,
     .options = options,
