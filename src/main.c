@@ -31,6 +31,8 @@ static void apply_requests(const Requests *requests) {
     for (int i = 0; i < requests->sound_count; i++)
         audio_play(requests->sounds[i]);
     if (requests->clipboard) window_copy_text(requests->clipboard);
+    if (requests->paste) events_ask_for_clipboard();
+    events_follow_typing(requests->typing);
     if (requests->clip) clip_saver_add(&clips, requests->clip);
     if (requests->rumble) pads_rumble(requests->rumble);
 }

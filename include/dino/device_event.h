@@ -13,6 +13,7 @@ typedef enum Key {
     KEY_P = 19,
     KEY_R = 21,
     KEY_S = 22,
+    KEY_V = 25,
     KEY_W = 26,
     KEY_1 = 30,
     KEY_ENTER = 40,
@@ -25,6 +26,7 @@ typedef enum Key {
     KEY_SLASH = 56,
     KEY_F1 = 58, /* F2 to F12 follow */
     KEY_F11 = 68,
+    KEY_INSERT = 73,
     KEY_HOME = 74,
     KEY_PAGE_UP = 75,
     KEY_DELETE = 76,
@@ -99,6 +101,8 @@ typedef enum DeviceEventKind {
     DEVICE_RESIZE,    /* window; x, y: the size that the user has just given it, or 0 */
     DEVICE_LAYOUT,    /* text: what the layout prints on `key`, if anything */
     DEVICE_DROP,      /* text: the path of a dropped file or folder */
+    DEVICE_PASTE,     /* text: what is on the clipboard, or was dropped; it may come unasked */
+    DEVICE_TEXT,      /* text: what has just been typed, while the app asks for typing */
     DEVICE_BAD_SKIN,  /* text: what is wrong with the skin, or with one of its files */
     DEVICE_WARNING,   /* text: something that the system will not do */
     DEVICE_HIDDEN,    /* the page is out of sight, where a browser may end it without notice */

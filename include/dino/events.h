@@ -20,6 +20,12 @@ void events_report_layout(EventHandler handler);
 void events_wait(int64_t ns, Activity activity);
 void events_deliver(EventHandler handler);
 
+/* The next delivery brings the clipboard's text, and no wait sleeps before it. */
+void events_ask_for_clipboard(void);
+
+/* Called every turn of the loop. */
+void events_follow_typing(bool typing);
+
 /* Pads can be slow to find, so they start after the first frame. */
 void pads_start(void);
 void pads_rumble(unsigned which); /* a bit for each pad */

@@ -44,6 +44,7 @@ typedef struct Launch {
     LaunchKind kind;
     RunOptions run_options;
     const char *replay_path; /* to watch or to race */
+    const char *link_prefix; /* put before each run code that is copied, as "URL#"; or NULL */
     const char *skin;        /* a folder to use or to write; NULL where the settings decide */
     Size window;             /* 0 where the settings decide */
     bool fullscreen, mute, autoplay;

@@ -33,10 +33,12 @@ typedef struct Requests {
     const char *skin; /* its folder, or "" */
     Activity activity;
     bool press_waiting; /* the next tick has a press to take, so do not sleep */
+    bool typing;        /* keys also come as DEVICE_TEXT */
 
     /* Each of these is asked for once. */
     bool answer;                  /* show a frame now, because it answers the player */
     unsigned rumble;              /* a bit for each pad */
+    bool paste;                   /* the clipboard is wanted, as a DEVICE_PASTE */
     const char *clipboard;        /* text to put there, or NULL */
     const struct ClipOrder *clip; /* to make and save, or NULL; valid until the next event */
     Sound sounds[REQUESTED_SOUNDS_MAX];

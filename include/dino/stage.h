@@ -13,6 +13,7 @@ typedef struct Look {
     bool waiting;          /* the run has not begun */
     int64_t still_ms;      /* real time since the run was set up, or since it ended; 0 in play */
     int64_t best;          /* the score to beat, or 0 */
+    const char *rival;     /* in a race, whose score that is; otherwise NULL */
     bool reduced_motion;   /* no shaking, parallax, blinking or particles */
     bool still_distance;   /* far scenery stands still, so that it is painted once and no more */
     bool timing_marks;     /* the guides also show when to press, which is an assist */

@@ -27,9 +27,11 @@ static int draw_score(const Pen *hud, int right, int64_t score, bool lit) {
     return left;
 }
 
-static void draw_best(const Pen *hud, int right, int64_t best, bool beaten) {
-    char text[32] = "NEW BEST";
-    if (!beaten) snprintf(text, sizeof text, "BEST %05" PRId64, best);
+static void draw_best(const Pen *hud, int right, const Look *look, bool beaten) {
+    char text[96] = "NEW BEST";
+    if (look->rival || !beaten)
+        snprintf(text, sizeof text, "%s %05" PRId64, look->rival ? look->rival : "BEST",
+                 look->best);
     int left = draw_plate(hud, right, text_width(text), beaten ? ROLE_ACCENT : ROLE_PANEL);
     draw_text(hud, left, TEXT_Y, (TextStyle){.role = beaten ? ROLE_PANEL : ROLE_TEXT_DIM}, "%s",
               text);
@@ -38,7 +40,7 @@ static void draw_best(const Pen *hud, int right, int64_t best, bool beaten) {
 void stage_draw_score(const Stage *stage, int64_t score, bool lit) {
     int left = draw_score(&stage->hud, (int)pen_area(&stage->hud).w - PADDING, score, lit);
     int64_t best = stage->look.best;
-    if (best > 0) draw_best(&stage->hud, left - PADDING - 2, best, score > best);
+    if (best > 0) draw_best(&stage->hud, left - PADDING - 2, &stage->look, score > best);
 }
 
 void stage_draw_banner(const Stage *stage, const char *text) {

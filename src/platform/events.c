@@ -7,6 +7,8 @@
 #include "renderer.h"
 #include "translate.h"
 
+enum { CLIPBOARD_WANTED = SDL_USEREVENT };
+
 /* Keys are labelled in capitals. SDL sees to that for ASCII only. */
 static SDL_Keycode capital(SDL_Keycode symbol) {
     bool latin = symbol >= 0xe0 && symbol <= 0xfe && symbol != 0xf7;
@@ -78,6 +80,23 @@ static void translate_motion(const SDL_MouseMotionEvent *motion, EventHandler ha
         emit(handler, pointer_event(DEVICE_POINTER, motion->x, motion->y));
 }
 
+void events_ask_for_clipboard(void) {
+    SDL_PushEvent(&(SDL_Event){.type = CLIPBOARD_WANTED});
+}
+
+/* Text input stays off at other times, or an input method would get each key first. */
+void events_follow_typing(bool typing) {
+    static bool was_typing;
+    if (typing != was_typing) (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    was_typing = typing;
+}
+
+/* The text is SDL's to free. */
+static void paste(char *text, EventHandler handler) {
+    emit(handler, (DeviceEvent){.kind = DEVICE_PASTE, .text = text ? text : ""});
+    SDL_free(text);
+}
+
 static void translate(const SDL_Event *event, EventHandler handler) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -102,7 +121,11 @@ static void translate(const SDL_Event *event, EventHandler handler) {
         emit(handler, (DeviceEvent){.kind = DEVICE_DROP, .text = event->drop.file});
         SDL_free(event->drop.file);
         break;
-    case SDL_DROPTEXT: SDL_free(event->drop.file); break;
+    case SDL_DROPTEXT: paste(event->drop.file, handler); break;
+    case CLIPBOARD_WANTED: paste(SDL_GetClipboardText(), handler); break;
+    case SDL_TEXTINPUT:
+        emit(handler, (DeviceEvent){.kind = DEVICE_TEXT, .text = event->text.text});
+        break;
     case SDL_AUDIODEVICEADDED:
         if (!event->adevice.iscapture) audio_device_added();
         break;

@@ -78,6 +78,9 @@ static void listen(void) {
     user.rumbles += user.asked.rumble != 0;
     for (int i = 0; i < user.asked.sound_count; i++)
         user.heard[user.asked.sounds[i]]++;
+    if (user.asked.clipboard)
+        snprintf(user.clipboard, sizeof user.clipboard, "%s", user.asked.clipboard);
+    if (user.asked.paste) user_send((DeviceEvent){.kind = DEVICE_PASTE, .text = user.clipboard});
 }
 
 void user_open(const char *format, ...) {
