@@ -4,6 +4,7 @@ from typing import Callable
 
 from course_paint import Sprites, legend, lit, noise, paint
 from runner_dino import LINE
+from runner_rim import rimmed
 from sheet import Picture
 
 TURN_FRAMES, JET_FRAMES = 6, 4
@@ -64,7 +65,7 @@ def turning(land: str, size: int, letter_at: Callable[[float, float, float], str
             return letter_at(dx * math.cos(angle) - dy * math.sin(angle),
                              dx * math.sin(angle) + dy * math.cos(angle),
                              lit(dx / (size / 2 - 1), dy / (size / 2 - 1)))
-        return paint(land, size, size, letter).outlined(LINE)
+        return rimmed(paint(land, size, size, letter).outlined(LINE))
     return [frame(math.pi * step / TURN_FRAMES) for step in range(TURN_FRAMES)]
 
 
@@ -128,7 +129,7 @@ def jet(land: str, frame: int) -> Picture:
         tongue = (x + 1 + frame) % 4
         crest = 1 + (across / 4.2)**2 + (0, 1, 3, 1)[tongue]
         half = 3.7 + 7 * math.exp(-max(y - 7, 0) / 6) + (flow + (x > 10) * 4) % 8 / 6
-        if y < min(crest, 4 if across < 4 else crest) or across > min(half, 9.6):
+        if y < min(crest, 3 if across < 4 else crest) or across > min(half, 9.6):
             return "."
         if y < crest + 2 + noise(x, frame) * 2:
             return "O"
@@ -137,7 +138,7 @@ def jet(land: str, frame: int) -> Picture:
         if across > half - 1.6:
             return "p" if x < 11 or streak < 0.4 else "o"
         return "O" if streak > 0.62 else "o" if streak > 0.15 else "p"
-    return paint(land, 22, 40, letter).outlined(LINE)
+    return rimmed(paint(land, 22, 40, letter).outlined(LINE))
 
 
 def drop(land: str, size: int) -> Picture:
@@ -152,22 +153,21 @@ def sprites(land: str) -> Sprites:
     return {
         "tumbleweed": turning(land, 18, tumbleweed if land == "DESERT" else burr),
         "boulder": turning(land, 24, boulder(11.2, "p" if land == "VOLCANO" else "K")),
-        "icicle": [Picture.parse(ICICLE, letters).outlined(LINE)],
-        "rubble": Picture.parse(RUBBLE, letters).outlined(LINE),
-        "vent": Picture.parse(VENT, letters).outlined(LINE),
+        "icicle": [rimmed(Picture.parse(ICICLE, letters).outlined(LINE))],
+        "rubble": rimmed(Picture.parse(RUBBLE, letters).outlined(LINE)),
+        "vent": rimmed(Picture.parse(VENT, letters).outlined(LINE)),
         "geyser": [jet(land, frame) for frame in range(JET_FRAMES)],
         "drop": [drop(land, size) for size in (6, 5, 3)],
     }
 
 
 MARK = """
-    ...........................
-    ........ooooooooooo........
-    ...oooOO...........OOooo...
-    .ooO.......OOOOO.......Ooo.
-    ...oooOO...........OOooo...
-    ........ooooooooooo........
-    ...........................
+    .........
+    .OOOOOOO.
+    ..ooOoo..
+    ...ooo...
+    ....o....
+    .........
     """
 WARNING = """
     .............
@@ -207,6 +207,6 @@ def meteorite_sprites() -> Sprites:
     letters = legend("VOLCANO")
     return {"meteorite": turning("VOLCANO", 18, meteorite),
             "meteorite_trail": [flame(size) for size in (22, 18, 15, 12, 9, 6, 4)],
-            "landing_mark": Picture.parse(MARK, letters).outlined(LINE),
-            "meteorite_crater": Picture.parse(CRATER, letters).outlined(LINE),
-            "warning": Picture.parse(WARNING, letters).outlined(LINE)}
+            "landing_mark": rimmed(Picture.parse(MARK, letters).outlined(LINE)),
+            "meteorite_crater": rimmed(Picture.parse(CRATER, letters).outlined(LINE)),
+            "warning": rimmed(Picture.parse(WARNING, letters).outlined(LINE))}

@@ -10,8 +10,8 @@ Sprites = dict[str, Picture | list[Picture]]
 
 
 def legend(land: str) -> dict[str, str]:
-    """The letters in which a land's obstacles are drawn. palettes/course.def explains the stuffs."""
-    return {"#": LINE,
+    """The letters of a land's obstacles. palettes/course.def explains the stuffs."""
+    return {"#": LINE, "W": "WALL_PAINT",
             "R": f"CRAG_{land}_RIM", "L": f"CRAG_{land}_LIGHT", "C": f"CRAG_{land}",
             "S": f"CRAG_{land}_SHADE", "K": f"CRAG_{land}_DEEP",
             "T": f"TURF_{land}", "t": f"TURF_{land}_SHADE",
@@ -25,12 +25,6 @@ def legend(land: str) -> dict[str, str]:
 def paint(land: str, width: int, height: int, letter_at: Callable[[int, int], str]) -> Picture:
     rows = ("".join(letter_at(x, y) for x in range(width)) for y in range(height))
     return Picture.parse(" ".join(rows), legend(land))
-
-
-def cut(picture: Picture, left: int, top: int, width: int, height: int) -> Picture:
-    part = Picture(width, height)
-    part.paste(picture, -left, -top)
-    return part
 
 
 def noise(*cell: int) -> float:

@@ -4,6 +4,7 @@ import math
 
 from course_paint import Sprites
 from runner_dino import LINE
+from runner_rim import rimmed
 from sheet import Picture
 
 LEGEND = {"e": "EGG_SHELL", "E": "EGG_SHADE", "s": "EGG_SPOT", "b": "BOON", "B": "BOON_SHADE",
@@ -130,7 +131,7 @@ def pull(radius: int) -> Picture:
 def sprites() -> Sprites:
     rows = [line.split() for line in SPARKLES.strip().splitlines()]
     return {
-        **{name: figure(drawing) for name, drawing in PICKUPS.items()},
+        **{name: rimmed(figure(drawing)) for name, drawing in PICKUPS.items()},
         "spring": [spring(height) for height in (9, 7, 20, 15, 8, 11)],
         "spring_arrow": figure(ARROW),
         "sparkle": [Picture.parse(" ".join(column), LEGEND) for column in zip(*rows)],

@@ -2,6 +2,7 @@
 from course_paint import Sprites, legend, paint
 from runner_dino import LINE
 from runner_obstacles import BIRD, BIRDS, side_by_side
+from runner_rim import rimmed
 
 # Two looks each, drawn around the cacti's hitboxes: a thistle and a flytrap, shards of ice,
 # crystals of sulphur, and columns of basalt.
@@ -222,10 +223,13 @@ SPIKES = """
 def sprites(land: str) -> Sprites:
     letters = legend(land)
     rows = [row.split() for row in SPIKES.strip().splitlines()]
-    made: Sprites = {"spikes": [paint(land, 8, 12, lambda x, y: rows[y][look][x])
+    made: Sprites = {"spikes": [rimmed(paint(land, 8, 12, lambda x, y: rows[y][look][x]))
                                 for look in (0, 1)]}
     if land == "DESERT":
         return made
+    # Turf is what may be run on, and the plain themes give it the dino's colour.
+    letters |= ({"T": "THORN_STEM", "t": "THORN_STEM_SHADE"} if land == "JUNGLE" else
+                {"T": letters["l"], "t": letters["g"]})
     plumage = {"g": letters["g"], "l": letters["l"], "d": letters["d"], "k": LINE}
     up, level, down = side_by_side(BIRDS, BIRD | plumage)
     return made | {"small_cactus": side_by_side(SMALL[land], letters),

@@ -5,13 +5,13 @@ import math
 from functools import cache
 from typing import Callable
 
-from course_paint import Sprites, cut, legend, noise, paint
+from course_paint import Sprites, legend, noise, paint
 from runner_dino import LINE
-from shading import BAYER
+from shading import ramp
 from sheet import Picture
 
-TILE, CAP, OVERHANG, SHADE = 48, 8, 2, 12
-PIT_DEPTH, PIT_BEHIND, PIT_CAP = 38, 7, 20  # PIT_BEHIND rows lie above the line of the ground
+TILE, CAP, OVERHANG = 48, 8, 2
+PIT_BEHIND, PIT_CAP = 7, 12  # PIT_BEHIND rows lie above the line of the ground
 
 # The width and height of a stone, and how irregular the stones are.
 MASONRY = {"DESERT": (24, 6, 0.7), "JUNGLE": (16, 8, 0), "ICE": (16, 16, 0.9),
@@ -93,7 +93,7 @@ def ledge_top(land: str) -> list[Picture]:
             drip = 5 if end < 5 else 4
         if y < 0:
             tuft = land in ("JUNGLE", "CAVES") and end >= CAP and (x + y * (x % 2)) % 11 in (2, 5)
-            return "t" if tuft else "."
+            return "T" if tuft else "."
         if end == 0:
             return "#" if 1 < y < drip else "."
         if y == 0:
@@ -128,13 +128,13 @@ def bridge(land: str) -> list[Picture]:
         if y < 0 or end == 0 or end == 1 and y in (0, 5):
             return "."
         if y > 5:
-            hangs = int(noise(x // 2, 3) * 7) - 3 if land in ("JUNGLE", "ICE") and x % 2 else 0
-            return "T" if y - 5 <= hangs and end >= CAP else "."
+            hangs = int(noise(x // 2, 3) * 7) - 3 if land in ("JUNGLE", "ICE") else 0
+            return "#T"[x % 2] if y - 5 <= hangs and end >= CAP else "."
         if y in (0, 5) or end == 1:
             return "#"
         if y < 3:
             return "T" if y == 1 or x % 6 < 4 else "t"
-        return "K" if x % 8 == 0 else "R" if x % 8 == 7 or y == 3 and x % 8 > 4 else "LC"[y - 3]
+        return "K" if x % 8 == 0 else "R" if x % 8 == 7 or y == 3 else "C"
     return in_parts(land, 11, letter)
 
 
@@ -152,67 +152,93 @@ def hollow(land: str, x: int, y: int) -> str:
     return "H" if rock(land, x, y) in "CL" else "h"
 
 
-def hollow_side(land: str, side_x: int) -> Picture:
-    """The dark thins out toward daylight, so that it reads as shade and not as a wall."""
+def pillar(land: str, x: int, y: int, inside: float) -> str:
+    """Harmless rock has no dark line. `inside` is the distance from its edge."""
+    return "S" if inside < 1 else {"C": "u", "L": "U"}.get(rock(land, x, y), "S")
+
+
+def hollow_parts(land: str) -> list[Picture]:
+    """The shade under a ceiling, between the two pillars that carry it from behind the track."""
+    def letter(x: int, y: int, end: int) -> str:
+        inside = min(end - bulge(y), 7 + bulge(y + 20) - end)
+        if inside >= 0:
+            return pillar(land, x, y, inside)
+        return "." if end < OVERHANG else hollow(land, x, y)
+    return in_parts(land, TILE, letter, cap=12)
+
+
+def spandrels(land: str) -> list[Picture]:
+    """They round off the upper corners of a high hollow, and so make an arch of it."""
+    size = 26
+
     def letter(x: int, y: int) -> str:
-        depth = abs(x - side_x) + 1 - bulge(y)
-        return hollow(land, x, y) if depth * 16 / (SHADE - 3) > BAYER[y % 4][x % 4] + 0.5 else "."
-    return paint(land, SHADE, TILE, letter)
+        inside = math.hypot(size - x, size + 1 - y) - size + noise(x // 3, y // 3) * 1.5 - 0.5
+        return "." if inside < 0 else pillar(land, x, y, inside)
+    left = paint(land, size, size, letter)
+    return [left, left.mirrored()]
 
 
-def pit(land: str) -> list[Picture]:
-    """Seen from a little above: the far lip, the far wall, and what waits at the bottom."""
-    dry = land in ("ICE", "CAVES")
+def pit_side(y: int) -> int:
+    """How far inside its picture a pit begins. Where the dino runs, that is at its box."""
+    mouth = (4, 4, 4, 3, 2, 2, 1, 1, 2, 2, 1, 1)
+    return mouth[y] if y < len(mouth) else (1, 2, 1, 2, 0, 1, 3, 2, 0, 1, 3, 2)[y % TILE // 4]
 
-    def wall(y: int) -> int:
-        """Where the side is in a row. The mouth is a flat oval, widest where the dino runs."""
-        down = y - PIT_BEHIND
-        if down < 4:
-            return (99, 99, 15, 9, 5, 3, 1, 1, 2, 3, 4)[max(y, 0)]
-        return int(4 + down / 2.6 + noise(y // 3, 6) * 3)
+
+def spires(x: int, y: int) -> str:
+    """What waits in a dry pit. Their tips catch the light, and their feet are lost in the dark."""
+    for spacing, shift, highest in ((12, 0, 6), (12, 6, 17)):
+        cell, across = divmod((x + shift) % TILE, spacing)
+        down = y - highest - noise(cell, shift) * 3
+        if abs(across - 5) < min(down / 2.2, 3):
+            light = 1.05 - (y - 11) / 30 + (across - 5) * 0.07
+            return ramp("#KKSdgl", light, x, y, 0.3)
+    return ""
+
+
+def pool(land: str, x: int, y: int) -> str:
+    """What fills a pit that is not dry. Lava glows all the way down, and a swamp grows murky."""
+    down = y - PIT_BEHIND - round(math.sin(x * math.tau / 12) * 0.7) + 1
+    if down <= 0:
+        return "O" if down == 0 else ""
+    swirl = (math.sin(x * math.tau / 24 + y * math.tau * 5 / 16)
+             + math.sin(x * math.tau / 16 - y * math.tau / 8))
+    if swirl > (1.6 if down < 9 else 1.75):
+        return "O" if down < 9 else "o" if land == "VOLCANO" or down < 20 else "p"
+    depth = down + swirl * 3
+    return "o" if depth < 8 else "p" if depth < 26 or land == "VOLCANO" else "#"
+
+
+def pit(land: str, top: int) -> list[Picture]:
+    """A gap right through the ground, with its far wall in view. The rows from `top` on are drawn:
+    from 0 its mouth, and from TILE the shaft that repeats below."""
+    def far_wall(x: int, y: int) -> str:
+        return ramp("#KS", 0.95 - y / 11 + (noise(x // 4, 9) - 0.5) * 0.5 - 0.3 * (x % 4 == 0),
+                    x, y, 0)
 
     def letter(x: int, y: int, end: int) -> str:
-        x, down = x % TILE, y - PIT_BEHIND
-        top = 2 - (end >= TILE and noise(x // 5, 4) < 0.4)
-        floor = PIT_DEPTH - 1 - int(abs(x % 12 - 5.5) * noise(x // 12) * 1.2)
-        inside = end - wall(y) if end < TILE else TILE if y >= top else -TILE
-        if y > floor:
-            return "."
+        x, y = x % TILE, y + top
+        lip = 2 + (end >= PIT_CAP and noise(x // 5, 4) < 0.4)
+        inside = min(end - pit_side(y), y - lip)
+        step = end < max(pit_side(max(y - 1, 0)), pit_side(y + 1))
         if inside < 0:
-            beside = end >= min(wall(y - 1), wall(y) - 1, wall(y + 1))
-            lip = beside if end < TILE else y == top - 1
-            return "R" if lip and down < 4 else "."
-        if inside == 0 or y in (top, floor) or end < max(wall(max(y - 1, 2)), wall(y + 1)):
-            return "#" if down < 12 else "K"
+            return "."
+        if y < 16 and (inside == 0 or step):
+            return "R"
         if inside < 2:
-            return "#" if down < 4 else "K" if dry else "p"
-        if dry:
-            tooth = 3 + 2 * abs(x % 6 - 2.5) * (1 + noise(x // 6) * 0.6) + noise(x // 6, 1) * 9
-            if down - 8 > tooth:
-                return "d" if x % 6 < 2 else "g" if x % 6 < 4 else "l"
-            streak = y < 5 + noise(x // 2, 9) * 6
-            return ("S" if y < 5 else "K") if streak and x % 4 else "#"
-        wave = round(math.sin(x * math.tau / 12) * 0.7) - 1
-        if down < wave:
-            return "K" if y < 4 and x % 4 else "#"
-        if down == wave:
-            return "O"
-        swirl = math.sin(x * math.tau / 24 + down * 1.9) + math.sin(x * math.tau / 16 - down * 0.7)
-        depth = down + swirl * 3 + (7 if land == "DESERT" else 0)  # quicksand is darker than sand
-        return "O" if swirl > 1.6 and down < 9 else "o" if depth < 8 else "p" if depth < 22 else "K"
-    return in_parts(land, PIT_DEPTH, letter, cap=PIT_CAP)
+            return "#" if y < 16 else "S" if inside == 0 else "K"
+        filling = pool(land, x, y) if land in ("JUNGLE", "VOLCANO") else spires(x, y)
+        return filling or far_wall(x, y)
+    return in_parts(land, TILE, letter, cap=PIT_CAP)
 
 
-def hanger(land: str) -> list[Picture]:
-    """What an icicle hangs from: a shaft that repeats upward, and its tapering end."""
-    def letter(x: int, y: int) -> str:
-        half = 9 - bulge(y) * 0.6 if y < TILE else 9 - (y - TILE) * 4 / 24 - y // 4 % 2 * 0.6
-        inside = half - abs(x - 8.5)
-        if inside < 1 or y == TILE + 23:
-            return "." if inside < 0 else "S"
-        return {"C": "u", "L": "U"}.get(rock(land, x, y), "S")
-    whole = paint(land, 18, TILE + 24, letter)
-    return [cut(whole, 0, 0, 18, TILE), cut(whole, 0, TILE, 18, 24)]
+def hanger(land: str, tapers: bool) -> list[Picture]:
+    """What icicles hang from: a mass of rock that repeats upward, or its lower end."""
+    def letter(x: int, y: int, end: int) -> str:
+        inside = end - bulge(y) - (round(6 * (y / 23) ** 2) if tapers else 0)
+        if tapers:
+            inside = min(inside, 23 - y - (noise(x % TILE // 3, 2) < 0.4))
+        return "." if inside < 0 else pillar(land, x, y, inside)
+    return in_parts(land, 24 if tapers else TILE, letter, cap=12)
 
 
 DUCK_SIGN = """
@@ -235,13 +261,13 @@ def hop_sign(land: str) -> Picture:
     """A painting on the wall: a low arc under a bar."""
     def letter(x: int, y: int) -> str:
         if y < 2:
-            return "R" if 3 < x < 27 else "."
+            return "W" if 3 < x < 27 else "."
         if y < 5:
-            return "R" if 3 < x < 27 and abs((x - 4) % 4 - 1) < 4 - y else "."
+            return "W" if 3 < x < 27 and abs((x - 4) % 4 - 1) < 4 - y else "."
         if y >= 15 and abs(x - 25.5) < 20.2 - y:
-            return "R"
+            return "W"
         arc = abs(math.hypot((x - 14.5) / 11, (y - 19) / 12) - 1) < 0.09
-        return "R" if arc and (x < 15 or y < 15) else "."
+        return "W" if arc and (x < 15 or y < 15) else "."
     return paint(land, 31, 20, letter)
 
 
@@ -251,15 +277,17 @@ def sprites(land: str) -> Sprites:
     return {
         "crag": [side(land), paint(land, TILE, TILE, lambda x, y: rock(land, x, y)),
                  side(land).mirrored()],
-        "hollow": [hollow_side(land, 0), paint(land, TILE, TILE, lambda x, y: hollow(land, x, y)),
-                   hollow_side(land, SHADE - 1)],
+        "hollow": hollow_parts(land),
+        "spandrel": spandrels(land),
         "ledge": ledge_top(land),
         "tunnel": underside(land, lambda x: noise(x // 4, 1) < 0.4),
         "roof": underside(land, teeth),
         "bridge": bridge(land),
         "post": post(land),
-        "pit": pit(land),
-        "hanger": hanger(land),
+        "pit": pit(land, 0),
+        "shaft": pit(land, TILE),
+        "hanger": hanger(land, tapers=False),
+        "hanger_end": hanger(land, tapers=True),
         "duck_sign": Picture.parse(DUCK_SIGN, legend(land)).outlined(LINE),
         "hop_sign": hop_sign(land),
     }

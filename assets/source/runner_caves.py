@@ -232,10 +232,57 @@ def glow_worms(seed: int) -> Picture:
     return picture
 
 
+def mouth_sides(up: float) -> tuple[float, float]:
+    """How far the rock reaches from its middle at a height: out of the caves, and into them."""
+    def vault(highest: float) -> float:
+        return 1 - math.sqrt(1 - min(max(up - 28, 0) / (highest - 28), 1) ** 2)
+    pillar = 9 + 24 * (max(22 - up, 0) / 22) ** 2 + min(max(up - 30, 0) / 4, 12)
+    return (pillar + 56 * vault(74) - min(max(up - 82, 0) * 0.8, 26), pillar + 56 * vault(100))
+
+
+def mouth(cover: tuple[str, str]) -> list[Picture]:
+    """The way in, from the left: an arch of boulders, and the cliff that repeats above it. `cover`
+    is the snow or ash that lies on the outside."""
+    width, height, tile = 180, 132, 48
+    whole = Picture(width, height + tile)
+    middle, floor = width // 2, whole.height
+    for x, y in whole.points():
+        outer, inner = mouth_sides(floor - y)
+        if -outer < x - middle < inner - 4:
+            whole.put(x, y, ROCK[0])
+    shades = ("CAVES_ROOF", "CAVES_EARTH_0", *ROCK)  # it darkens toward the inside
+    for up in range(floor + 12, -1, -8):
+        random = Random(up % tile)
+        outer, inner = mouth_sides(up)
+        count = max(round((outer + inner) / 15), 2)
+        for step in range(count):
+            along = 4 - outer + (outer + inner - 8) * step / (count - 1) + random.uniform(-3, 3)
+            roles = shades[(along < 30) + (along < 0):]
+            ball = (middle + along, floor - up + random.uniform(-3, 3), random.uniform(8, 14))
+            billow(whole, [ball], roles, 1.25)
+    for x, y in whole.points():
+        if x < middle and whole.get(x, y) in ROCK and y > 0 and not whole.get(x, y - 1):
+            depth = 3 + (x * 7 % 5 > 1)
+            for down in (each for each in range(depth) if whole.get(x, y + each)):
+                whole.put(x, y + down, cover[down == depth - 1])
+    for along, length in [(-62, 9), (-53, 15), (-42, 11), (-31, 8), (33, 9), (44, 17), (56, 11)]:
+        x = middle + along
+        roof = max(y for y in range(floor - 30) if whole.get(x, y))
+        whole.paste(upside_down(spire(7, length + 3, ROCK)), x - 3, roof - 3)
+    for along, roles, size in [(14, TEAL, 18), (33, PINK, 12)]:
+        whole.paste(crystals(roles, size), middle + along, floor - size - 2)
+    arch, cliff = Picture(width, height), Picture(width, tile)
+    arch.paste(whole, 0, -tile)
+    cliff.paste(whole, 0, 0)
+    return [arch, cliff]
+
+
 def sprites() -> dict[str, Picture | list[Picture]]:
     buried = {"b": ROCK[2], "s": ROCK[1], "g": TEAL[1]}
     return {
         "caves_wall": wall(),
+        "caves_entrance": mouth(("ICE_FLOOR", "ICE_SHADOW")),
+        "caves_exit": [each.mirrored() for each in mouth(("VOLCANO_FLOOR", "VOLCANO_SHADOW"))],
         "caves_column": [column(4, 1), column(2.5, 2)],
         "caves_crystals": [crystals(TEAL, 40), crystals(PINK, 30), crystals(TEAL, 20)],
         "caves_mushrooms": [mushrooms(PINK, [(22, 42, 17), (43, 24, 10), (8, 16, 7)]),

@@ -1,5 +1,6 @@
 """Cacti and the bird. Every look of a kind covers its hitboxes in obstacle_kinds.def."""
 from runner_dino import LINE
+from runner_rim import rimmed
 from sheet import Picture
 
 CACTUS = {"g": "CACTUS", "l": "CACTUS_LIGHT", "d": "CACTUS_SHADE", "f": "CACTUS_FLOWER"}
@@ -83,7 +84,8 @@ BIRDS = """
 
 def side_by_side(drawing: str, legend: dict[str, str]) -> list[Picture]:
     rows = [line.split() for line in drawing.strip().splitlines()]
-    return [Picture.parse(" ".join(column), legend).outlined(LINE) for column in zip(*rows)]
+    return [rimmed(Picture.parse(" ".join(column), legend).outlined(LINE))
+            for column in zip(*rows)]
 
 
 def sprites() -> dict[str, Picture | list[Picture]]:

@@ -36,65 +36,79 @@ static const Swatch swatches[] = {
     {0x4cacc8, ROLE_CAVES_TEAL_SHADE},
     {0x68c4d4, ROLE_CAVES_WATER},
     {0xc8f8f0, ROLE_CAVES_WATER_LIGHT},
+    {0xeef6ff, ROLE_ICE_FLOOR},
+    {0xb8cef2, ROLE_ICE_SHADOW},
+    {0xac949c, ROLE_VOLCANO_FLOOR},
+    {0x887282, ROLE_VOLCANO_SHADOW},
 };
 _Static_assert(COUNT_OF(swatches) <= SWATCHES_MAX, "split the sheet");
 static const Sheet sheet = {{png_start, png_end}, swatches, COUNT_OF(swatches), &CAVES_ALBUM};
 
-const Sprite SPRITE_CAVES_WALL = {&sheet, 0, 0, 450, 124};
+const Sprite SPRITE_CAVES_WALL = {&sheet, 0, 133, 450, 124};
+const Sprite SPRITE_CAVES_ENTRANCE[2] = {
+    {&sheet, 0, 0, 180, 132},
+    {&sheet, 148, 258, 180, 48},
+};
+const Sprite SPRITE_CAVES_EXIT[2] = {
+    {&sheet, 181, 0, 180, 132},
+    {&sheet, 329, 258, 180, 48},
+};
 const Sprite SPRITE_CAVES_COLUMN[2] = {
-    {&sheet, 451, 0, 42, 124},
-    {&sheet, 0, 125, 39, 124},
+    {&sheet, 451, 133, 42, 124},
+    {&sheet, 0, 258, 39, 124},
 };
 const Sprite SPRITE_CAVES_CRYSTALS[3] = {
-    {&sheet, 204, 125, 60, 42},
-    {&sheet, 0, 285, 45, 32},
-    {&sheet, 92, 285, 30, 22},
+    {&sheet, 56, 383, 60, 42},
+    {&sheet, 0, 462, 45, 32},
+    {&sheet, 92, 462, 30, 22},
 };
 const Sprite SPRITE_CAVES_MUSHROOMS[2] = {
-    {&sheet, 148, 125, 55, 43},
-    {&sheet, 265, 125, 45, 35},
+    {&sheet, 0, 383, 55, 43},
+    {&sheet, 117, 383, 45, 35},
 };
-const Sprite SPRITE_CAVES_PAINTING = {&sheet, 311, 125, 72, 34};
-const Sprite SPRITE_CAVES_SKELETON = {&sheet, 384, 125, 96, 34};
+const Sprite SPRITE_CAVES_PAINTING = {&sheet, 163, 383, 72, 34};
+const Sprite SPRITE_CAVES_SKELETON = {&sheet, 236, 383, 96, 34};
 const Sprite SPRITE_CAVES_WATERFALL[4] = {
-    {&sheet, 40, 125, 26, 124},
-    {&sheet, 67, 125, 26, 124},
-    {&sheet, 94, 125, 26, 124},
-    {&sheet, 121, 125, 26, 124},
+    {&sheet, 40, 258, 26, 124},
+    {&sheet, 67, 258, 26, 124},
+    {&sheet, 94, 258, 26, 124},
+    {&sheet, 121, 258, 26, 124},
 };
-const Sprite SPRITE_CAVES_LAKE = {&sheet, 0, 353, 240, 7};
-const Sprite SPRITE_CAVES_SHORE = {&sheet, 0, 340, 470, 12};
-const Sprite SPRITE_CAVES_ROOF = {&sheet, 0, 250, 510, 34};
+const Sprite SPRITE_CAVES_LAKE = {&sheet, 0, 530, 240, 7};
+const Sprite SPRITE_CAVES_SHORE = {&sheet, 0, 517, 470, 12};
+const Sprite SPRITE_CAVES_ROOF = {&sheet, 0, 427, 510, 34};
 const Sprite SPRITE_CAVES_GLOW_WORMS[2] = {
-    {&sheet, 46, 285, 22, 24},
-    {&sheet, 69, 285, 22, 24},
+    {&sheet, 46, 462, 22, 24},
+    {&sheet, 69, 462, 22, 24},
 };
 const Sprite SPRITE_CAVES_DRIP[1] = {
-    {&sheet, 269, 353, 1, 3},
+    {&sheet, 269, 530, 1, 3},
 };
 const Sprite SPRITE_CAVES_SPORE[3] = {
-    {&sheet, 271, 353, 3, 3},
-    {&sheet, 354, 365, 1, 1},
-    {&sheet, 356, 365, 1, 1},
+    {&sheet, 271, 530, 3, 3},
+    {&sheet, 354, 542, 1, 1},
+    {&sheet, 356, 542, 1, 1},
 };
-const Sprite SPRITE_CAVES_TRACK = {&sheet, 0, 318, 450, 21};
+const Sprite SPRITE_CAVES_TRACK = {&sheet, 0, 495, 450, 21};
 const Sprite SPRITE_CAVES_SEAM[5] = {
-    {&sheet, 275, 353, 176, 3},
-    {&sheet, 0, 361, 176, 3},
-    {&sheet, 177, 361, 176, 3},
-    {&sheet, 0, 365, 176, 3},
-    {&sheet, 177, 365, 176, 3},
+    {&sheet, 275, 530, 176, 3},
+    {&sheet, 0, 538, 176, 3},
+    {&sheet, 177, 538, 176, 3},
+    {&sheet, 0, 542, 176, 3},
+    {&sheet, 177, 542, 176, 3},
 };
 const Sprite SPRITE_CAVES_FIND[5] = {
-    {&sheet, 476, 318, 21, 14},
-    {&sheet, 471, 340, 11, 11},
-    {&sheet, 451, 318, 24, 16},
-    {&sheet, 241, 353, 9, 7},
-    {&sheet, 251, 353, 17, 7},
+    {&sheet, 476, 495, 21, 14},
+    {&sheet, 471, 517, 11, 11},
+    {&sheet, 451, 495, 24, 16},
+    {&sheet, 241, 530, 9, 7},
+    {&sheet, 251, 530, 17, 7},
 };
 
 static const Picture pictures[] = {
     {"caves_wall", SUBJECT_SCENERY, &SPRITE_CAVES_WALL, 1},
+    {"caves_entrance", SUBJECT_SCENERY, SPRITE_CAVES_ENTRANCE, 2},
+    {"caves_exit", SUBJECT_SCENERY, SPRITE_CAVES_EXIT, 2},
     {"caves_column", SUBJECT_SCENERY, SPRITE_CAVES_COLUMN, 2},
     {"caves_crystals", SUBJECT_SCENERY, SPRITE_CAVES_CRYSTALS, 3},
     {"caves_mushrooms", SUBJECT_SCENERY, SPRITE_CAVES_MUSHROOMS, 2},
@@ -111,4 +125,4 @@ static const Picture pictures[] = {
     {"caves_seam", SUBJECT_SCENERY, SPRITE_CAVES_SEAM, 5},
     {"caves_find", SUBJECT_SCENERY, SPRITE_CAVES_FIND, 5},
 };
-const Album CAVES_ALBUM = {"caves", pictures, 16};
+const Album CAVES_ALBUM = {"caves", pictures, 18};

@@ -7,6 +7,8 @@
 extern const Album CAVES_ALBUM;
 
 extern const Sprite SPRITE_CAVES_WALL;
+extern const Sprite SPRITE_CAVES_ENTRANCE[2];
+extern const Sprite SPRITE_CAVES_EXIT[2];
 extern const Sprite SPRITE_CAVES_COLUMN[2];
 extern const Sprite SPRITE_CAVES_CRYSTALS[3];
 extern const Sprite SPRITE_CAVES_MUSHROOMS[2];

@@ -62,6 +62,7 @@ enum { LOOK_W = 300, LOOK_H = 90 };
 
 /* The scenery alone, with one pixel for each of the field's art pixels. */
 typedef struct Backdrop {
+    int darkness;
     Palette palette;
     uint32_t pixels[LOOK_H][LOOK_W];
 } Backdrop;
@@ -72,6 +73,7 @@ static inline void look_backdrop(Backdrop *backdrop, Run *run, Theme theme, Look
     Stage stage = stage_new(&window, run->game->field, run->game->art_per_unit, look);
     Scene scene = scene_new(look_runner(run), &stage);
     scenery_draw(&stage.art, &scene);
+    backdrop->darkness = scene.darkness;
     palette_fill(&backdrop->palette, theme, scene.darkness);
     painter_paint((Canvas){backdrop->pixels[0], LOOK_W}, &list, &backdrop->palette, window.clip);
 }

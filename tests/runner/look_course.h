@@ -40,18 +40,25 @@ static inline Obstacle *look_stage_alone(Run *run, ObstacleKind kind, Land land)
     return obstacle;
 }
 
-/* Fills `roles` with the role of each pixel of the obstacles alone, from the depth `from` on. */
+/* Fills `roles` with the role of each pixel of a list. */
+static inline void look_paint_roles(uint32_t *roles, const DrawList *list) {
+    Palette names;
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        names.rgb[role] = role;
+    painter_paint((Canvas){roles, list->width}, list, &names,
+                  (Rect){0, 0, list->width, list->height});
+}
+
+/* The same for the obstacles alone, from the depth `from` on. Reduced motion leaves out spray. */
 static inline Stage look_paint_obstacles(uint32_t *roles, const Run *run, int width, int height,
                                          Depth from) {
     static DrawList list;
     Pen window = draw_list_begin(&list, width, height, THEME_DESERT);
-    Stage stage = stage_new(&window, run->game->field, run->game->art_per_unit, (Look){0});
+    Stage stage = stage_new(&window, run->game->field, run->game->art_per_unit,
+                            (Look){.reduced_motion = true});
     draw_rect(&window, pen_area(&window), ROLE_NONE);
     for (Depth depth = from; depth < DEPTH_COUNT; depth++)
         obstacles_draw((const Runner *)run->state, &stage, depth);
-    Palette names;
-    for (Role role = 0; role < ROLE_COUNT; role++)
-        names.rgb[role] = role;
-    painter_paint((Canvas){roles, width}, &list, &names, (Rect){0, 0, width, height});
+    look_paint_roles(roles, &list);
     return stage;
 }

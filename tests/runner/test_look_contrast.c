@@ -1,8 +1,8 @@
-/* Contrast ratios, as WCAG 2 defines them, in every theme at every darkness. */
+/* Contrast ratios, as WCAG 2 defines them, in every theme at every darkness.
+ * test_look_outlines.c does the same for the journey, by its painted pixels. */
 #include "look.h"
 
 #include <math.h>
-#include <string.h>
 
 static double contrast(uint32_t a, uint32_t b) {
     double ratio = look_brightness(a) / look_brightness(b);
@@ -25,7 +25,7 @@ static void assert_always(double (*measure)(const uint32_t *rgb), double least) 
     }
 }
 
-/* A thing stands out by its outline or by its body. */
+/* A figure stands out by its outline or by its body. */
 static double obstacles_on(uint32_t backdrop, const uint32_t *rgb) {
     const Role bodies[] = {ROLE_CACTUS, ROLE_BIRD, ROLE_DINO};
     double lowest = INFINITY;
@@ -62,45 +62,6 @@ TEST(obstacles_and_the_dino_stand_out_from_all_scenery) {
     assert_always(obstacles_on_the_desert, 3);
 }
 
-static void assert_obstacles_stand_out(Run *run, Theme theme, Daylight daylight) {
-    static Backdrop backdrop;
-    static uint32_t passed[256]; /* a frame has few colours, and each is judged about once */
-    memset(passed, 0xff, sizeof passed);
-    look_backdrop(&backdrop, run, theme, (Look){.daylight = daylight});
-    for (int y = 0; y < GROUND_Y; y++)
-        for (int x = 0; x < LOOK_W; x++) {
-            uint32_t rgb = backdrop.pixels[y][x];
-            if (passed[rgb % 251] == rgb) continue;
-            passed[rgb % 251] = rgb;
-            double found = obstacles_on(rgb, backdrop.palette.rgb);
-            if (found < 3)
-                fail_msg("%06x at (%d, %d) has %.2f:1 after %d ms, in theme %d and daylight %d",
-                         rgb, x, y, found, (int)look_runner(run)->ms, theme, daylight);
-        }
-}
-
-/* The dino's family waits there, and is as vivid as the dino. */
-static bool is_in_or_near_the_haven(const Runner *runner) {
-    const int near_ms = 2000;
-    int64_t ms = runner->world.pace.ms;
-    return journey_place(&runner->tuning, ms + near_ms).chapter == CHAPTER_HAVEN ||
-           journey_place(&runner->tuning, max_of(ms - near_ms, 0)).chapter == CHAPTER_HAVEN;
-}
-
-/* By the pixels that are really painted, through two rounds with their blends and twilights. */
-TEST(they_stand_out_in_every_land_and_between_lands) {
-    static Run run;
-    Setup setup = look_journey("14000");
-    run_start(&run, &setup);
-    for (const Runner *runner = look_runner(&run);
-         journey_place(&runner->tuning, runner->world.pace.ms).round < 2; look_travel(&run, 400)) {
-        if (is_in_or_near_the_haven(runner)) continue;
-        for (Theme theme = 0; theme < THEME_COUNT; theme++)
-            for (Daylight daylight = 0; daylight < DAYLIGHT_COUNT; daylight++)
-                assert_obstacles_stand_out(&run, theme, daylight);
-    }
-}
-
 TEST(text_is_readable_on_panels) {
     assert_always(text_on_panels, 4.5);
 }
@@ -108,7 +69,6 @@ TEST(text_is_readable_on_panels) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(obstacles_and_the_dino_stand_out_from_all_scenery),
-        cmocka_unit_test(they_stand_out_in_every_land_and_between_lands),
         cmocka_unit_test(text_is_readable_on_panels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,13 +13,6 @@ static Run run;
 static DrawList list;
 static Runner *const runner = (Runner *)run.state;
 
-static const Tone TONES[ROLE_COUNT] = {
-    [ROLE_NONE] = TONE_COUNT,
-#define ROLE(name, tone, ...) [ROLE_##name] = TONE_##tone,
-#include "palettes/roles.def"
-#undef ROLE
-};
-
 static Stage draw(Look look) {
     return look_draw(&list, &run, FIELD_W * ZOOM, FIELD_H * ZOOM, look);
 }
@@ -30,71 +23,6 @@ static const DrawCommand *find_dino(void) {
     const Sprite poses[] = {outfit_sprite(&(Look){0}, &runner->dino, 0),
                             outfit_sprite(&(Look){0}, &runner->dino, 1)};
     return FIND(poses);
-}
-
-/* The share of the rows of a painted field in which something has 3:1 against a backdrop. */
-static double rows_standing_out(const uint32_t *roles, const double *brightness, double backdrop) {
-    int drawn = 0, clear = 0;
-    for (const uint32_t *row = roles; *row != ROLE_COUNT; row++, drawn++) {
-        double best = 0;
-        for (; *row != ROLE_NONE; row++)
-            best = fmax(best, fmax(brightness[*row] / backdrop, backdrop / brightness[*row]));
-        clear += best >= 3;
-    }
-    return (double)clear / drawn;
-}
-
-/* Leaves each row's roles once, with ROLE_NONE after a row and ROLE_COUNT after the last. */
-static void list_roles_by_row(uint32_t *listed, const uint32_t *roles) {
-    for (int y = 0; y < FIELD_H; y++) {
-        bool seen[ROLE_COUNT] = {[ROLE_NONE] = true};
-        const uint32_t *first = listed;
-        for (const uint32_t *at = &roles[y * FIELD_W]; at < &roles[(y + 1) * FIELD_W]; at++) {
-            if (!seen[*at]) *listed++ = *at;
-            seen[*at] = true;
-        }
-        if (listed > first) *listed++ = ROLE_NONE;
-    }
-    *listed = ROLE_COUNT;
-}
-
-/* A backdrop is anything from the darkest to the brightest of all scenery. On a dark one the rows
- * of the outline are lost, which in a bridge are a third. */
-static void assert_stands_out(const uint32_t *listed, const char *name, Land land) {
-    for (int each = 0; each < THEME_COUNT * 17; each++) {
-        Palette palette;
-        Theme theme = each % THEME_COUNT;
-        int darkness = each / THEME_COUNT * DARKNESS_NIGHT / 16;
-        palette_fill(&palette, theme, darkness);
-        double brightness[ROLE_COUNT], darkest = INFINITY, brightest = 0;
-        for (Role role = 0; role < ROLE_COUNT; role++) {
-            brightness[role] = look_brightness(palette.rgb[role]);
-            if (TONES[role] > TONE_GROUND) continue;
-            darkest = fmin(darkest, brightness[role]);
-            brightest = fmax(brightest, brightness[role]);
-        }
-        for (int step = 0; step <= 40; step++) {
-            double backdrop = darkest * pow(brightest / darkest, step / 40.0);
-            double share = rows_standing_out(listed, brightness, backdrop);
-            if (share < 0.5)
-                fail_msg("%s in land %d, theme %d, darkness %d: %.0f%% of its rows against %.2f",
-                         name, land, theme, darkness, share * 100, backdrop);
-        }
-    }
-}
-
-/* The desert's own cacti and bird are held against its scenery in test_look_contrast.c. */
-TEST(every_dress_stands_out_from_any_backdrop) {
-    static uint32_t roles[FIELD_W * FIELD_H], listed[FIELD_W * FIELD_H];
-    for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++)
-        for (Land land = 0; land < LAND_COUNT; land++) {
-            if (OBSTACLE_KINDS[kind].most_in_group >= 0 && !land_sprites(land)->kinds[kind].count)
-                continue;
-            look_stage_alone(&run, kind, land);
-            look_paint_obstacles(roles, &run, FIELD_W, FIELD_H, DEPTH_TERRAIN);
-            list_roles_by_row(listed, roles);
-            assert_stands_out(listed, OBSTACLE_KINDS[kind].name, land);
-        }
 }
 
 TEST(ceilings_and_hangers_reach_the_top_of_any_window) {
@@ -109,6 +37,33 @@ TEST(ceilings_and_hangers_reach_the_top_of_any_window) {
         for (int y = 0; y < stage.art.y + 2 * stage.art.zoom; y++)
             assert_int_not_equal(roles[y * size[0] + x], ROLE_NONE);
     }
+}
+
+TEST(a_pit_is_open_to_the_bottom_of_any_window) {
+    static uint32_t roles[300 * 1600];
+    for (Land land = 0; land < LAND_COUNT; land++) {
+        Box box = look_stage_alone(&run, OBSTACLE_PIT, land)->box;
+        Stage stage = look_paint_obstacles(roles, &run, 300, 1600, DEPTH_BEHIND);
+        int x = (int)stage_x(&stage, box.x + box.w / 2);
+        for (int y = (int)stage.art.y + GROUND_Y; y < 1600; y++)
+            assert_int_not_equal(roles[y * 300 + x], ROLE_NONE);
+    }
+}
+
+TEST(a_wall_has_a_ragged_end_where_a_wide_window_shows_the_course_end) {
+    const Sprite *crag = land_sprites(LAND_JUNGLE)->crag;
+    Obstacle *tunnel = look_stage_alone(&run, OBSTACLE_TUNNEL, LAND_JUNGLE);
+    tunnel->box.x = -10 * UNIT;
+    tunnel->box.w = RUNNER_FIELD_W + 20 * UNIT;
+    draw((Look){0});
+    assert_null(look_find(&list, &crag[LEFT_CAP], 1));
+    assert_null(look_find(&list, &crag[RIGHT_CAP], 1));
+
+    Stage wide = look_draw(&list, &run, 2 * FIELD_W * ZOOM, FIELD_H * ZOOM, (Look){0});
+    const DrawCommand *left = look_find(&list, &crag[LEFT_CAP], 1);
+    const DrawCommand *right = look_find(&list, &crag[RIGHT_CAP], 1);
+    assert_true(left && left->x == wide.art.x);
+    assert_true(right && right->x + right->w == wide.art.x + FIELD_W * ZOOM);
 }
 
 /* The last plain rectangle of a role, which is the one that shows. */
@@ -183,6 +138,26 @@ TEST(the_view_follows_a_sprung_dino_and_comes_back) {
     assert_true(lowest_y > resting_y);
 }
 
+TEST(under_reduced_motion_the_view_holds_still_with_the_dino_and_the_ground_in_it) {
+    const int heights[] = {FIELD_H * ZOOM, 450, 675};
+    for (int i = 0; i < COUNT_OF(heights); i++) {
+        look_empty_journey(&run);
+        Look look = {.reduced_motion = true};
+        Stage stage = look_draw(&list, &run, FIELD_W * ZOOM, heights[i], look);
+        Pen resting = view_new(runner, &stage).stage.art;
+        assert_true(resting.y + GROUND_Y * resting.zoom < heights[i]);
+        runner->dino.pose = POSE_JUMP;
+        for (Fixed y = UNIT; y < 3 * runner->reach; y += UNIT) {
+            runner->dino.box.y = y;
+            look_draw(&list, &run, FIELD_W * ZOOM, heights[i], look);
+            View view = view_new(runner, &stage);
+            assert_true(view.stage.art.y == resting.y && view.stage.art.zoom == resting.zoom);
+            assert_true(find_dino()->y + 3 * resting.zoom >= -0.5);
+            assert_true(y > runner->reach * 6 / 5 || view_height(&view, y) == y);
+        }
+    }
+}
+
 static Obstacle *stage_warning(ObstacleKind kind) {
     Obstacle *obstacle = look_stage_alone(&run, kind, LAND_VOLCANO);
     obstacle->warned_ms = STAGED_MS - 200;
@@ -191,7 +166,7 @@ static Obstacle *stage_warning(ObstacleKind kind) {
     return obstacle;
 }
 
-/* Where all of the journey's things are drawn in the list, and as what. */
+/* Where all of the journey's sprites are drawn in the list, and as what. */
 static uint64_t hash_course(void) {
     uint64_t hash = HASH_START;
     for (const DrawCommand *each = list.commands; each < list.commands + list.count; each++)
@@ -217,8 +192,9 @@ TEST(a_warning_marks_the_spot_and_stands_still_under_reduced_motion) {
         Stage stage = draw((Look){.reduced_motion = true});
         const DrawCommand *sign = look_find(&list, &SPRITE_WARNING, 1);
         assert_non_null(sign);
+        Pen art = view_new(runner, &stage).stage.art;
         assert_float_equal(sign->x + sign->w / 2,
-                           stage_x(&stage, 40 * UNIT + obstacle->box.w / 2) * ZOOM, 1);
+                           art.x + stage_x(&stage, 40 * UNIT + obstacle->box.w / 2) * art.zoom, 1);
         if (kind == OBSTACLE_METEORITE) continue;
         assert_false(moves((Look){.reduced_motion = true}));
         assert_true(moves((Look){0}));
@@ -226,6 +202,27 @@ TEST(a_warning_marks_the_spot_and_stands_still_under_reduced_motion) {
         draw((Look){0});
         assert_null(look_find(&list, &SPRITE_WARNING, 1));
     }
+}
+
+static int times_drawn(Sprite sprite) {
+    int count = 0;
+    for (const DrawCommand *each = list.commands; each < list.commands + list.count; each++)
+        count += look_is(each->sprite, sprite);
+    return count;
+}
+
+TEST(a_row_of_icicles_has_one_sign_one_hanger_and_a_mark_for_each) {
+    Obstacle *row = stage_warning(OBSTACLE_ICICLE);
+    row->followers = 2;
+    for (int i = 1; i < 3; i++, runner->world.course.count++) {
+        row[i] = row[i - 1];
+        row[i].box.x += row->box.w;
+        row[i].followers--;
+    }
+    draw((Look){0});
+    assert_int_equal(times_drawn(SPRITE_WARNING), 1);
+    assert_int_equal(times_drawn(land_sprites(row->land)->hanger_end[LEFT_CAP]), 1);
+    assert_int_equal(times_drawn(SPRITE_LANDING_MARK), 3);
 }
 
 static bool shows_something(Look look) {
@@ -280,8 +277,12 @@ TEST(a_power_up_pulses_only_as_it_runs_out_and_slower_than_three_times_a_second)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_dress_stands_out_from_any_backdrop),
         cmocka_unit_test(ceilings_and_hangers_reach_the_top_of_any_window),
+        cmocka_unit_test(a_pit_is_open_to_the_bottom_of_any_window),
+        cmocka_unit_test(a_wall_has_a_ragged_end_where_a_wide_window_shows_the_course_end),
+        cmocka_unit_test(
+            under_reduced_motion_the_view_holds_still_with_the_dino_and_the_ground_in_it),
+        cmocka_unit_test(a_row_of_icicles_has_one_sign_one_hanger_and_a_mark_for_each),
         cmocka_unit_test(shadow_and_dust_lie_on_raised_ground),
         cmocka_unit_test(a_pit_has_no_shadow_and_no_dust),
         cmocka_unit_test(a_fallen_dino_comes_to_rest_inside_the_pit_with_its_head_showing),

@@ -1,6 +1,8 @@
 /* Each land has its own scenery, by day and by night, and flows into the next. */
 #include "look.h"
 
+#include "sprites/caves.h"
+#include "sprites/meteor.h"
 #include "sprites/runner.h"
 
 #include <math.h>
@@ -19,6 +21,7 @@ static Backdrop before, after;
 
 static Runner *start_in(const char *first_land) {
     Setup setup = look_journey("12000");
+    test_set(&setup, "start_speed", "50");
     test_set(&setup, "first_land", first_land);
     run_start(&run, &setup);
     return look_runner(&run);
@@ -79,6 +82,30 @@ TEST(a_border_scrolls_with_the_ground_and_meets_the_dino_on_time) {
                              landscape_at(journey_place(&runner->tuning, BORDERS_MS[i] - 1)));
         }
     }
+}
+
+TEST(the_caves_have_a_mouth_at_each_end_which_parts_them_from_the_open_air) {
+    const Sprite *const mouths[] = {SPRITE_CAVES_ENTRANCE, SPRITE_CAVES_EXIT};
+    for (int end = 0; end < 2; end++) {
+        start_in("0");
+        travel_to((LAND_CAVES + end) * LAND_MS - 200);
+        double border = scene().stretches[1].left;
+        const DrawCommand *arch = look_find(&list, mouths[end], 1);
+        assert_non_null(arch);
+        assert_float_equal(arch->x + arch->w / 2, border, 1);
+        const DrawCommand *wall = look_find(&list, &SPRITE_CAVES_WALL, 1);
+        assert_int_equal(wall->opacity, OPAQUE);
+        assert_true(end ? wall->visible.x + wall->visible.w <= border + 1
+                        : wall->visible.x >= border - 1);
+    }
+}
+
+TEST(no_cloud_hides_the_meteor) {
+    start_in("0");
+    look_draw(&list, &run, 1920, 1080, (Look){0});
+    const DrawCommand *meteor = look_find(&list, SPRITE_METEOR, COUNT_OF(SPRITE_METEOR));
+    assert_true(look_find(&list, SPRITE_CLOUD, COUNT_OF(SPRITE_CLOUD)) < meteor);
+    assert_true(look_find(&list, SPRITE_MESA, COUNT_OF(SPRITE_MESA)) > meteor);
 }
 
 TEST(a_run_that_begins_in_a_later_land_shows_no_other) {
@@ -184,6 +211,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_border_scrolls_with_the_ground_and_meets_the_dino_on_time),
         cmocka_unit_test(a_run_that_begins_in_a_later_land_shows_no_other),
+        cmocka_unit_test(the_caves_have_a_mouth_at_each_end_which_parts_them_from_the_open_air),
+        cmocka_unit_test(no_cloud_hides_the_meteor),
         cmocka_unit_test(the_backdrop_never_cuts),
         cmocka_unit_test(no_length_of_land_makes_it_flash),
         cmocka_unit_test(each_land_has_day_and_night_whatever_the_score),

@@ -12,13 +12,19 @@ typedef struct Figure {
     const Obstacle *obstacle;
     const LandSprites *land;
     Frames frames;
-    Area area; /* its box */
+    Area area;     /* its box */
+    int row_count; /* how many stand side by side from here on; 0 for all but the first of a row */
 } Figure;
 
 /* From back to front. Shadows on the floor lie between the first two, so a pit has none. */
 typedef enum Depth { DEPTH_BEHIND, DEPTH_TERRAIN, DEPTH_ACTION, DEPTH_COUNT } Depth;
 
 void obstacles_draw(const Runner *runner, const Stage *stage, Depth depth);
+
+/* Whether the window is so wide that it shows where the course begins and ends. */
+static inline bool course_ends_show(const Stage *stage) {
+    return stage->art.x - stage->hud.clip.x >= 6 * stage->art.zoom;
+}
 
 /* Whether a kind stands or flies free, and is no part of the land. */
 bool obstacle_casts_shadow(const Obstacle *obstacle);

@@ -15,10 +15,12 @@ enum { LEFT_CAP, TILE, RIGHT_CAP };
 typedef struct LandSprites {
     Frames kinds[OBSTACLE_KIND_COUNT]; /* where the land has its own */
     const Sprite *crag, *hollow;       /* solid rock, and the dark behind a tunnel: three parts */
-    const Sprite *hanger;              /* what an icicle hangs from: a tile, and its lower end */
+    const Sprite *shaft;               /* the depths of a pit: three parts */
+    const Sprite *hanger, *hanger_end; /* what icicles hang from: three parts */
+    const Sprite *spandrels;           /* the left and the right corner of an arch */
     const Sprite *post, *duck_sign, *hop_sign, *vent, *rubble;
     Frames drops; /* of a splash, from large to small */
-    Role turf_shadow;
+    Role turf_shadow, crag_rim;
     bool dry; /* nothing fills its pits */
 } LandSprites;
 

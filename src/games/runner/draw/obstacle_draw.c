@@ -43,15 +43,17 @@ static void draw_impact(const Figure *figure, Frames bits, double height) {
                        effects_age_ms(figure->runner, figure->stage, figure->obstacle->struck_ms));
 }
 
-/* The same sign for all that is about to happen, over the place where it will. It fades in and
- * stays, so nothing blinks. */
+/* A mark where each will land, and one sign over the whole row. They fade in and stay, so nothing
+ * blinks. */
 static void draw_warning(const Figure *figure, double x) {
     if (!is_warning(figure)) return;
     Pen art = pen_faded(&figure->stage->art, (int)(since_warned_ms(figure) * OPAQUE / FADE_IN_MS));
-    double bob = figure->stage->look.reduced_motion ? 0 : sin((double)since_warned_ms(figure) / 70);
     if (obstacle_nature(figure->obstacle) != NATURE_ERUPTS)
-        draw_centred(&art, SPRITE_LANDING_MARK, x, GROUND_Y - 0.5);
-    draw_centred(&art, SPRITE_WARNING, x, GROUND_Y - 18.5 + round(bob));
+        draw_centred(&art, SPRITE_LANDING_MARK, x, GROUND_Y - 2);
+    if (figure->row_count == 0) return;
+    double bob = figure->stage->look.reduced_motion ? 0 : sin((double)since_warned_ms(figure) / 70);
+    draw_centred(&art, SPRITE_WARNING, x + figure->area.w * (figure->row_count - 1) / 2,
+                 GROUND_Y - 18.5 + round(bob));
 }
 
 static void draw_rolling(const Figure *figure) {
@@ -187,8 +189,11 @@ void obstacles_draw(const Runner *runner, const Stage *stage, Depth depth) {
          each++) {
         Painter *paint = PAINTERS[each->kind][depth];
         if (!paint && depth == DEPTH_ACTION && !is_terrain(each)) paint = draw_plain;
+        bool follows = each > course->obstacles && each[-1].kind == each->kind &&
+                       each[-1].followers == each->followers + 1;
         if (paint)
             paint(&(Figure){runner, stage, each, land_sprites(each->land),
-                            obstacle_frames(each->kind, each->land), stage_area(stage, each->box)});
+                            obstacle_frames(each->kind, each->land), stage_area(stage, each->box),
+                            follows ? 0 : 1 + each->followers});
     }
 }

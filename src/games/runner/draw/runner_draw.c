@@ -70,7 +70,7 @@ static int veil_opacity(const Runner *runner) {
  * devil, and go into another. */
 static void draw_veils(const Scene *scene) {
     const Stage *stage = scene->stage;
-    if (stage_x(stage, stage->field.x) - pen_area(&stage->art).x < 6) return;
+    if (!course_ends_show(stage)) return;
     Pen art = pen_faded(&stage->art, veil_opacity(scene->runner));
     int64_t turn = stage->look.reduced_motion ? 0 : scene->runner->ms / WHIRL_MS;
     for (int side = 0; side < 2; side++) {

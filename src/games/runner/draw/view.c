@@ -14,10 +14,10 @@ static double dino_extent(const RunnerTuning *tuning, const Stage *stage) {
     return stage_length(stage, tuning->dino_height) * (rows + above) / rows;
 }
 
-static View fitted_to_reach(const Runner *runner, const Stage *stage) {
-    View view = {*stage, false, runner->reach, runner->reach, runner->reach};
+static View fitted_to(Fixed height, const Runner *runner, const Stage *stage) {
+    View view = {*stage, false, height, height, height};
     Area window = pen_area(&stage->art);
-    double reach = stage_length(stage, runner->reach);
+    double reach = stage_length(stage, height);
     double extent = dino_extent(&runner->tuning, stage);
     double room = GROUND_Y - window.y;
     double spare_earth = fmax(window.y + window.h - stage_length(stage, stage->field.h), 0) -
@@ -44,8 +44,21 @@ static View fitted_to_reach(const Runner *runner, const Stage *stage) {
     return view;
 }
 
+/* A third above the reach holds a spring's throw. What goes higher is squeezed into the top of the
+ * sky, where there is nothing to meet. */
+static View held_still(const Runner *runner, const Stage *stage) {
+    View view = fitted_to(runner->reach * 4 / 3, runner, stage);
+    double room = GROUND_Y - pen_area(&view.stage.art).y - dino_extent(&runner->tuning, stage) -
+                  stage->look.covered_top * stage->hud.zoom / view.stage.art.zoom;
+    view.ceiling = max_of(view.ceiling, llround(room / stage->art_per_unit * UNIT));
+    view.true_until = view.ceiling - min_of(view.ceiling / 3, runner->reach / 8);
+    view.reach = max_of(view.ceiling, runner->reach) * 4;
+    return view;
+}
+
 View view_new(const Runner *runner, const Stage *stage) {
-    View view = fitted_to_reach(runner, stage);
+    if (stage->look.reduced_motion && is_journey(&runner->tuning)) return held_still(runner, stage);
+    View view = fitted_to(runner->reach, runner, stage);
     Pen *art = &view.stage.art;
     double top = GROUND_Y - stage_length(stage, view_height(&view, runner->dino.box.y)) -
                  dino_extent(&runner->tuning, stage);

@@ -7,6 +7,7 @@
  *
  * Only a spring or raised ground takes the dino above its reach. The view then follows it up, and
  * is back in place by the time that the dino has come down to the top of an ordinary jump.
+ * Under reduced motion a journey's view never moves, and leaves more room above from the start.
  */
 #pragma once
 

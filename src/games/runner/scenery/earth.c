@@ -87,9 +87,9 @@ void earth_draw_stretches(const Pen *art, const Scene *scene) {
     }
     draw_between(art, first->landscape, scene->scroll, (Area){view.x, view.y, to - view.x, view.h});
     draw_between(art, last->landscape, scene->scroll, (Area){to, view.y, view.w, view.h});
-    double bottom = fmin(view.y + view.h, EARTH_TOPS[EARTH_LAYERS]);
+    double bottom = scenery_view(art).y + scenery_view(art).h;
     for (int y = TRACK_Y, rows = 1; y < bottom; y += rows) {
-        if (y >= EARTH_Y) rows = 2;
+        if (y >= EARTH_Y) rows = y < EARTH_TOPS[EARTH_LAYERS] ? 2 : 4;
         double left = last->left + border_offset(y);
         draw_between(art, last->landscape, scene->scroll, (Area){left, y, to - left, rows});
     }

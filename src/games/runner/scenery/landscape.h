@@ -60,6 +60,9 @@ typedef struct Weather {
     Hours hours;
 } Weather;
 
+/* The meteor is nearer than the clouds, and farther than all that stands on the ground. */
+#define METEOR_PARALLAX 0.016
+
 /* One of: a strip, props, weather or a function. It moves at `parallax` times the ground's speed.
  * Below 1 it is behind the ground; from 1 on it is before the ground, but behind the action. */
 typedef struct Layer {
@@ -100,6 +103,9 @@ typedef struct Landscape {
 
     /* VEIL_FRAMES pictures of what hides the line at which a wide window cuts obstacles off. */
     const Sprite *veil;
+
+    /* A land under the ground has a mouth at each end: an arch, and a cliff that repeats above. */
+    const Sprite *entrance, *exit;
 } Landscape;
 
 extern const Landscape DESERT_LANDSCAPE, JUNGLE_LANDSCAPE, ICE_LANDSCAPE;

@@ -73,7 +73,7 @@ static void draw_roof(const Pen *art, const Scene *scene, const Stretch *stretch
 }
 
 static const Layer layers[] = {
-    {0.014, .strip = &SPRITE_CAVES_WALL, .y = HORIZON_Y - 4},
+    {0.017, .strip = &SPRITE_CAVES_WALL, .y = HORIZON_Y - 4},
     {0.05, .strip = &SPRITE_CAVES_LAKE, .y = HORIZON_Y + 1},
     {COLUMN_PARALLAX, .draw = draw_waterfalls},
     {COLUMN_PARALLAX, PROPS(COLUMNS), .period = COLUMN_PERIOD},
@@ -93,4 +93,6 @@ const Landscape CAVES_LANDSCAPE = {
     .seams = SPRITE_CAVES_SEAM,
     FINDS(SPRITE_CAVES_FIND),
     .veil = SPRITE_CAVES_WATERFALL,
+    .entrance = SPRITE_CAVES_ENTRANCE,
+    .exit = SPRITE_CAVES_EXIT,
 };

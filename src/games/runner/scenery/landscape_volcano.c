@@ -77,7 +77,7 @@ static void draw_dust(const Pen *art, const Scene *scene, const Stretch *stretch
 }
 
 static const Layer layers[] = {
-    {0.01, .draw = draw_peak},
+    {METEOR_PARALLAX, .draw = draw_peak},
     {PALL_PARALLAX, .draw = draw_pall},
     {0.025, .strip = &SPRITE_VOLCANO_RANGE, .y = HORIZON_Y - 2},
     {0.05, .strip = &SPRITE_VOLCANO_RIVER, .y = HORIZON_Y + 2},

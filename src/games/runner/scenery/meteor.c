@@ -43,8 +43,8 @@ Meteor meteor_at(const RunnerTuning *tuning, int64_t ms) {
 }
 
 /* What lies `x` from the window's left side. In a wide window that is well behind the dino. */
-static double from_left(const Pen *art, double x) {
-    return round(fmax(pen_area(art).x, FARTHEST_LEFT)) + x;
+static double from_left(const Scene *scene, double x) {
+    return round(fmax(pen_area(&scene->stage->art).x, FARTHEST_LEFT)) + x;
 }
 
 /* The smallest picture that need not be stretched by much. */
@@ -65,21 +65,21 @@ static void draw_glow(const Pen *art, double x, double y, double radius, double 
     }
 }
 
-static void draw_stone(const Pen *art, Meteor meteor, double seconds) {
+static void draw_stone(const Pen *art, const Scene *scene, Meteor meteor) {
     /* It hangs higher where the window has room. It first looms, and then drops, and as it
      * drops the dino draws ahead of it. */
     double hanging_y = between(13, 24, meteor.neared) + fmax(pen_area(art).y, -50) * 0.4;
     double drop = pow(meteor.fallen, 3);
     double radius = between(between(FIRST_RADIUS, LAST_RADIUS, meteor.neared), IMPACT_RADIUS,
                             eased_out(meteor.fallen));
-    double x = from_left(art, between(HANGING_X, IMPACT_X, drop));
+    double x = from_left(scene, between(HANGING_X, IMPACT_X, drop));
     double y = between(hanging_y, HORIZON_Y, drop);
     /* It goes on into the ground while the fireball swells over it. */
     y += fmax(meteor.since_impact, 0) * IMPACT_RADIUS;
 
     draw_glow(art, x, y, radius, share(meteor.neared, 0.6));
     double side = round(radius * PICTURE_RADII), corner = side * CENTRE_RADII / PICTURE_RADII;
-    draw_sprite_in(art, meteor_sprite(radius, seconds),
+    draw_sprite_in(art, meteor_sprite(radius, scene->scroll.seconds),
                    (Area){x - corner, round(y - corner), side, side}, ROLE_NONE);
 }
 
@@ -91,12 +91,13 @@ static void draw_rising(const Pen *art, Sprite sprite, double x, double size, do
 }
 
 /* A fireball, and then a cloud that is left ever farther behind. */
-static void draw_impact(const Pen *art, double since, bool still) {
+static void draw_impact(const Pen *art, const Scene *scene, double since) {
+    bool still = scene->stage->look.reduced_motion;
     double swollen = eased_out(share(since, SWELL_S));
     double burning = 1 - share(since - SWELL_S, SWELL_S);
     double risen = eased_out(share(since - SWELL_S / 2, RISE_S));
     double left = still ? 0 : share(since - RISE_S, CLOUD_S - RISE_S);
-    double x = from_left(art, IMPACT_X);
+    double x = from_left(scene, IMPACT_X);
     draw_glow(art, x, HORIZON_Y, 42 * swollen, burning);
     double fitted = fmin((HORIZON_Y - pen_area(art).y) / SPRITE_METEOR_CLOUD.h, 1);
     draw_rising(art, SPRITE_METEOR_CLOUD, x - 30 * left, fitted * (0.4 + 0.6 * risen),
@@ -123,7 +124,6 @@ void meteor_draw(const Pen *art, const Scene *scene) {
 
     draw_splinters(&sky, scene, meteor);
     Pen stone = pen_faded(&sky, (int)(OPAQUE * (1 - share(meteor.since_impact, SWELL_S))));
-    if (stone.opacity > 0) draw_stone(&stone, meteor, scene->scroll.seconds);
-    if (meteor.since_impact > 0)
-        draw_impact(&sky, meteor.since_impact, scene->stage->look.reduced_motion);
+    if (stone.opacity > 0) draw_stone(&stone, scene, meteor);
+    if (meteor.since_impact > 0) draw_impact(&sky, scene, meteor.since_impact);
 }

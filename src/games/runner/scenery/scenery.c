@@ -71,16 +71,58 @@ static void draw_distance(const Pen *art, const Scene *scene) {
         open += each->landscape->roofed ? 0 : each->presence;
     Pen lights = faded(art, open);
     if (lights.opacity > 0) sky_draw_lights(&lights, scene->sky);
-    meteor_draw(art, scene);
 
     if (both) scenery_band(art, HORIZON_Y, TRACK_Y, under->landscape->floor);
     scenery_band(&blend, HORIZON_Y, TRACK_Y, over->landscape->floor);
 }
 
-void scenery_draw(const Pen *art, const Scene *scene) {
-    int drawn[COUNT_OF(scene->stretches)] = {0};
+static void draw_backdrop(const Pen *art, const Scene *scene, int *drawn) {
     draw_distance(art, scene);
+    draw_layers(art, scene, drawn, METEOR_PARALLAX);
+    meteor_draw(art, scene);
     draw_layers(art, scene, drawn, 1);
+}
+
+/* The arch and cliff at the scene's border, or NULL where the lands blend. They do so too under
+ * reduced motion, and where a land is too short for its mouth to come into view and leave it. */
+static const Sprite *mouth_of(const Scene *scene) {
+    if (scene->stretch_count < 2 || scene->stage->look.reduced_motion) return NULL;
+    const Sprite *entrance = scene->stretches[1].landscape->entrance;
+    const Sprite *mouth = entrance ? entrance : scene->stretches[0].landscape->exit;
+    const RunnerTuning *tuning = &scene->runner->tuning;
+    double half_land = stage_length(scene->stage, tuning->start_speed * tuning->land_time / 2);
+    return mouth && half_land > pen_area(&scene->stage->art).w + mouth->w ? mouth : NULL;
+}
+
+/* Each land has its side of the rock to itself. */
+static void draw_through_mouth(const Pen *art, const Scene *scene, const Sprite *mouth) {
+    Area view = pen_area(art);
+    for (int side = 0; side < scene->stretch_count; side++) {
+        Stretch own = scene->stretches[side];
+        double left = fmax(own.left, view.x), right = fmin(own.right, view.x + view.w);
+        if (left >= right) continue;
+        Pen part = pen_clipped(art, (Area){left, view.y, right - left, view.h});
+        Scene alone = *scene;
+        alone.stretches[0] = (Stretch){own.landscape, -INFINITY, INFINITY, 1, own.ms};
+        alone.stretch_count = 1;
+        draw_backdrop(&part, &alone, &(int){0});
+    }
+    Sprite arch = mouth[0], cliff = mouth[1];
+    double x = scene->stretches[1].left;
+    draw_sprite(art, arch, x - arch.w / 2.0, TRACK_Y - arch.h);
+    for (int y = TRACK_Y - arch.h; y > view.y; y -= cliff.h)
+        draw_sprite(art, cliff, x - cliff.w / 2.0, y - cliff.h);
+    earth_draw_stretches(art, scene);
+}
+
+void scenery_draw(const Pen *art, const Scene *scene) {
+    const Sprite *mouth = mouth_of(scene);
+    if (mouth) {
+        draw_through_mouth(art, scene, mouth);
+        return;
+    }
+    int drawn[COUNT_OF(scene->stretches)] = {0};
+    draw_backdrop(art, scene, drawn);
     earth_draw_stretches(art, scene);
     draw_layers(art, scene, drawn, INFINITY);
 }
