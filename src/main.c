@@ -106,7 +106,7 @@ static void run_loop(App *app, EventHandler handler) {
 }
 
 static Outcome report(Outcome outcome, const Message *why) {
-    if (outcome != OUTCOME_DONE) fprintf(stderr, "dino-runner: %s\n", why->text);
+    if (outcome != OUTCOME_DONE) os_show_error(why->text);
     return outcome;
 }
 
@@ -162,7 +162,7 @@ static Outcome write_skin(const char *folder, Message *why) {
 }
 
 int main(int argc, char **argv) {
-    os_start();
+    os_start(&argc, &argv);
     Launch launch;
     Message why;
     Outcome outcome = cli_run(argc, argv, &launch, &why);

@@ -36,8 +36,12 @@ Abilities os_abilities(void);
  * input, and -1, with errno, after a failure or a signal. */
 int os_read_input(char *buffer, int room);
 
-/* Called first. A limit on the size of files then makes a write fail, as a full disk does. */
-void os_start(void);
+/* Called first. The arguments are then UTF-8, the standard streams work, and a limit on the size of
+ * files makes a write fail, as a full disk does. */
+void os_start(int *argc, char ***argv);
+
+/* Says why the program is ending: on standard error, or in a box where nobody would see that. */
+void os_show_error(const char *text);
 
 /* From now on a terminal that closes, and the first Ctrl+\, act as SIGTERM. A closed pipe makes a
  * write fail instead of killing the program. */
@@ -89,8 +93,8 @@ typedef struct FileEnds {
 bool os_read_ends(const char *path, FileEnds *ends, Message *why);
 
 /* Replaces a file atomically and durably: whatever happens, it holds all of the old bytes or all
- * of the new. A symbolic link is followed, even to a file that is not there yet. Anything but a
- * plain file is refused. */
+ * of the new. A symbolic link is followed, on Linux even to a file that is not there yet. Anything
+ * but a plain file is refused. */
 bool os_write(const char *path, const void *data, size_t size, Message *why);
 
 /* Whether os_write() would be allowed to, short of a full disk. Nothing is changed. */

@@ -19,6 +19,8 @@ static void set_hints(void) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_APP_NAME, "Dino Runner");
+    /* A window's size then grows with Windows' scaling, and is drawn at the monitor's own grain. */
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     /* The game takes no text. Xlib would spend nearly half of the start reading its table of
      * accents, and would hand keys to an input method first. The table's path is empty and not
      * /dev/null, of which xkbcommon complains on Wayland. */
@@ -112,6 +114,8 @@ bool window_open(WindowRequest request, RendererKind renderer, Message *why) {
 }
 
 void window_set_icon(void) {
+    /* Windows has taken one of each size from the executable. */
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "windows") == 0) return;
     SDL_Surface *icon =
         IMG_LoadTyped_RW(SDL_RWFromConstMem(ICON.start, (int)(ICON.end - ICON.start)), true, "PNG");
     if (icon) SDL_SetWindowIcon(window, icon);

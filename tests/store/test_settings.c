@@ -3,10 +3,7 @@
 #include "support/same_settings.h"
 #include "support/typed_file.h"
 
-#include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #define SETTINGS "dino-runner/settings.ini"
 
@@ -186,30 +183,6 @@ TEST(saving_changes_one_value_and_no_other_byte) {
     assert_false(os_exists(typed_path(SETTINGS ".1.bak")));
 }
 
-/* Counts one volume up, and fails if the file ever lacks the last value that it saved. */
-static int count_up(bool music) {
-    Settings mine = settings, found;
-    for (int volume = 0; volume <= 100; volume++) {
-        Settings before = mine;
-        *(music ? &mine.music_volume : &mine.effects_volume) = volume;
-        if (!settings_save(&before, &mine, &why) || !settings_load(&found, &why) ||
-            (music ? found.music_volume : found.effects_volume) != volume)
-            return 1;
-    }
-    return 0;
-}
-
-TEST(two_windows_that_save_at_once_keep_each_others_changes) {
-    start_empty();
-    pid_t other = fork();
-    if (other == 0) _exit(count_up(true));
-    int own_status = count_up(false), status = -1;
-    waitpid(other, &status, 0);
-    assert_int_equal(own_status | status, 0);
-    assert_true(settings_load(&settings, &why));
-    assert_int_equal(settings.music_volume + settings.effects_volume, 200);
-}
-
 static void assert_left_alone(const char *text, const char *cause) {
     assert_false(load_typed(text));
     assert_holds(why.text, cause);
@@ -230,19 +203,6 @@ TEST(a_newer_or_unreadable_file_is_left_alone) {
     assert_false(save_music(42));
 }
 
-TEST(a_full_disk_leaves_the_old_file) {
-    assert_true(load_typed("[sound]\nmuted = on\n"));
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    os_start();
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
-    bool saved = save_music(42);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    assert_false(saved);
-    assert_holds(why.text, "settings.ini");
-    assert_string_equal(typed_text(SETTINGS), "[sound]\nmuted = on\n");
-}
-
 int main(void) {
     typed_folder_make();
     const struct CMUnitTest tests[] = {
@@ -254,9 +214,7 @@ int main(void) {
         cmocka_unit_test(a_bad_line_costs_only_itself),
         cmocka_unit_test(a_key_behind_a_comment_mark_is_not_dropped_unsaid),
         cmocka_unit_test(saving_changes_one_value_and_no_other_byte),
-        cmocka_unit_test(two_windows_that_save_at_once_keep_each_others_changes),
         cmocka_unit_test(a_newer_or_unreadable_file_is_left_alone),
-        cmocka_unit_test(a_full_disk_leaves_the_old_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,6 +32,7 @@ static inline void typed_folder_make(void) {
     made = true;
     setenv("XDG_CONFIG_HOME", typed_folder, 1);
     setenv("XDG_DATA_HOME", typed_folder, 1);
+    setenv("APPDATA", typed_folder, 1);
 }
 
 /* The path of `name` in the folder, valid until the next call. */

@@ -4,6 +4,7 @@
 
 #include <glob.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
@@ -44,8 +45,13 @@ int os_read_input(char *buffer, int room) {
     return (int)read(STDIN_FILENO, buffer, (size_t)room);
 }
 
-void os_start(void) {
+void os_start(int *argc, char ***argv) { // NOLINT(readability-non-const-parameter)
+    (void)argc, (void)argv;
     signal(SIGXFSZ, SIG_IGN);
+}
+
+void os_show_error(const char *text) {
+    fprintf(stderr, "dino-runner: %s\n", text);
 }
 
 static void terminate(int signal_number) {
