@@ -10,6 +10,7 @@ static ClipOrder order_of_run(const Session *session) {
 ClipOrder clips_order(const Viewer *viewer, const Session *session, const Settings *settings) {
     ClipOrder order = viewer->open ? clip_order_up_to(&viewer->replay, viewer->playback.run.ms)
                                    : order_of_run(session);
+    if (viewer->open) order.look.outfit = viewer->outfit;
     order.theme = settings->theme;
     order.look.reduced_motion = settings->reduced_motion;
     order.look.daylight = settings->daylight;

@@ -1,5 +1,6 @@
 #include "viewer.h"
 
+#include "dino/achievements.h"
 #include "dino/run_code.h"
 #include "menu.h"
 #include "widgets.h"
@@ -14,6 +15,17 @@ void viewer_close(Viewer *viewer) {
     *viewer = (Viewer){0};
 }
 
+/* A replay may be opened before any run, so no session has read the progress yet. */
+static int stored_outfit(const Game *game) {
+    if (!game->goal_book) return 0;
+    Progress progress = {0};
+    ProgressDamage damage;
+    progress_read(&progress, &damage);
+    int outfit = outfit_worn(&progress, game);
+    progress_free(&progress);
+    return outfit;
+}
+
 Outcome viewer_open(Viewer *viewer, const char *path, Message *why) {
     Viewer opened = {.open = true, .speed = VIEWER_SPEED_NORMAL};
     if (!replay_load(&opened.replay, path, why)) return OUTCOME_BAD_INPUT;
@@ -22,6 +34,7 @@ Outcome viewer_open(Viewer *viewer, const char *path, Message *why) {
         refuse(why, "%s: %s", path, why->text);
         return OUTCOME_FAILED;
     }
+    opened.outfit = stored_outfit(opened.replay.setup.game);
     viewer_close(viewer);
     *viewer = opened;
     viewer->playback.replay = &viewer->replay;
