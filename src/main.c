@@ -170,6 +170,7 @@ int main(int argc, char **argv) {
         outcome = write_skin(launch.skin, &why);
     if (outcome == OUTCOME_LAUNCH && launch.kind == LAUNCH_CLIP)
         outcome = clip_command(&launch, &why);
+    launch.link_prefix = window_link_prefix();
     App *app = outcome == OUTCOME_LAUNCH ? app_open(&launch, &outcome, &why) : NULL;
     return (int)(app ? play_in_window(app, launch.renderer) : report(outcome, &why));
 }

@@ -20,6 +20,9 @@ void window_report(EventHandler handler, bool closing);
 
 void window_copy_text(const char *text);
 
+/* What makes a run code into a link: a page's address and "#". NULL on a desktop. */
+const char *window_link_prefix(void);
+
 /* A browser says when to draw: now, as the display refreshes, or later, when it only brings input.
  */
 typedef enum FrameCue { FRAME_IF_DUE, FRAME_NOW, FRAME_LATER } FrameCue;

@@ -91,12 +91,6 @@ void events_follow_typing(bool typing) {
     was_typing = typing;
 }
 
-/* The text is SDL's to free. */
-static void paste(char *text, EventHandler handler) {
-    emit(handler, (DeviceEvent){.kind = DEVICE_PASTE, .text = text ? text : ""});
-    SDL_free(text);
-}
-
 static void translate(const SDL_Event *event, EventHandler handler) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -118,11 +112,13 @@ static void translate(const SDL_Event *event, EventHandler handler) {
         emit(handler, (DeviceEvent){.kind = DEVICE_EXPOSED});
         break;
     case SDL_DROPFILE:
-        emit(handler, (DeviceEvent){.kind = DEVICE_DROP, .text = event->drop.file});
+    case SDL_DROPTEXT:
+        emit(handler,
+             (DeviceEvent){.kind = event->type == SDL_DROPFILE ? DEVICE_DROP : DEVICE_PASTE,
+                           .text = event->drop.file});
         SDL_free(event->drop.file);
         break;
-    case SDL_DROPTEXT: paste(event->drop.file, handler); break;
-    case CLIPBOARD_WANTED: paste(SDL_GetClipboardText(), handler); break;
+    case CLIPBOARD_WANTED: window_paste(handler); break;
     case SDL_TEXTINPUT:
         emit(handler, (DeviceEvent){.kind = DEVICE_TEXT, .text = event->text.text});
         break;

@@ -218,6 +218,16 @@ void window_copy_text(const char *text) {
     SDL_SetClipboardText(text);
 }
 
+void window_paste(EventHandler handler) {
+    char *text = SDL_GetClipboardText();
+    emit(handler, (DeviceEvent){.kind = DEVICE_PASTE, .text = text ? text : ""});
+    SDL_free(text);
+}
+
+const char *window_link_prefix(void) {
+    return NULL;
+}
+
 void window_offer_loop(Turn *turn, void *loop) {
     (void)turn, (void)loop;
 }

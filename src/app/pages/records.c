@@ -9,6 +9,7 @@ enum {
     ASK_TO_ERASE = -2,
     ERASE = -3,
     ERASE_FILE = -4,
+    DOWNLOAD = -5,
     MOST_DAYS = 120,
     FIRST_FILE = 1000
 };
@@ -55,15 +56,19 @@ static void fill_record(const void *state, Rows *rows) {
     rows->title = label("%s on %s", label_score(record).text, label_date(record).text);
     rows_add_pick(rows, GO_WATCH, "Watch it");
     if (record->table.game->draw_ghost) rows_add_pick(rows, GO_RACE, "Race its ghost");
+    if (!os_abilities().open_folders) rows_add_pick(rows, DOWNLOAD, "Download its replay");
     rows_add(rows, (Row){.title = label("Seed"), .value = label("%" PRIu64, record->seed)});
 }
 
 static Transition act_on_record(void *state, Choice choice) {
     RecordsPage *page = state;
     Message why;
-    if (records_path(&page->session->records, page->record, &page->path, &why))
+    if (!records_path(&page->session->records, page->record, &page->path, &why))
+        notice_warn(page->notice, why.text);
+    else if (choice.id == DOWNLOAD)
+        os_hand_over(&page->path);
+    else
         return (Transition){(Destination)choice.id, .text = page->path.text};
-    notice_warn(page->notice, why.text);
     return go(STAY);
 }
 

@@ -67,6 +67,17 @@ Row settings_theme_row(Settings settings, int id) {
     return row_of(&theme, id);
 }
 
+static bool is_of_use(int id) {
+    Abilities system = os_abilities();
+    switch (id) {
+    case SETTING_window:
+    case SETTING_vsync: return system.own_window;
+    case SETTING_fullscreen: return system.fullscreen;
+    case SETTING_rumble: return system.rumble;
+    default: return true;
+    }
+}
+
 static void fill(const void *state, Rows *rows) {
     static const char *const headings[] = {[UNDER_SOUND] = "Sound", "Picture", "Assists"};
     const Preferences *preferences = state;
@@ -81,7 +92,8 @@ static void fill(const void *state, Rows *rows) {
     for (Heading heading = UNDER_SOUND; heading < COUNT_OF(headings); heading++) {
         rows_add_heading(rows, headings[heading]);
         for (int i = 0; i < fields.count; i++)
-            if (fields.rows[i].heading == heading) rows_add(rows, row_of(&fields.rows[i], i));
+            if (fields.rows[i].heading == heading && is_of_use(i))
+                rows_add(rows, row_of(&fields.rows[i], i));
     }
 }
 

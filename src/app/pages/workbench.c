@@ -159,10 +159,12 @@ static void save(WorkbenchPage *page) {
     Path path;
     Message why;
     print_config_lines(page);
-    if (tuner_save(&page->session->tuner, &page->session->setup, &path, &why))
+    if (tuner_save(&page->session->tuner, &page->session->setup, &path, &why)) {
+        os_hand_over(&path);
         notice_tell(page->notice, message("Saved as %s", path.text).text);
-    else
+    } else {
         notice_cannot_save(page->notice, &why);
+    }
     fflush(stdout);
 }
 
