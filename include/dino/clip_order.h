@@ -29,6 +29,7 @@ typedef struct ClipOrder {
     /* What is 0 is chosen to suit the game. If all of it is, a clip of up to CLIP_MS gets the best
      * format that stays under CLIP_SHARED_BYTES. */
     ClipFormat format;
+    const Playback *head_start; /* at `from_ms`, which spares playing up to there; or NULL */
 } ClipOrder;
 
 static inline int64_t clip_end_ms(const Replay *replay) {

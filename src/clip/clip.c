@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { TICKS_PER_STEP = 2000, SMALLEST_W = 320, SMALLEST_H = 128 };
+enum { TICKS_PER_STEP = 500, SMALLEST_W = 320, SMALLEST_H = 128 };
 
 /* From the best down. The art is enlarged a whole number of times, as far as fits the width. */
 static const struct {
@@ -152,6 +152,10 @@ Clip *clip_open(const ClipOrder *order, Message *why) {
     clip->may_shrink = order->format.size.w == 0 && order->format.frame_ms == 0 &&
                        order->to_ms - order->from_ms <= CLIP_MS;
     playback_start(&clip->at_start.player, &clip->replay);
+    if (order->head_start) {
+        clip->at_start.player.run = order->head_start->run;
+        clip->at_start.player.next_change = order->head_start->next_change;
+    }
     if (order->ghost) playback_start(&clip->at_start.ghost, &clip->ghost);
     return clip;
 }

@@ -115,11 +115,14 @@ static Outcome clip_replay(const Launch *launch, const Replay *replay, Message *
     if (!read_order(&launch->clip, &order, why) || !put_on_skin(launch->skin, why) ||
         (os_exists(path) && !refuse_to_replace(path, why)))
         return OUTCOME_BAD_INPUT;
-    Run run;
-    bool made = os_can_write(path, why) &&
-                (replay_verify(replay, &run, why) ||
-                 refuse(why, "%.200s: %s", launch->replay_path, why->text)) &&
-                make(&order, path, why);
+    if (!os_can_write(path, why)) return OUTCOME_FAILED;
+    Playback playback = {0};
+    bool verified = playback_open(&playback, replay, why) ||
+                    refuse(why, "%s: %s", launch->replay_path, why->text);
+    if (verified) playback_seek(&playback, order.from_ms);
+    order.head_start = &playback;
+    bool made = verified && make(&order, path, why);
+    playback_free(&playback);
     return made ? OUTCOME_DONE : OUTCOME_FAILED;
 }
 

@@ -177,7 +177,7 @@ static int steps_to_first_frame(ClipOrder order) {
 
 TEST(a_later_start_or_a_larger_picture_takes_more_steps_and_not_longer_ones) {
     record(&replay, test_setup("bounce", GAMES[GAME_COUNT - 1]->modes[0].name, 1), 600000, 0);
-    assert_true(steps_to_first_frame((ClipOrder){&replay, .from_ms = 590000}) > 590000 / 2500);
+    assert_true(steps_to_first_frame((ClipOrder){&replay, .from_ms = 590000}) > 590000 / 1000);
     assert_true(steps_to_first_frame((ClipOrder){&replay, .format.size = {1920, 1080}}) >
                 2 * 1920 * 1080 / 50000);
 }
