@@ -17,6 +17,11 @@ part_commands() {
     done
     echo $hour auto | "$game" sim --seed 1 --record "$work/hour.replay" >/dev/null
     timed "verify: 1 hour" "$game verify $work/hour.replay"
+    echo 330000 auto | "$game" sim --mode journey --seed 3 --record "$work/journey.replay" >/dev/null
+    local clip="rm -f $work/clip.gif && $game clip $work/journey.replay $work/clip.gif"
+    timed "clip: 8 seconds of the desert" "$clip --from 30"
+    timed "clip: 8 seconds of the jungle" "$clip --from 88"
+    timed "clip: 2 minutes" "$clip --from 0 --to 120"
     timed tuning "$game tuning"
     build-test/tests/screen_times "$work/home" "$work/hour.replay"
     timed "scores, after 100,000 runs" "$game scores"

@@ -8,6 +8,9 @@
 
 enum { MARGIN = 5, POINTS_MS = 800, NEWS_MS = 1500, HINT_KILLS = 3 };
 
+/* The top left corner of the window is for the menu's button. */
+enum { CORNER_SIZE = 20 };
+
 /* The field in text pixels, with a pen at its top left corner. */
 typedef struct Hud {
     Pen pen;
@@ -30,12 +33,12 @@ static void draw_score(const Dragon *dragon, const Hud *hud, int64_t best) {
                   "HI %05" PRId64, best);
 }
 
-static void draw_lives_and_wave(const Dragon *dragon, const Hud *hud) {
+static void draw_lives_and_wave(const Dragon *dragon, const Hud *hud, double left) {
     for (int i = 0; i < dragon->tuning.lives; i++)
         draw_sprite(&hud->pen, i < dragon->lives ? SPRITE_DRAGON_HEART : SPRITE_DRAGON_HEART_LOST,
-                    MARGIN - 1 + i * SPRITE_DRAGON_HEART.w, MARGIN - 2);
+                    left - 1 + i * SPRITE_DRAGON_HEART.w, MARGIN - 2);
     if (dragon->tuning.wave_size > 0)
-        draw_text(&hud->pen, MARGIN, MARGIN + TEXT_LEADING + 1, rimmed(ROLE_TEXT_DIM, ALIGN_LEFT),
+        draw_text(&hud->pen, left, MARGIN + TEXT_LEADING + 1, rimmed(ROLE_TEXT_DIM, ALIGN_LEFT),
                   "Wave %" PRId64, dragon->wave.number);
 }
 
@@ -97,7 +100,8 @@ void dragon_draw_hud(const void *state, const Stage *stage) {
     const Enemy *boss = dragon_boss(dragon);
     draw_points(dragon, stage, &hud);
     draw_score(dragon, &hud, stage->look.best);
-    draw_lives_and_wave(dragon, &hud);
+    draw_lives_and_wave(dragon, &hud,
+                        field.y < CORNER_SIZE ? fmax(MARGIN, CORNER_SIZE - field.x) : MARGIN);
     if (boss) draw_boss_health(dragon, boss, &hud);
     if (!stage->look.waiting) draw_banner(dragon, &hud);
     if (!dragon_is_over(dragon)) draw_hint(dragon, &hud, &stage->look);
