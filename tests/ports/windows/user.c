@@ -1,0 +1,68 @@
+/* Does for the tests under Wine what a user would do on Windows:
+ *
+ *     user click "PROGRAM ARGUMENT..."      starts it as Explorer does, with no console or streams
+ *     user console "PROGRAM ARGUMENT..."    starts it from a new console, and prints what that
+ * shows user interrupt "PROGRAM ARGUMENT..."  the same, with a Ctrl+C once it has shown something
+ *
+ * Its status is the program's. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <windows.h>
+
+static HANDLE start(wchar_t *command, DWORD flags) {
+    STARTUPINFOW startup = {.cb = sizeof startup};
+    PROCESS_INFORMATION started = {0};
+    CreateProcessW(NULL, command, NULL, NULL, FALSE, flags, NULL, NULL, &startup, &started);
+    return started.hProcess;
+}
+
+static int status_of(HANDLE process) {
+    DWORD status = 99;
+    WaitForSingleObject(process, INFINITE);
+    GetExitCodeProcess(process, &status);
+    return (int)status;
+}
+
+static bool shows_anything(HANDLE screen) {
+    CONSOLE_SCREEN_BUFFER_INFO facts = {0};
+    GetConsoleScreenBufferInfo(screen, &facts);
+    return facts.dwCursorPosition.Y > 0;
+}
+
+static void print_screen(HANDLE screen) {
+    wchar_t shown[2000] = L"";
+    char text[sizeof shown * 2];
+    ReadConsoleOutputCharacterW(screen, shown, ARRAYSIZE(shown) - 1, (COORD){0, 0}, &(DWORD){0});
+    WideCharToMultiByte(CP_UTF8, 0, shown, -1, text, sizeof text, NULL, NULL);
+    puts(text);
+}
+
+static BOOL WINAPI carry_on(__attribute__((unused)) DWORD event) {
+    return TRUE;
+}
+
+int wmain(int argc, wchar_t **argv);
+int wmain(int argc, wchar_t **argv) {
+    if (argc != 3) return 2;
+    FreeConsole();
+    if (wcscmp(argv[1], L"click") == 0) {
+        SetStdHandle(STD_INPUT_HANDLE, NULL);
+        SetStdHandle(STD_OUTPUT_HANDLE, NULL);
+        SetStdHandle(STD_ERROR_HANDLE, NULL);
+        return status_of(start(argv[2], DETACHED_PROCESS));
+    }
+    AllocConsole();
+    SetConsoleCtrlHandler(NULL, FALSE); /* a shell's background job is born deaf to Ctrl+C */
+    SetConsoleCtrlHandler(carry_on, TRUE);
+    HANDLE screen = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE,
+                                FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
+    HANDLE program = start(argv[2], 0);
+    if (wcscmp(argv[1], L"interrupt") == 0) {
+        while (!shows_anything(screen) && WaitForSingleObject(program, 20) == WAIT_TIMEOUT)
+            continue;
+        GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
+    }
+    int status = status_of(program);
+    print_screen(screen);
+    return status;
+}
