@@ -22,6 +22,15 @@ part_commands() {
     timed "clip: 8 seconds of the desert" "$clip --from 30"
     timed "clip: 8 seconds of the jungle" "$clip --from 88"
     timed "clip: 2 minutes" "$clip --from 0 --to 120"
+    local mode code
+    for mode in endless journey; do
+        echo 300000 auto | "$game" sim --mode $mode --seed 1 --record "$work/five.replay" >/dev/null
+        code=$("$game" share "$work/five.replay" --name '')
+        timed "share: 5 minutes of $mode" "$game share $work/five.replay"
+        timed "verify: their code, of ${#code} characters" "$game verify $code"
+    done
+    "$game" share "$work/hour.replay" >"$work/hour.code" 2>/dev/null
+    timed "verify: the code of 1 hour" "$game verify $work/hour.code"
     timed tuning "$game tuning"
     build-test/tests/screen_times "$work/home" "$work/hour.replay"
     timed "scores, after 100,000 runs" "$game scores"

@@ -6,7 +6,7 @@ TO_BUILD=(gcc libc6-dev cmake ninja-build pkgconf libinih-dev libx11-dev libdbus
 TO_TEST=("${TO_BUILD[@]}" libcmocka-dev xvfb xauth xdotool openbox wmctrl x11-utils x11-xkb-utils
     imagemagick libgl1-mesa-dri sox jq python3 procps bash-completion libxtst-dev libxdamage-dev
     dbus python3-dbus python3-gi weston pulseaudio pulseaudio-utils shared-mime-info
-    desktop-file-utils libglib2.0-bin python3-pil python3-numpy python3-png)
+    xclip desktop-file-utils libglib2.0-bin python3-pil python3-numpy python3-png)
 TO_MAKE_ASSETS=(python3 python3-pil python3-numpy python3-png python3-fonttools sox)
 
 # Installs those of the packages that are missing. Without apt it can only name them, which it

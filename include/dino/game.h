@@ -134,6 +134,8 @@ typedef struct Game {
     void (*draw_guides)(const void *state, const Stage *stage);
     /* Another run's player, over this run's picture. A game that has it can be raced. */
     void (*draw_ghost)(const void *ghost, const void *state, const Stage *stage);
+    /* Where the player is, so that the result can keep clear of it. */
+    Box (*player_box)(const void *state);
     /* In place of `music`, for a game whose tune follows its state. */
     Music (*pick_music)(const void *state);
     /* What is heard for one of `sounds`, just after the tick of its event. */

@@ -21,5 +21,8 @@ bool player_name_add(PlayerName *name, const char *text);
 void player_name_erase_last(PlayerName *name);
 
 /* The name in the game's typeface: a letter that it lacks loses its accent, or becomes a capital,
- * or else a question mark. Empty if that would leave no letter of it. */
+ * or else a question mark. */
+PlayerName player_name_spelt(const PlayerName *name);
+
+/* The same, but empty where that leaves nothing to read. */
 PlayerName player_name_shown(const PlayerName *name);

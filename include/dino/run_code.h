@@ -11,6 +11,7 @@ enum {
     RUN_CODE_MAX_LENGTH = 30000,
     RUN_CODE_MAX_MS = 3600000,
     RUN_CODE_MAX_CHANGES = 30000,
+    RUN_CODE_PATIENCE_MS = 5000,   /* for playing one whose constants are no release's */
     RUN_CODE_MAX_MESSAGE = 1 << 20 /* bytes, with the words around it */
 };
 
@@ -28,6 +29,10 @@ bool run_code_is_in(const char *text, size_t size);
 /* Finds the code in a message, and plays it to make the replay, which is therefore verified.
  * A failure leaves the replay as it was. */
 bool run_code_read(Replay *replay, const char *text, size_t size, Message *why);
+
+/* The same with another patience. Odd constants can make a run a hundred times dearer to play. */
+bool run_code_read_within(int patience_ms, Replay *replay, const char *text, size_t size,
+                          Message *why);
 
 /* Reads what someone has named as a run: the path of a replay, the path of a file with a code in
  * it, or a message with a code in it. */

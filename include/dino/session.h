@@ -40,6 +40,8 @@ typedef struct Session {
     Replay rival;
     Playback ghost; /* of the rival; without a replay if there is none */
     bool racing;    /* the rival's course comes back with each new run */
+    bool has_seed;  /* and otherwise this one does, which the player has typed or pasted */
+    uint64_t seed;
 } Session;
 
 /* It starts zeroed, apart from `bot_plays` and `choices`. Close it even if opening fails. */
@@ -59,6 +61,14 @@ void session_practise(Session *session, int land);
 
 /* `rival` has been verified. Fails for a game that has no ghosts. */
 bool session_race(Session *session, const Replay *rival, Message *why);
+
+/* Whether the rival came as a code, so that someone waits for a reply. */
+static inline bool session_is_challenged(const Session *session) {
+    return session->racing && session->rival.is_from_code;
+}
+
+/* The mode at hand on this course, until a mode is chosen. */
+void session_use_seed(Session *session, uint64_t seed);
 
 /* The same course again, under other constants: edited ones, those of config.h, those from before
  * the edits or after, or those of the tuning file. The last says whether the file had been saved,

@@ -2,9 +2,12 @@
 #include "app_state.h"
 
 #include "clips.h"
+#include "dino/run_code.h"
+#include "shortcuts.h"
 #include "widgets.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { RELEASE_AUDIO_MS = 10000, SURPRISE_MS = 400, RETRY_SAVES_MS = 5000, LOOK_AT_FILE_MS = 100 };
 
@@ -34,6 +37,10 @@ static bool is_live(const App *app) {
     return play_is_live(&app->play) || party_screen_is_live(&app->party);
 }
 
+static bool is_typing(const App *app) {
+    return !app->viewer.open && menu_page(&app->menu) == &KEYPAD_PAGE;
+}
+
 static void close_menu(App *app) {
     while (menu_is_modal(&app->menu))
         menu_pop(&app->menu);
@@ -47,6 +54,7 @@ static Outcome watch_or_race(App *app, Transition next, Message *why) {
     viewer_close(&app->viewer);
     close_menu(app);
     app->party.open = false;
+    challenges_introduce_rival(&app->challenges);
     return OUTCOME_DONE;
 }
 
@@ -74,6 +82,7 @@ static Transition act_on_top_page(App *app, int id) {
 /* Takes one step, which may lead to another. */
 static Transition follow(App *app, Transition next) {
     Message why;
+    if (next.closes_page) menu_pop(&app->menu);
     switch (next.to) {
     case STAY: break;
     case GO_BACK:
@@ -87,6 +96,8 @@ static Transition follow(App *app, Transition next) {
     case GO_PLAY: close_menu(app); break;
     case GO_STEP: play_step(&app->play, next.number, &app->requests); break;
     case GO_COPY: app->requests.clipboard = next.text; break;
+    case GO_PASTE: app->requests.paste = true; break;
+    case GO_SHARE: return challenges_copy(&app->challenges, next.text);
     case GO_CLIP:
         app->clip = clips_order(&app->viewer, &app->session, &app->preferences.settings);
         app->requests.clip = &app->clip;
@@ -115,6 +126,7 @@ static Transition follow(App *app, Transition next) {
         menu_push(&app->menu, &SAVED_GAMES_PAGE, &app->saved_games_page);
         return app->session.saved_games.count == 1 ? act_on_top_page(app, 0) : go(STAY);
     case GO_GAMES: return go_to_page(&GAMES_PAGE, &app->games_page);
+    case GO_CHALLENGE: return go_to_page(&CHALLENGES_PAGE, &app->challenges);
     case GO_GOALS: return go_to_page(&GOALS_PAGE, &app->goals_page);
     case GO_RECORDS: return go_to_page(&RECORDS_PAGE, &app->records_page);
     case GO_SETTINGS: return go_to_page(&SETTINGS_PAGE, &app->preferences);
@@ -155,6 +167,7 @@ static void connect_screens(App *app) {
     app->goals_page = (GoalsPage){session, .notice = notice};
     app->records_page = (RecordsPage){session, .notice = notice};
     app->controls_page = (ControlsPage){preferences, &app->devices, .notice = notice};
+    app->challenges = (Challenges){session, preferences, .notice = notice};
     app->help_page = (HelpPage){&session->setup, &settings->bindings, &app->devices};
     app->workbench_page = (WorkbenchPage){session, &app->workbench, .notice = notice};
 }
@@ -172,6 +185,7 @@ static Outcome begin(App *app, const Launch *launch, Message *why) {
     connect_screens(app);
     app->menu.window = (Rect){0, 0, WINDOW_MIN_W, WINDOW_MIN_H};
     app->workbench.guides = true;
+    app->challenges.link_prefix = launch->link_prefix;
     if (!preferences_load(&app->preferences, launch, why)) notice_warn(&app->notice, why->text);
     if (launch->skin && !preferences_try_skin(&app->preferences, launch->skin, why))
         return OUTCOME_BAD_INPUT;
@@ -201,6 +215,7 @@ bool app_close(App *app, Message *why) {
     saved = session_close(&app->session, why) && saved;
     viewer_close(&app->viewer);
     record_tables_free(&app->records_page.records);
+    challenges_free(&app->challenges);
     free(app);
     return saved;
 }
@@ -236,6 +251,12 @@ static Transition handle_fixed_key(App *app, Key key) {
     return go(STAY);
 }
 
+/* A run that has ended, with the result or the page of challenges in front. */
+static bool can_copy(const App *app) {
+    return app->session.run.over && game_has_run_codes(app->session.setup.game) &&
+           (!app->play.covered || (menu_page(&app->menu) == &CHALLENGES_PAGE && !app->viewer.open));
+}
+
 static void handle_player(App *app, const DeviceEvent *event) {
     Menu *menu = &app->menu;
     bool live = is_live(app);
@@ -248,8 +269,14 @@ static void handle_player(App *app, const DeviceEvent *event) {
 
     Transition next = go(STAY);
     bool may_reach_game = false;
-    if (controls_is_shortcut(&app->preferences.settings.bindings, event, live)) {
+    if (is_paste_key(&app->devices, event) && !(live && play_uses(&app->play, event))) {
+        if (!event->repeat) next = go(GO_PASTE);
+    } else if (is_copy_key(&app->devices, event) && can_copy(app)) {
+        if (!event->repeat) next = go(GO_SHARE);
+    } else if (controls_is_shortcut(&app->preferences.settings.bindings, event, live)) {
         /* It is the desktop's. */
+    } else if (is_typing(app)) {
+        next = keypad_handle(&app->challenges.keypad, event, menu->window, &app->requests);
     } else if (top && top->page->capture && is_key_press) {
         next = top->page->capture(top->state, event);
     } else if (is_fixed_key(event)) {
@@ -281,6 +308,25 @@ static void take_drop(App *app, const char *path) {
     preferences_set_skin(&app->preferences, &folder);
     notice_tell(&app->notice, "Skin changed. Settings has the way back.");
     app->requests.answer = true;
+}
+
+static void take_text(App *app, const char *text) {
+    if (is_typing(app)) keypad_type(&app->challenges.keypad, text);
+    app->requests.answer = true;
+}
+
+static void take_paste(App *app, const char *text) {
+    app->requests.answer = true;
+    app_pause(app);
+    if (is_typing(app) && !run_code_is_in(text, strlen(text))) {
+        take_text(app, text);
+    } else if (app->party.open) {
+        notice_tell(&app->notice, "Leave the party to paste a challenge.");
+    } else if (challenges_read(&app->challenges, text)) {
+        viewer_close(&app->viewer);
+        close_menu(app);
+        go_to(app, challenges_take_up(&app->challenges));
+    }
 }
 
 static void back_up(App *app) {
@@ -325,6 +371,8 @@ void app_handle_event(void *context, const DeviceEvent *event) {
         app->requests.answer = true;
         break;
     case DEVICE_DROP: take_drop(app, event->text); break;
+    case DEVICE_PASTE: take_paste(app, event->text); break;
+    case DEVICE_TEXT: take_text(app, event->text); break;
     case DEVICE_WARNING:
         notice_warn(&app->notice, event->text);
         app->requests.answer = true;
@@ -395,7 +443,10 @@ void app_draw(const App *app, DrawList *list) {
         play_draw(&app->play, &beside,
                   menu_is_modal(menu) &&
                       (menu->depth > 1 || !widget_is_roomy(widget_screen(beside.clip))));
-        if (menu->depth > 0) menu_draw(menu, &pen, app->devices.by_pad);
+        if (is_typing(app))
+            keypad_draw(&app->challenges.keypad, &pen, app->devices.by_pad);
+        else if (menu->depth > 0)
+            menu_draw(menu, &pen, app->devices.by_pad);
     }
     notice_draw(&app->notice, &pen);
 }
@@ -447,6 +498,7 @@ Requests app_take_requests(App *app) {
                                    !steering_is_used(&app->play.controls.steering);
     requests.mix = mix_for(app, playing || watching ? run : party_screen_heard(&app->party));
     requests.skin = preferences_skin(&app->preferences);
+    requests.typing = is_typing(app) && !app->challenges.keypad.digits_only;
     requests.activity = activity_of(app);
     requests.press_waiting =
         playing && latch_is_waiting(&app->play.controls.latch) && app->workbench.pace_percent > 0;

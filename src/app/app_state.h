@@ -1,6 +1,7 @@
 /* The parts of the app. Only app.c, and tests, see them together. */
 #pragma once
 
+#include "challenges.h"
 #include "dino/app.h"
 #include "menu.h"
 #include "pages/pages.h"
@@ -35,5 +36,6 @@ struct App {
     ControlsPage controls_page;
     HelpPage help_page;
     WorkbenchPage workbench_page;
+    Challenges challenges;
     Question quit_question;
 };

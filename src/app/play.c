@@ -1,6 +1,6 @@
 #include "play.h"
 
-#include "widgets.h"
+#include "play_result.h"
 
 /* The assist and the workbench each slow the clock by a percentage. */
 enum { FULL_CLOCK = 100 * 100 };
@@ -118,6 +118,8 @@ Transition play_handle(Play *play, const DeviceEvent *event, Rect field, Request
     bool may_start = play->phase == PHASE_WAITING ||
                      (play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS);
     if (!may_start || !is_any_key(bindings, event)) return go(STAY);
+    Transition next = play->phase == PHASE_OVER ? play_result_handle(play, event, field) : go(STAY);
+    if (next.to != STAY) return next;
     begin_running(play, requests);
     /* The press that starts a run may duck, steer or fire, but a jump would be a surprise. */
     ActionMap map = play_action_map(play);

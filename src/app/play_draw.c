@@ -1,7 +1,11 @@
 /* Draws the game, and over it the start prompt, the countdown or the result. */
-#include "play_panels.h"
+#include "play_result.h"
+#include "rival.h"
 
 #include <math.h>
+
+/* A longer name would push its plate into a game's other figures. */
+enum { RIVAL_NAME_W = 54 };
 
 static void draw_countdown(const Play *play, const Pen *pen, Area screen) {
     Area panel = widget_place(screen, 29, 31);
@@ -38,6 +42,12 @@ static void draw_game(const Play *play, const ActionMap *map, const Pen *window,
                  .best = session->best,
                  .outfit = session->pursuit.outfit,
                  .timing_marks = play->workbench->timing_marks};
+    Label rival = {""};
+    if (session->racing) {
+        rival = label_shortened(rival_name(&session->rival, "Ghost"), RIVAL_NAME_W);
+        look.rival = rival.text;
+        look.best = session->rival.result.score;
+    }
     Label keys[ACTION_COUNT];
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (!game->controls[action]) continue;
@@ -63,8 +73,10 @@ void play_draw(const Play *play, const Pen *window, bool crowded) {
     if (play->phase == PHASE_WAITING) play_draw_prompt(play, &pen, screen);
     if (play->phase == PHASE_RUNNING) play_draw_news(play, &pen, screen);
     if (play->phase == PHASE_COUNTDOWN) draw_countdown(play, &pen, screen);
-    if (play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS)
-        play_draw_result(play, &pen, screen);
+    if (play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS) {
+        ResultLayout layout = result_lay_out(play, window->clip);
+        play_draw_result(play, &pen, &layout);
+    }
     for (Action action = 0; action < ACTION_COUNT && play->devices->by_touch && play_is_live(play);
          action++)
         if (has_action(map.by_gesture[GESTURE_SIDE], action))

@@ -16,4 +16,3 @@ Label play_how_to(const Play *play, const Binding *binding, int most);
 void play_draw_prompt(const Play *play, const Pen *pen, Area screen);
 void play_draw_news(const Play *play, const Pen *pen, Area screen);
 void play_draw_route(const Play *play, const Pen *pen, Area area, const Route *route);
-void play_draw_result(const Play *play, const Pen *pen, Area screen);

@@ -1,7 +1,7 @@
 /* The start screen: the title, and a panel that names the keys. */
 #include "play_panels.h"
+#include "rival.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 enum { MOST_HINTS = 5 };
@@ -57,8 +57,7 @@ static void draw_title(const Game *game, const Pen *pen) {
 
 /* What a player could not tell from the picture, if anything. */
 static Label prompt_note(const Session *session) {
-    if (session->ghost.replay)
-        return label("The ghost scored %" PRId64, session->rival.result.score);
+    if (session->ghost.replay) return rival_score_label(&session->rival);
     return label("%s", session->saved_games.count > 0 ? "A saved game waits in the menu" : "");
 }
 

@@ -1,5 +1,7 @@
-/* The panel that ends a run. */
-#include "play_panels.h"
+/* What the panel that ends a run says. */
+#include "play_result.h"
+
+#include "rival.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -20,138 +22,220 @@ static void draw_confetti(const Pen *pen, Area panel, int64_t age_ms) {
     }
 }
 
-static Label verdict(const Session *session, Standing standing) {
-    if (session->replay.bot) return label("The bot played");
-    if (session->racing) {
-        int64_t lead = standing.score - session->rival.result.score;
-        if (lead == 0) return label("Level with the ghost");
-        return label(lead > 0 ? "%" PRId64 " ahead of the ghost" : "%" PRId64 " behind the ghost",
-                     imaxabs(lead));
+/* What it says */
+
+static Route route_of(const Session *session) {
+    const GoalBook *book = session->setup.game->goal_book;
+    return book ? book->route(session->run.state) : (Route){0};
+}
+
+static bool is_race(const Session *session) {
+    return session->racing && !session->replay.bot;
+}
+
+static int64_t lead_over_rival(const Session *session) {
+    return session->replay.result.score - session->rival.result.score;
+}
+
+/* A race is about the rival, whatever the records say. */
+static bool is_a_success(const Session *session) {
+    if (is_race(session)) return lead_over_rival(session) > 0;
+    return session->new_best && !*session->replay.result.detail;
+}
+
+static Label headline(const Session *session, const Route *route) {
+    if (is_race(session) && lead_over_rival(session) < 0)
+        return label("%s wins", rival_name(&session->rival, "The ghost").text);
+    if (is_race(session)) return label(is_a_success(session) ? "★ You win! ★" : "A draw");
+    if (route->exists) {
+        const char *ending = *route->ending ? route->ending : "Game over";
+        return route->round > 0 ? label("%s in round %d", ending, route->round + 1)
+                                : label("%s", ending);
     }
-    if (standing.detail[0] != '\0')
+    if (is_a_success(session)) return label("★ New best! ★");
+    const char *own = run_standing(&session->run).headline;
+    return label("%s", own ? own : "Game over");
+}
+
+static Label verdict(const Session *session) {
+    if (session->replay.bot) return label("The bot played");
+    if (is_race(session)) {
+        int64_t lead = lead_over_rival(session);
+        Label rival = rival_name(&session->rival, "the ghost");
+        if (lead == 0) return label("Level with %s", rival.text);
+        return label("%" PRId64 " %s %s", imaxabs(lead), lead > 0 ? "ahead of" : "behind",
+                     rival.text);
+    }
+    if (*session->replay.result.detail)
         return session->placing.rank > 0 ? label("No. %d in the records", session->placing.rank)
                                          : label("Not in the records");
     if (!session->new_best) return label("Best %" PRId64, session->best);
     return session->best > 0 ? label("Up from %" PRId64, session->best) : label("A first record");
 }
 
+static Label seed_label(const Session *session) {
+    return label("Seed %" PRIu64, session->setup.seed);
+}
+
+static Label if_it_fits(Label full, Label shorter, double width) {
+    return text_width(full.text) <= width ? full : label_shortened(shorter, (int)width);
+}
+
+/* With what the headline leaves unsaid, if there is room. */
+static Label full_verdict(const Session *session, const Route *route, double width) {
+    Label plain = verdict(session), full = plain;
+    if (!route->exists)
+        full = label("%s  ·  %s", plain.text, seed_label(session).text);
+    else if (is_a_success(session) && !is_race(session))
+        full = label("★ New best!  %s", plain.text);
+    return if_it_fits(full, plain, width);
+}
+
 /* Names the table where that is not the standard one, lest its best pass for the real best. */
-static Label table_note(const Session *session, int width) {
+static Label table_note(const Session *session, double width) {
     TableKey key = replay_summary(&session->replay).table;
-    if (session->replay.bot || table_is_standard(&key)) return (Label){""};
-    Label note = label("Ranked apart: %s", table_label(&key).text);
-    return text_width(note.text) <= width ? note : label("Ranked apart");
+    if (session->replay.bot || session->setup.mode->unranked || table_is_standard(&key))
+        return (Label){""};
+    return if_it_fits(label("Ranked apart: %s", table_label(&key).text), label("Ranked apart"),
+                      fmax(width, text_width("Ranked apart")));
 }
 
-static void cheer_from(const Play *play, const Pen *pen, Area panel) {
-    if (!play->settings->reduced_motion)
-        draw_confetti(pen, panel, min_of(play->phase_ms, SETTLED_MS) - RESULT_AFTER_MS);
+/* The most telling of a new look, a table apart and the seed. */
+static Label route_note(const Session *session, double width) {
+    int unlocked = session->pursuit.unlocked;
+    if (unlocked) return label("★ New look: %s", session->setup.game->outfits[unlocked].title);
+    Label note = table_note(session, width);
+    return *note.text ? note : seed_label(session);
 }
 
-static KeyHint again_hint(const Play *play) {
-    return (KeyHint){label(play->devices->by_pad ? "A" : "Space"), "Again"};
-}
+/* Its parts. Each returns its height, and with no pen does nothing else. */
 
-/* A run along a route */
-
-enum { ROUTE_PANEL_W = 236, HEAD_H = 21, FOOT_H = 13, AIRY_FROM_H = 120 };
+enum { ROUTE_PANEL_W = 236, ROW_HEAD_H = 21, CENTRED_HEAD_H = 44, SIDE_BY_SIDE_FROM_W = 210 };
 
 /* The score at the left, and beside it what ended the run and how it ranks. */
-static void draw_head(const Session *session, const Pen *pen, Area area, const Route *route) {
+static int draw_row_head(const Session *session, const Pen *pen, Area area, const Route *route) {
+    if (!pen) return ROW_HEAD_H;
     Pen large = pen_at(pen, area.x, area.y + 5, 2);
     double room = area.w - PADDING -
                   2 * draw_text(&large, 0, 0, text_style(ROLE_ACCENT, ALIGN_LEFT), "%s",
                                 result_text(&session->replay.result).text);
-    Label ending = label("%s", *route->ending ? route->ending : "Game over");
-    if (route->round > 0) ending = label("%s in round %d", ending.text, route->round + 1);
-    Label rank = verdict(session, run_standing(&session->run));
-    if (session->new_best) rank = label("★ New best!  %s", rank.text);
-    if (text_width(rank.text) > room) rank = verdict(session, run_standing(&session->run));
     double right = area.x + area.w;
-    draw_text(pen, right, area.y + 4, text_style(ROLE_TEXT, ALIGN_RIGHT), "%s", ending.text);
+    bool success = is_a_success(session), race = is_race(session);
+    draw_text(pen, right, area.y + 4,
+              text_style(success && race ? ROLE_ACCENT : ROLE_TEXT, ALIGN_RIGHT), "%s",
+              label_shortened(headline(session, route), (int)room).text);
     draw_text(pen, right, area.y + 4 + TEXT_LEADING - 1,
-              text_style(session->new_best ? ROLE_ACCENT : ROLE_TEXT_DIM, ALIGN_RIGHT), "%s",
-              rank.text);
+              text_style(success && !race ? ROLE_ACCENT : ROLE_TEXT_DIM, ALIGN_RIGHT), "%s",
+              full_verdict(session, route, room).text);
+    return ROW_HEAD_H;
 }
 
-/* The keys, and beside them the most telling of a new look, a table apart and the seed. */
-static void draw_foot(const Play *play, const Pen *pen, Area area) {
-    const Session *session = play->session;
-    int unlocked = session->pursuit.unlocked;
-    KeyHint hints[] = {again_hint(play), play_menu_hint(play)};
-    int room = (int)area.w - draw_key_hints(pen, area.x, area.y, hints, COUNT_OF(hints)) - PADDING;
-    Label note = session->setup.mode->unranked ? (Label){""} : table_note(session, room);
-    if (unlocked) note = label("★ New look: %s", session->setup.game->outfits[unlocked].title);
-    if (!*note.text) note = label("Seed %" PRIu64, session->setup.seed);
-    if (text_width(note.text) <= room)
-        draw_text(pen, area.x + area.w, area.y + 2,
-                  text_style(unlocked ? ROLE_ACCENT : ROLE_TEXT_DIM, ALIGN_RIGHT), "%s", note.text);
+static int draw_centred_head(const Session *session, const Pen *pen, Area area,
+                             const Route *route) {
+    if (!pen) return CENTRED_HEAD_H;
+    double middle = area.x + floor(area.w / 2);
+    bool success = is_a_success(session), in_headline = is_race(session) || !route->exists;
+    draw_text(pen, middle, area.y + 5,
+              text_style(success && in_headline ? ROLE_ACCENT : ROLE_TEXT, ALIGN_CENTRE), "%s",
+              label_shortened(headline(session, route), (int)area.w).text);
+    Pen large = pen_at(pen, middle, area.y + 16, 2);
+    draw_text(&large, 0, 0, text_style(ROLE_ACCENT, ALIGN_CENTRE), "%s",
+              result_text(&session->replay.result).text);
+    draw_text(pen, middle, area.y + 34,
+              text_style(success && !in_headline ? ROLE_ACCENT : ROLE_TEXT_DIM, ALIGN_CENTRE), "%s",
+              full_verdict(session, route, area.w).text);
+    return CENTRED_HEAD_H;
 }
 
-/* In a low window only the goals that were met are listed, so that the crash stays in view. */
-static void draw_route_result(const Play *play, const Pen *pen, Area screen, const Route *route) {
-    const Pursuit *pursuit = &play->session->pursuit;
-    bool lists_all = widget_is_roomy(screen);
-    bool is_low = screen.h < AIRY_FROM_H;
-    int leading = is_low ? TEXT_LEADING - 1 : TEXT_LEADING, gap = is_low ? 0 : 3;
-    int lines = lists_all ? pursuit->goal_count : pursuit->met_count;
-    double height = HEAD_H + ROUTE_H + lines * leading + FOOT_H + 3 * gap + 1;
-    Area panel = widget_place(screen, fmin(ROUTE_PANEL_W, screen.w), height);
-    panel.y = fmax(
-        fmin(play->workbench->open ? screen.h : fmax(panel.y, SCORE_H), screen.h - height - 1), 0);
-    if (play->session->new_best || pursuit->unlocked) cheer_from(play, pen, panel);
-    draw_panel(pen, panel);
+static int draw_plain_facts(const Session *session, const Pen *pen, Area area) {
+    int height = draw_centred_head(session, pen, area, &(Route){0});
+    Label note = table_note(session, area.w);
+    if (pen)
+        draw_text(pen, area.x + floor(area.w / 2), area.y + height,
+                  text_style(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s", note.text);
+    return height + (*note.text ? TEXT_LEADING : 0) + 2;
+}
 
-    Area area = {panel.x + PADDING, panel.y, .w = panel.w - 2 * PADDING};
-    draw_head(play->session, pen, area, route);
-    area.y += HEAD_H + gap;
-    play_draw_route(play, pen, area, route);
-    area.y += ROUTE_H + gap;
-    for (const SetGoal *set = pursuit->goals; set < pursuit->goals + pursuit->goal_count; set++) {
-        if (!lists_all && !set->met_ms) continue;
-        draw_goal(pen, area.x, area.y + 1, area.w, set->goal, pursuit_count(pursuit, set->goal));
-        area.y += leading;
+/* As many lines as fit: every goal, or those that were met, or their number; and then the note,
+ * which shares the last line if it must. */
+static int draw_goals_and_note(const Session *session, const Pen *pen, Area area, int leading) {
+    const Pursuit *pursuit = &session->pursuit;
+    int room = (int)area.h / leading, lines = 0, taken_w = 0;
+    bool lists_all = pursuit->goal_count < room;
+    if (!lists_all && pursuit->met_count > 1 && pursuit->met_count >= room) {
+        Label count = label("✓ %d goals met", pursuit->met_count);
+        if (pen)
+            draw_text(pen, area.x, area.y, text_style(ROLE_ACCENT, ALIGN_LEFT), "%s", count.text);
+        lines = 1, taken_w = text_width(count.text);
+    } else {
+        for (int i = 0; i < pursuit->goal_count; i++) {
+            const Goal *goal = pursuit->goals[i].goal;
+            if (lists_all || pursuit->goals[i].met_ms)
+                taken_w = draw_goal(pen, area.x, area.y + lines++ * leading, area.w, goal,
+                                    pursuit_count(pursuit, goal));
+        }
     }
-    area.y += gap;
-    draw_foot(play, pen, area);
+    bool shares = lines > 0 && lines >= room;
+    double width = shares ? area.w - taken_w - PADDING : area.w;
+    lines += !shares;
+    Label note = route_note(session, width);
+    if (pen && text_width(note.text) <= width)
+        draw_text(pen, area.x + (shares ? area.w : 0), area.y + (lines - 1) * leading,
+                  text_style(pursuit->unlocked ? ROLE_ACCENT : ROLE_TEXT_DIM,
+                             shares ? ALIGN_RIGHT : ALIGN_LEFT),
+                  "%s", note.text);
+    return lines * leading;
 }
 
-/* Any other run */
-
-static void draw_plain_result(const Play *play, const Pen *pen, Area screen) {
-    Standing standing = run_standing(&play->session->run);
-    bool has_detail = standing.detail[0] != '\0';
-    Message score = result_text(&play->session->replay.result);
-    Label facts = label("%s  ·  Seed %" PRIu64, verdict(play->session, standing).text,
-                        play->session->setup.seed);
-    KeyHint hints[] = {again_hint(play), play_menu_hint(play)};
-    double width = fmax(text_width(facts.text), draw_key_hints(NULL, 0, 0, hints, COUNT_OF(hints)));
-    Label table = table_note(play->session, (int)screen.w - 3 * PADDING);
-    int note_h = table.text[0] ? TEXT_LEADING : 0;
-    width = fmax(width, text_width(table.text));
-    Area panel = widget_place(screen, width + 3 * PADDING, 61 + note_h);
-    /* Beside the workbench it keeps clear of the guides. */
-    panel.y = play->workbench->open ? screen.h - panel.h - 2 : fmax(panel.y, SCORE_H);
-    double middle = floor(screen.w / 2);
-
-    bool cheer = play->session->new_best && !has_detail;
-    if (cheer) cheer_from(play, pen, panel);
-    draw_panel(pen, panel);
-    const char *headline = standing.headline ? standing.headline : "Game over";
-    draw_text(pen, middle, panel.y + 5, text_style(cheer ? ROLE_ACCENT : ROLE_TEXT, ALIGN_CENTRE),
-              "%s", cheer ? "★ New best! ★" : headline);
-    Pen large = pen_at(pen, middle, panel.y + 16, 2);
-    draw_text(&large, 0, 0, text_style(ROLE_ACCENT, ALIGN_CENTRE), "%s", score.text);
-    draw_text(pen, middle, panel.y + 34, text_style(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s", facts.text);
-    draw_text(pen, middle, panel.y + 44, text_style(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s", table.text);
-    draw_key_hints_centred(pen, middle, panel.y + 46 + note_h, hints, COUNT_OF(hints));
+static int draw_route_facts(const Play *play, const Pen *pen, Area area, const Route *route) {
+    enum { AIRY_FROM_H = 103 };
+    bool airy = area.h >= AIRY_FROM_H;
+    int gap = airy ? 3 : 0;
+    int height = gap + (area.w >= SIDE_BY_SIDE_FROM_W || !airy ? draw_row_head : draw_centred_head)(
+                           play->session, pen, area, route);
+    if (pen) play_draw_route(play, pen, (Area){area.x, area.y + height, .w = area.w}, route);
+    height += ROUTE_H + gap + 1;
+    Area rest = {area.x, area.y + height, area.w, area.h - height - gap - 1};
+    return height + draw_goals_and_note(play->session, pen, rest, TEXT_LEADING - !airy) + gap + 1;
 }
 
-void play_draw_result(const Play *play, const Pen *pen, Area screen) {
-    const GoalBook *book = play->session->setup.game->goal_book;
-    Route route = book ? book->route(play->session->run.state) : (Route){0};
-    if (route.exists)
-        draw_route_result(play, pen, screen, &route);
-    else
-        draw_plain_result(play, pen, screen);
+/* `area.h` is the most that they may take. */
+static int draw_facts(const Play *play, const Pen *pen, Area area) {
+    Route route = route_of(play->session);
+    area = (Area){area.x + PADDING, area.y, area.w - 2 * PADDING, area.h};
+    return route.exists ? draw_route_facts(play, pen, area, &route)
+                        : draw_plain_facts(play->session, pen, area);
+}
+
+double result_width(const Play *play) {
+    const Session *session = play->session;
+    Route route = route_of(session);
+    if (route.exists) return ROUTE_PANEL_W;
+    const int widest = ROUTE_PANEL_W - 3 * PADDING;
+    return 3 * PADDING + fmax(text_width(full_verdict(session, &route, widest).text),
+                              text_width(table_note(session, widest).text));
+}
+
+double result_height(const Play *play, double width, double most_h) {
+    return draw_facts(play, NULL, (Area){0, 0, width, most_h});
+}
+
+/* The key on it is that of the device in the player's hands. */
+static void draw_result_button(const Play *play, const Pen *pen, const ResultButton *button) {
+    KeyHint hint = button->hint;
+    if (play->devices->by_pad)
+        hint.key = label("%s", button->button ? button_name(button->button) : "");
+    if (play->devices->by_touch || button_width(&hint) > button->area.w) hint.key = (Label){""};
+    draw_button(pen, button->area, &hint, button->lit);
+}
+
+void play_draw_result(const Play *play, const Pen *pen, const ResultLayout *layout) {
+    const Session *session = play->session;
+    if ((is_a_success(session) || session->pursuit.unlocked) && !play->settings->reduced_motion)
+        draw_confetti(pen, layout->panel, min_of(play->phase_ms, SETTLED_MS) - RESULT_AFTER_MS);
+    draw_panel(pen, layout->panel);
+    if (layout->is_split) draw_panel(pen, layout->tray);
+    draw_facts(play, pen, layout->facts);
+    for (int i = 0; i < layout->button_count; i++)
+        draw_result_button(play, pen, &layout->buttons[i]);
 }

@@ -9,6 +9,8 @@ typedef enum Destination {
     GO_PLAY,   /* out of the menu */
     GO_STEP,   /* play `number` ticks now */
     GO_COPY,   /* put `text` on the clipboard */
+    GO_PASTE,  /* ask for what is on it */
+    GO_SHARE,  /* copy a challenge: the replay whose path is `text`, or the run that has ended */
     GO_CLIP,   /* save a clip of the replay being watched, or else of the run that has ended */
     GO_WATCH,  /* the replay whose path is `text` */
     GO_RACE,   /* the same, or without a path the one being watched */
@@ -20,6 +22,7 @@ typedef enum Destination {
     GO_PAUSE, /* in place of any others */
     GO_GAMES,
     GO_SAVED_GAMES,
+    GO_CHALLENGE, /* paste one, type a seed, or give a name */
     GO_GOALS,
     GO_RECORDS,
     GO_SETTINGS,
@@ -30,6 +33,7 @@ typedef enum Destination {
 
 typedef struct Transition {
     Destination to;
+    bool closes_page; /* first */
     int number;
     const struct Page *page;
     void *state;

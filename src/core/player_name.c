@@ -93,14 +93,19 @@ static Message stand_in(uint32_t letter) {
     return message("%c%c", (int)(0xc0 | capital >> 6), (int)(0x80 | (capital & 0x3f)));
 }
 
-PlayerName player_name_shown(const PlayerName *name) {
-    PlayerName shown = {""};
+PlayerName player_name_spelt(const PlayerName *name) {
+    PlayerName spelt = {""};
     for (const char *at = name->text; *at;) {
         const char *start = at;
         uint32_t letter = take_letter(&at);
         Message glyph = message("%.*s", (int)(at - start), start);
         if (!text_is_drawable(glyph.text)) glyph = stand_in(letter);
-        player_name_add(&shown, text_is_drawable(glyph.text) ? glyph.text : "?");
+        player_name_add(&spelt, text_is_drawable(glyph.text) ? glyph.text : "?");
     }
+    return spelt;
+}
+
+PlayerName player_name_shown(const PlayerName *name) {
+    PlayerName shown = player_name_spelt(name);
     return shown.text[strspn(shown.text, "? ")] ? shown : (PlayerName){""};
 }

@@ -176,6 +176,7 @@ void session_restart(Session *session) {
     RunOptions options = session->tuner.options;
     options.has_seed &= !session->chosen.mode->daily || session->chosen.mode == options.mode;
     options.mode = session->chosen.mode;
+    if (session->has_seed) options.has_seed = true, options.seed = session->seed;
     session->chosen.seed = run_options_seed(&options);
     start(session, session->racing ? &session->rival.setup : &session->chosen,
           session->racing || options.has_seed);
@@ -198,7 +199,7 @@ static void check_playable(Session *session) {
 }
 
 bool session_choose(Session *session, const Game *game, const Mode *mode) {
-    session->racing = false;
+    session->racing = session->has_seed = false;
     session->chosen = setup_new(game, mode, 0);
     bool tuned = tuner_tune(&session->tuner, &session->chosen, &session->problem);
     if (game->goal_book) pursuit_refresh(&session->pursuit);
@@ -224,6 +225,13 @@ bool session_race(Session *session, const Replay *rival, Message *why) {
     session->racing = replay_copy(&session->rival, rival, why);
     session_restart(session);
     return session->racing;
+}
+
+void session_use_seed(Session *session, uint64_t seed) {
+    session->racing = false;
+    session->has_seed = true;
+    session->seed = seed;
+    session_restart(session);
 }
 
 bool session_continue(Session *session, SavedGame saved, Message *why) {

@@ -109,6 +109,21 @@ static void let_go_of_everything(void) {
     assert_int_equal(user.app->menu.held, BUTTON_NONE);
 }
 
+/* Copies and pastes challenges, whole or spoilt, pastes seeds, and types. */
+static void use_clipboard(void) {
+    static const char *const texts[] = {"", "7", "Seed 20270102", "Zoë %s", "\xff\x1b語", " "};
+    DeviceEvent key = {.kind = DEVICE_KEY, .key = below(2) ? KEY_C : KEY_V, .ctrl = true};
+    switch (below(6)) {
+    case 0: user_send((DeviceEvent){.kind = DEVICE_PASTE, .text = ANY_OF(texts)}); break;
+    case 1: user_send((DeviceEvent){.kind = DEVICE_TEXT, .text = ANY_OF(texts)}); break;
+    case 2: user.clipboard[below(200)] = (char)below(128); break;
+    default:
+        key.down = true;
+        user_send(key);
+        user_key(key.key, false);
+    }
+}
+
 static void disturb(void) {
     static const char *const drops[] = {"dino-runner/last.replay", "dino-runner/last.replay",
                                         "tuning.ini", "dino-runner", "\xff\xe2\x82 missing"};
@@ -182,6 +197,7 @@ static void play_session(long seed) {
                                           let_time_pass,
                                           look,
                                           look,
+                                          use_clipboard,
                                           disturb};
     fprintf(stderr, "Session %ld\n", seed);
     rng = rng_new((uint64_t)seed, 0);

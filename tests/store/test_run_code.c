@@ -221,6 +221,19 @@ TEST(a_short_code_cannot_ask_for_a_long_run_or_much_memory) {
     assert_refused(read_again(forge("marathon", 4, 100)), "newer version: this one lacks its mode");
 }
 
+TEST(only_changed_constants_can_run_out_of_patience) {
+    Setup setup = released_setup("runner", "training", 1);
+    play(&made, &run, setup, 2000);
+    Bytes code = code_of(&made, "");
+    assert_good(run_code_read_within(0, &read_back, code.data, code.size, &why));
+    free(code.data);
+    test_set(&setup, "gravity", "20");
+    play(&made, &run, setup, 2000);
+    code = code_of(&made, "");
+    assert_refused(run_code_read_within(0, &read_back, code.data, code.size, &why), "to work out");
+    assert_good(read_again(code));
+}
+
 static int free_replays(__attribute__((unused)) void **state) {
     replay_free(&made);
     replay_free(&read_back);
@@ -237,6 +250,7 @@ int main(void) {
         cmocka_unit_test(a_constant_out_of_range_or_in_conflict_is_refused),
         cmocka_unit_test(a_run_past_the_limits_or_of_another_game_has_no_code),
         cmocka_unit_test(a_short_code_cannot_ask_for_a_long_run_or_much_memory),
+        cmocka_unit_test(only_changed_constants_can_run_out_of_patience),
     };
     return cmocka_run_group_tests(tests, NULL, free_replays);
 }

@@ -132,6 +132,39 @@ static void walk_through_a_journey(void) {
     }
 }
 
+static void walk_through_a_challenge(const char *mode) {
+    const DeviceEvent copy = {.kind = DEVICE_KEY, .key = KEY_C, .down = true, .ctrl = true};
+    user_open("runner --mode %s --seed 1", mode);
+    user_play(0);
+    user_play_by_hand(12000);
+    user_lose();
+    user_send(copy);
+    user_send((DeviceEvent){.kind = DEVICE_TEXT, .text = "Wilhelmina Zoë"});
+    save_picture(label("%s-name", mode).text);
+    user_tap(KEY_ENTER);
+    save_picture(label("%s-copied", mode).text);
+    user_pick("Challenges/Type a seed");
+    user_tap(KEY_1);
+    user_send((DeviceEvent){.kind = DEVICE_BUTTON, .button = BUTTON_DOWN, .down = true});
+    save_picture("seed");
+    user_tap(KEY_ESCAPE);
+    save_picture("challenges");
+    user_pick("Paste a challenge");
+    save_picture(label("%s-challenge", mode).text);
+    user_play(100);
+    save_picture(label("%s-challenge-begun", mode).text);
+    user_send((DeviceEvent){.kind = DEVICE_PASTE, .text = user.clipboard});
+    save_picture("challenge-in-a-run");
+    user_wait(1000);
+    user_pick("Keep running");
+    user_lose();
+    save_picture(label("%s-challenge-lost", mode).text);
+    user_play(0);
+    user_play_by_hand(30000);
+    user_lose();
+    save_picture(label("%s-challenge-won", mode).text);
+}
+
 int main(int argc, char **argv) {
     static const Rect sizes[] = {{.w = 320, .h = 96}, {.w = 1200, .h = 360}, {.w = 1280, .h = 720}};
     folder = argc == 2 ? realpath(argv[1], NULL) : NULL;
@@ -147,6 +180,12 @@ int main(int argc, char **argv) {
         user.window = sizes[size];
         walk_through_a_journey();
         user_close();
+        for (int journey = 0; journey <= 1; journey++) {
+            user_arrive(NULL);
+            user.window = sizes[size];
+            walk_through_a_challenge(journey ? "journey" : "endless");
+            user_close();
+        }
     }
     return 0;
 }

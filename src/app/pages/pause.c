@@ -39,6 +39,7 @@ static void fill(const void *state, Rows *rows) {
                       saved_count > 1 ? "Continue a saved game" : "Continue the saved game");
     rows_add_pick(rows, GO_GAMES, "Games and modes");
     if (session->setup.game->goal_book) rows_add_pick(rows, GO_GOALS, "Goals, looks and practice");
+    rows_add_pick(rows, GO_CHALLENGE, "Challenges");
     add_options(session, rows);
     rows_add(rows, settings_theme_row(page->preferences->settings, THEME));
     rows_add_pick(rows, GO_RECORDS, "Records");

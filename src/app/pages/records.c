@@ -1,6 +1,8 @@
 /* The record tables, one at a time, beside the plot of that table's history. */
 #include "pages.h"
 
+#include "dino/run_code.h"
+
 #include <inttypes.h>
 
 /* Rows of records are numbered from 0, through a table's best runs and then its days. */
@@ -57,6 +59,7 @@ static void fill_record(const void *state, Rows *rows) {
     rows_add_pick(rows, GO_WATCH, "Watch it");
     if (record->table.game->draw_ghost) rows_add_pick(rows, GO_RACE, "Race its ghost");
     if (!os_abilities().open_folders) rows_add_pick(rows, DOWNLOAD, "Download its replay");
+    if (game_has_run_codes(record->table.game)) rows_add_pick(rows, GO_SHARE, "Copy challenge");
     rows_add(rows, (Row){.title = label("Seed"), .value = label("%" PRIu64, record->seed)});
 }
 

@@ -59,6 +59,10 @@ static Standing standing(const void *state) {
     return (Standing){.score = ((const Runner *)state)->score};
 }
 
+static Box player_box(const void *state) {
+    return ((const Runner *)state)->dino.box;
+}
+
 static uint64_t hash_journey(uint64_t hash, const Runner *runner) {
     const Course *course = &runner->world.course;
     hash = HASH_ALL(hash, runner->dino.sprung, runner->dino.coyote_ms, (int64_t)course->met,
@@ -151,6 +155,7 @@ const Game RUNNER_GAME = {
     .draw_hud = runner_draw_hud,
     .draw_guides = runner_draw_guides,
     .draw_ghost = runner_draw_ghost,
+    .player_box = player_box,
     .cue = runner_cue,
     .repressable = repressable,
     .check = check,

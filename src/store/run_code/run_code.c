@@ -162,39 +162,55 @@ Message run_code_length_advice(size_t length) {
 
 /* Reading */
 
+/* What a release's constants cost is known, so no slow machine refuses a run that has them. */
+static int64_t deadline_ns(const Replay *replay, int patience_ms) {
+    TableKey table = replay_summary(replay).table;
+    if (table_has_released_rules(&table)) return INT64_MAX;
+    return os_now_ns() + (int64_t)patience_ms * THOUSAND * THOUSAND;
+}
+
 /* Gives a replay that has only its inputs and its length the checksums and the result. */
-static bool play(Replay *replay, uint64_t checksum, Message *why) {
-    Playback *playback = calloc(1, sizeof *playback);
-    if (!playback) return refuse(why, "out of memory");
-    const Run *run = &playback->run;
-    int64_t ms = replay->result.ms;
-    bool good = true;
-    for (playback_start(playback, replay); good && !playback_is_done(playback);) {
-        playback_seek(playback, run->ms + REPLAY_CHECK_MS);
-        if (run->ms % REPLAY_CHECK_MS == 0)
-            good = replay_add_check(replay, (uint32_t)run_checksum(run), why);
+static bool play(Replay *replay, int patience_ms, Message *why) {
+    Playback playback = {0};
+    const Run *run = &playback.run;
+    int64_t give_up_ns = deadline_ns(replay, patience_ms);
+    for (playback_start(&playback, replay); !playback_is_done(&playback);) {
+        if (os_now_ns() >= give_up_ns)
+            return refuse(why,
+                          "with its changed constants the code takes over %d s to work out; "
+                          "ask for the replay file",
+                          patience_ms / THOUSAND);
+        playback_seek(&playback, run->ms + REPLAY_CHECK_MS);
+        if (run->ms % REPLAY_CHECK_MS == 0 &&
+            !replay_add_check(replay, (uint32_t)run_checksum(run), why))
+            return false;
     }
     replay_stop(replay, run);
-    free(playback);
-    if (!good) return false;
+    return true;
+}
+
+static bool read_digits(Coder *coder, Replay *replay, int patience_ms, Message *why) {
+    if (!code_head(coder, replay, why) || !read_inputs(coder, replay, why)) return false;
+    int64_t ms = replay->result.ms;
+    uint64_t checksum = code_bits(coder, CHECKSUM_BITS, 0);
+    if (!coder_finish(coder)) return refuse(why, "the code was altered: it does not hold a run");
+    if (!play(replay, patience_ms, why)) return false;
     return (replay->result.ms == ms && (replay->result.checksum & CHECKSUM_MASK) == checksum) ||
            refuse(why, "the code does not play as it did where it was made: it was forged, or "
                        "made by a game with other rules");
 }
 
-static bool read_digits(Coder *coder, Replay *replay, Message *why) {
-    if (!code_head(coder, replay, why) || !read_inputs(coder, replay, why)) return false;
-    uint64_t checksum = code_bits(coder, CHECKSUM_BITS, 0);
-    if (!coder_finish(coder)) return refuse(why, "the code was altered: it does not hold a run");
-    return play(replay, checksum, why);
+bool run_code_read(Replay *replay, const char *text, size_t size, Message *why) {
+    return run_code_read_within(RUN_CODE_PATIENCE_MS, replay, text, size, why);
 }
 
-bool run_code_read(Replay *replay, const char *text, size_t size, Message *why) {
+bool run_code_read_within(int patience_ms, Replay *replay, const char *text, size_t size,
+                          Message *why) {
     Bytes digits;
     if (!envelope_open(text, size, &digits, why)) return false;
     Coder coder = coder_for_reading(digits.data, (int)digits.size);
     Replay read = {.setup.game = game_find(GAME), .is_from_code = true};
-    bool good = read_digits(&coder, &read, why);
+    bool good = read_digits(&coder, &read, patience_ms, why);
     free(digits.data);
     replay_free(good ? replay : &read);
     if (good) *replay = read;

@@ -155,5 +155,6 @@ void runner_draw_ghost(const void *ghost, const void *state, const Stage *stage)
     Area area = stage_area(stage, view_box(&faint, rival->dino.box));
     Pen tag = pen_faded(&course.art, (int)(left_ms - entrance_ms / 2));
     draw_text(&tag, area.x + area.w / 2 - stage_length(stage, behind), area.y - TEXT_LEADING,
-              (TextStyle){ROLE_TEXT, ALIGN_CENTRE, ROLE_PANEL}, "Ghost");
+              (TextStyle){ROLE_TEXT, ALIGN_CENTRE, ROLE_PANEL}, "%s",
+              stage->look.rival ? stage->look.rival : "Ghost");
 }

@@ -1,0 +1,386 @@
+/* Challenges as a player meets them: copied, named, pasted, raced and answered. */
+#include "support/user.h"
+
+#include "app/play_result.h"
+#include "dino/run_code.h"
+
+#include <string.h>
+
+/* Its score rises with time, and its constants are no release's. */
+#define RUNNER SHORT_RUNNER " --set runner.point_rate=10 --set runner.clear_time=1000"
+
+static const Rect SIZES[] = {{.w = 320, .h = 96},    {.w = 600, .h = 180}, {.w = 1200, .h = 360},
+                             {.w = 3840, .h = 2160}, {.w = 390, .h = 844}, {.w = 360, .h = 660}};
+
+static char sent[sizeof user.clipboard];
+static Replay found;
+
+static void press_ctrl(Key key) {
+    user_send((DeviceEvent){.kind = DEVICE_KEY, .key = key, .down = true, .ctrl = true});
+    user_key(key, false);
+}
+
+static void press(Button button) {
+    user_send((DeviceEvent){.kind = DEVICE_BUTTON, .button = button, .down = true});
+    user_send((DeviceEvent){.kind = DEVICE_BUTTON, .button = button});
+}
+
+static void point_at(Click click, Area area) {
+    int zoom = world_scale_ui_zoom(user.window);
+    user_click(click, (int)((area.x + area.w / 2) * zoom), (int)((area.y + area.h / 2) * zoom));
+}
+
+static void type(const char *text) {
+    assert_true(user.asked.typing);
+    user_send((DeviceEvent){.kind = DEVICE_TEXT, .text = text});
+}
+
+static void paste(const char *text) {
+    memmove(user.clipboard, text, strlen(text) + 1);
+    press_ctrl(KEY_V);
+}
+
+static const Replay *copied(void) {
+    Message why;
+    if (!run_code_read(&found, user.clipboard, strlen(user.clipboard), &why))
+        fail_msg("%s", why.text);
+    return &found;
+}
+
+static void lose_after(int64_t ms) {
+    user_play(0);
+    user_play_by_hand(ms);
+    user_lose();
+}
+
+/* Someone elsewhere plays for so long, and the code is in `sent`. Returns the score. */
+static int64_t challenge_from(const char *name, int64_t ms) {
+    user_open(RUNNER);
+    lose_after(ms);
+    int64_t score = run_standing(user_run()).score;
+    press_ctrl(KEY_C);
+    type(name);
+    user_tap(KEY_ENTER);
+    memcpy(sent, user.clipboard, sizeof sent);
+    user_close();
+    Rect window = user.window;
+    user_arrive(NULL);
+    user.window = window;
+    return score;
+}
+
+TEST(a_challenge_is_copied_pasted_raced_and_answered) {
+    int64_t score = challenge_from("Zoë", 5000);
+    user_open("pong");
+    paste(message("Beat this!\n> %s.", sent).text);
+    assert_sees(label("Zoe scored %d", (int)score).text);
+    user_play(10);
+    assert_sees(label("Zoe %05d", (int)score).text);
+    user_lose();
+    assert_sees("Zoe wins");
+    assert_sees(label("%d behind Zoe", (int)(score - run_standing(user_run()).score)).text);
+    lose_after(9000);
+    assert_sees("You win!");
+    assert_sees("ahead of Zoe");
+    assert_sees("Copy reply");
+    assert_true(user.app->session.replay.assists.rehearsed);
+
+    press_ctrl(KEY_C);
+    type("Bo");
+    user_tap(KEY_ENTER);
+    assert_sees("Reply copied");
+    assert_string_equal(copied()->player.text, "Bo");
+    assert_int_equal(found.result.checksum, run_checksum(user_run()));
+    assert_int_equal(found.setup.seed, 1);
+}
+
+TEST(the_name_is_asked_for_once_and_may_be_left_out) {
+    user_open(RUNNER);
+    lose_after(0);
+    press_ctrl(KEY_C);
+    user_tap(KEY_ESCAPE);
+    assert_string_equal(user.clipboard, "");
+    assert_false(user.asked.typing);
+    press_ctrl(KEY_C);
+    assert_sees("Your name, if you like");
+    user_tap(KEY_ENTER);
+    assert_string_equal(copied()->player.text, "");
+
+    user_open(RUNNER);
+    lose_after(0);
+    press_ctrl(KEY_C);
+    assert_sees("Challenge copied");
+    paste(user.clipboard);
+    assert_sees("The ghost scored");
+}
+
+TEST(a_name_is_kept_as_typed_and_its_keys_do_nothing_else) {
+    user_open(RUNNER);
+    user_pick("Challenges/Your name");
+    user_tap(KEY_M);
+    user_tap(KEY_P);
+    type("%s ;\"Mxé");
+    user_tap(KEY_BACKSPACE);
+    paste("\x1b #2\n");
+    user_tap(KEY_ENTER);
+    assert_false(user.app->preferences.muted);
+    user_open(RUNNER);
+    lose_after(0);
+    press_ctrl(KEY_C);
+    assert_string_equal(copied()->player.text, "%s ;\"Mx #2");
+    paste(user.clipboard);
+    assert_sees("%s ;\"Mx #2 scored");
+}
+
+static Area button_for(Destination to) {
+    ResultLayout layout = result_lay_out(&user.app->play, user.window);
+    for (int i = 0; i < layout.button_count; i++)
+        if (layout.buttons[i].to == to) return layout.buttons[i].area;
+    fail();
+    return (Area){0};
+}
+
+/* A newline stands for the last key. */
+static void point_at_keys(Click click, const char *letters) {
+    KeypadLayout layout = keypad_lay_out(&user.app->challenges.keypad, widget_screen(user.window));
+    for (; *letters; letters++)
+        for (int i = 0; i < layout.count; i++)
+            if (*letters == '\n' ? layout.keys[i].job == FINISHES
+                                 : layout.keys[i].letter == *letters)
+                point_at(click, layout.keys[i].area);
+}
+
+static bool overlap(Area a, Area b) {
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
+static void assert_on_screen(Area area) {
+    Area screen = widget_screen(user.window);
+    assert_true(area.x >= 0 && area.y >= 0 && area.x + area.w <= screen.w &&
+                area.y + area.h <= screen.h);
+}
+
+TEST(mouse_or_finger_alone_copies_names_and_saves_a_clip_at_any_size) {
+    for (int i = 0; i < 2 * COUNT_OF(SIZES); i++) {
+        Click click = i % 2 ? CLICK_TOUCH : CLICK_LEFT;
+        user_arrive(NULL);
+        user.window = SIZES[i / 2];
+        user_open(RUNNER);
+        lose_after(0);
+        point_at(click, button_for(GO_SHARE));
+        assert_on_screen(
+            keypad_lay_out(&user.app->challenges.keypad, widget_screen(user.window)).panel);
+        point_at_keys(click, "JO Z#\n");
+        assert_string_equal(copied()->player.text, "Jo Z#");
+        point_at(click, button_for(GO_CLIP));
+        assert_sees("Saving a clip");
+        assert_true(user_run()->over);
+        point_at(click, button_for(STAY));
+        assert_false(user_run()->over);
+        user_close();
+    }
+}
+
+TEST(a_pad_alone_does_too) {
+    static const Button typing[] = {BUTTON_RIGHT, BUTTON_A, BUTTON_DOWN, BUTTON_A,  BUTTON_X,
+                                    BUTTON_LEFT,  BUTTON_A, BUTTON_UP,   BUTTON_UP, BUTTON_A,
+                                    BUTTON_DOWN,  BUTTON_A, BUTTON_START};
+    user_open(RUNNER);
+    lose_after(0);
+    press(BUTTON_Y);
+    for (int i = 0; i < COUNT_OF(typing); i++)
+        press(typing[i]);
+    assert_string_equal(copied()->player.text, "BoB");
+    press(BUTTON_X);
+    assert_sees("Saving a clip");
+    press(BUTTON_A);
+    assert_false(user_run()->over);
+}
+
+TEST(a_key_that_is_bound_to_the_game_starts_the_next_run) {
+    user_open(RUNNER);
+    lose_after(0);
+    user_tap(KEY_C);
+    assert_sees("Saving a clip");
+    user_close();
+    user_write("dino-runner/settings.ini", "[keys]\njump = Space, C\n");
+    user_open(RUNNER);
+    lose_after(0);
+    user_tap(KEY_C);
+    assert_false(user_run()->over);
+}
+
+TEST(the_result_leaves_the_dino_in_view) {
+    for (int i = 0; i < 2 * COUNT_OF(SIZES); i++) {
+        user.window = SIZES[i / 2];
+        user_open("runner --seed 1 --set runner.dino_x=6 --set runner.dino_width=8 --mode %s",
+                  i % 2 ? "journey" : "endless");
+        lose_after(0);
+        const Game *game = user_run()->game;
+        Stage stage = stage_new(&(Pen){.zoom = 1, .clip = user.window}, game->field,
+                                game->art_per_unit, (Look){0});
+        Area dino = stage_hud_area(&stage, game->player_box(user_run()->state));
+        ResultLayout layout = result_lay_out(&user.app->play, user.window);
+        assert_false(overlap(dino, layout.panel) || overlap(dino, layout.tray));
+        assert_on_screen(layout.panel);
+        assert_on_screen(layout.tray);
+        assert_sees("Copy challenge");
+        assert_sees("Save clip");
+    }
+}
+
+TEST(a_record_is_copied_from_its_page_and_other_games_have_no_code) {
+    user_open(RUNNER);
+    lose_after(3000);
+    uint64_t best = run_checksum(user_run());
+    lose_after(0);
+    user_pick("Records/1./Copy challenge");
+    user_tap(KEY_ENTER);
+    assert_int_equal(copied()->result.checksum, best);
+
+    user_open("dragon --seed 1 --set dragon.lives=1");
+    user_play(0);
+    user_lose();
+    assert_sees("Save clip");
+    assert_false(user_sees("Copy challenge"));
+    user_pick("Records/1.");
+    assert_false(user_sees("Copy challenge"));
+}
+
+TEST(a_paste_loses_no_run_that_is_under_way) {
+    challenge_from("Ann", 0);
+    user_open(CLEAR_RUNNER);
+    user_play(2000);
+    uint64_t checksum = run_checksum(user_run());
+    for (int pastes = 0; pastes < 2 * MENU_MAX_DEPTH; pastes++)
+        paste(pastes % 2 ? sent : "77");
+    assert_sees("Ann scored");
+    user_wait(1000);
+    user_pick("Keep running");
+    assert_int_equal(run_checksum(user_run()), checksum);
+
+    paste(sent);
+    user_wait(1000);
+    user_limit_disk(0);
+    user_pick("Save my run");
+    assert_sees("Cannot save");
+    assert_int_equal(run_checksum(user_run()), checksum);
+    user_limit_disk(DISK_HAS_ROOM);
+    user_pick("Save my run");
+    assert_true(user.app->session.racing);
+    user_open("runner --mode endless");
+    user_pick("Continue the saved game");
+    assert_int_equal(run_checksum(user_run()), checksum);
+}
+
+TEST(nor_does_it_end_a_party) {
+    challenge_from("Ann", 0);
+    user_open("party");
+    paste(sent);
+    assert_sees("Leave the party");
+    assert_true(user.app->party.open);
+}
+
+TEST(a_code_that_comes_unasked_starts_the_race_from_any_screen) {
+    challenge_from("Ann", 0);
+    user_open("replay %s", sent);
+    user_send((DeviceEvent){.kind = DEVICE_PASTE, .text = sent});
+    assert_sees("Ann scored");
+    user_pick("Challenges/Type a seed");
+    user_send((DeviceEvent){.kind = DEVICE_PASTE, .text = sent});
+    assert_int_equal(user.app->menu.depth, 0);
+    user_open("race %s", sent);
+    assert_sees("Ann scored");
+    assert_sees("changed constants");
+}
+
+TEST(what_cannot_be_played_is_refused_with_its_cause) {
+    challenge_from("Ann", 0);
+    user_open(RUNNER);
+    user_pick("Challenges/Paste a challenge");
+    assert_sees("has no text");
+    paste("See you at 8");
+    assert_sees("no run code");
+    paste("99999999999999999999");
+    assert_sees("not a whole number");
+    paste(message("%.30s", sent).text);
+    assert_sees("cut short");
+    assert_false(user.app->session.racing);
+}
+
+TEST(a_seed_is_pasted_or_typed_and_holds_until_a_mode_is_picked) {
+    static const char *const forms[] = {"4711", " 4711\r\n", "Seed 4711", "seed: \"4711\"",
+                                        "4711."};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        user_open("runner --mode classic");
+        paste(forms[i]);
+        assert_int_equal(user.app->session.setup.seed, 4711);
+    }
+    user_pick("Challenges/Type a seed");
+    user_tap(KEY_ENTER);
+    user_tap(KEY_1);
+    user_tap(KEY_PERIOD);
+    point_at_keys(CLICK_TOUCH, "80\n");
+    lose_after(0);
+    lose_after(0);
+    assert_sees("Seed 180");
+    assert_sees("a known course");
+    Session *session = &user.app->session;
+    session_choose(session, session->setup.game, session->setup.mode);
+    assert_int_not_equal(session->setup.seed, 180);
+}
+
+TEST(the_shortcuts_follow_the_letters_of_the_layout) {
+    user_open("runner --mode classic");
+    user_send((DeviceEvent){.kind = DEVICE_LAYOUT, .key = KEY_V, .text = "K"});
+    user_send((DeviceEvent){.kind = DEVICE_LAYOUT, .key = KEY_PERIOD, .text = "V"});
+    paste("5");
+    assert_int_not_equal(user.app->session.setup.seed, 5);
+    press_ctrl(KEY_PERIOD);
+    assert_int_equal(user.app->session.setup.seed, 5);
+    user_send((DeviceEvent){.kind = DEVICE_LAYOUT, .key = KEY_V, .text = "М"});
+    paste("6");
+    assert_int_equal(user.app->session.setup.seed, 6);
+}
+
+TEST(a_page_copies_a_link_and_a_long_one_comes_with_advice) {
+    static char prefix[RUN_CODE_CHAT_LENGTH];
+    user_shell("mkdir dino-runner");
+    user_write("dino-runner/settings.ini", "[player]\nname = Ann\n");
+    user_open(RUNNER);
+    lose_after(0);
+    user.app->challenges.link_prefix = "https://example.org/#";
+    press_ctrl(KEY_C);
+    assert_memory_equal(user.clipboard, "https://example.org/#DinoRun1", 29);
+    assert_false(user_sees("too long"));
+    user.app->challenges.link_prefix = memset(prefix, '/', sizeof prefix - 1);
+    press_ctrl(KEY_C);
+    assert_sees("too long");
+    assert_string_equal(copied()->player.text, "Ann");
+}
+
+static int free_found(__attribute__((unused)) void **state) {
+    replay_free(&found);
+    return 0;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        USER_TEST(a_challenge_is_copied_pasted_raced_and_answered),
+        USER_TEST(the_name_is_asked_for_once_and_may_be_left_out),
+        USER_TEST(a_name_is_kept_as_typed_and_its_keys_do_nothing_else),
+        USER_TEST(mouse_or_finger_alone_copies_names_and_saves_a_clip_at_any_size),
+        USER_TEST(a_pad_alone_does_too),
+        USER_TEST(a_key_that_is_bound_to_the_game_starts_the_next_run),
+        USER_TEST(the_result_leaves_the_dino_in_view),
+        USER_TEST(a_record_is_copied_from_its_page_and_other_games_have_no_code),
+        USER_TEST(a_paste_loses_no_run_that_is_under_way),
+        USER_TEST(nor_does_it_end_a_party),
+        USER_TEST(a_code_that_comes_unasked_starts_the_race_from_any_screen),
+        USER_TEST(what_cannot_be_played_is_refused_with_its_cause),
+        USER_TEST(a_seed_is_pasted_or_typed_and_holds_until_a_mode_is_picked),
+        USER_TEST(the_shortcuts_follow_the_letters_of_the_layout),
+        USER_TEST(a_page_copies_a_link_and_a_long_one_comes_with_advice),
+    };
+    return cmocka_run_group_tests(tests, NULL, free_found);
+}
