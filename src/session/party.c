@@ -2,9 +2,9 @@
 
 enum { STREAM_SEEDS = -1, STREAM_FIRST_BOT = -10 }; /* clear of those that games use */
 
-static const Person BOTS[] = {[DRIVER_EASY_BOT] = {.reaction_ms = 450, .error_ms = 85},
-                              [DRIVER_MEDIUM_BOT] = {.reaction_ms = 330, .error_ms = 55},
-                              [DRIVER_HARD_BOT] = {.reaction_ms = 220, .error_ms = 30}};
+static const Person BOTS[] = {[DRIVER_EASY_BOT] = {.reaction_ms = 400, .error_ms = 70},
+                              [DRIVER_MEDIUM_BOT] = {.reaction_ms = 330, .error_ms = 50},
+                              [DRIVER_HARD_BOT] = {.reaction_ms = 250, .error_ms = 30}};
 
 bool party_suits(const Mode *mode) {
     return !mode->unranked && !mode->daily;

@@ -4,14 +4,8 @@
  * plans a press in the air, and pays no heed to pickups. */
 #pragma once
 
+#include "dino/person.h"
 #include "track.h"
-
-#include <math.h>
-
-typedef struct Person {
-    int reaction_ms;
-    int error_ms; /* one standard deviation */
-} Person;
 
 enum {
     PERSON_STEP_MS = 20,    /* between the moments that it weighs */
@@ -154,13 +148,6 @@ static inline bool aim_stands(Aim aim, Aim fresh, int64_t ms) {
     return aim.window_ms > 0 && ms > aim.press_ms - aim.window_ms / 2 && fresh.window_ms > 0 &&
            fresh.press_ms + fresh.window_ms / 2 + PERSON_STEP_MS >=
                aim.press_ms + aim.window_ms / 2;
-}
-
-static inline int64_t person_error_ms(Person person, Rng *rng) {
-    const double parts = 1 << 30;
-    double size = sqrt(-2 * log((double)rng_between(rng, 1, 1 << 30) / parts));
-    double turn = (double)rng_between(rng, 1, 1 << 30) / parts;
-    return llround(person.error_ms * size * cos(2 * M_PI * turn));
 }
 
 /* Plays the whole game, power-ups and all, until a crash or the end of the track. */

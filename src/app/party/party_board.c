@@ -4,7 +4,7 @@
 #include <math.h>
 
 enum { HOP_MS = 520, RISE_MS = 350, CONFETTI = 90, PORTRAIT_W = 26, PORTRAIT_H = 34 };
-enum { PEDESTAL_H = BADGE_SIZE + TEXT_HEIGHT + 9, PEDESTAL_MOST_W = 70 };
+enum { PEDESTAL_H = BADGE_SIZE + 5, PEDESTAL_MOST_W = 70, LOW_BOARD_H = 100 };
 
 typedef struct Board {
     const PartyScreen *screen;
@@ -36,9 +36,9 @@ static double draw_headline(const Board *board, const Pen *pen) {
     } else {
         headline = label("★ for %s", name.text);
     }
-    if (party->won_on_score) detail = label("They fell together: score decides");
-    double zoom = board->area.h < 100 ? 1 : 2, x = floor(board->area.w / 2);
-    double y = board->area.y + (zoom == 1 ? 3 : 10);
+    if (party->won_on_score) detail = label("Fell together: score decides");
+    double zoom = board->area.h < LOW_BOARD_H ? 1 : 2, x = floor(board->area.w / 2);
+    double y = board->area.y + (board->area.h < 160 ? 3 : 10);
     Role role = board->winner == NOBODY ? ROLE_TEXT : party_colour(board->winner);
     Pen large = pen_at(pen, x, y, zoom);
     draw_text(&large, 0, 0, (TextStyle){role, ALIGN_CENTRE, ROLE_PANEL}, "%s", headline.text);
@@ -65,9 +65,9 @@ static void draw_racer(const Board *board, int seat, double x, double width) {
     Area pedestal = {x - floor(width / 2) + 2, top, width - 4, board->floor_y - top};
     draw_rect(&board->pen, pedestal, ROLE_PANEL_LIGHT);
     draw_rect(&board->pen, (Area){pedestal.x, top, pedestal.w, 2}, party_colour(seat));
-    draw_badge(&board->pen, x - floor(BADGE_SIZE / 2.0), top + 4, seat);
-    draw_pips(&board->pen, x - floor(PIPS_W / 2.0), top + BADGE_SIZE + 7,
-              racer->wins - (risen < 1));
+    double left = x - floor((BADGE_SIZE + 3 + PIPS_W) / 2.0);
+    draw_badge(&board->pen, left, top + 4, seat);
+    draw_pips(&board->pen, left + BADGE_SIZE + 3, top + 6, racer->wins - (risen < 1));
 
     bool hops = won || (!board->screen->party.round_over && !racer->fallen);
     double scale = board->scale;
@@ -85,7 +85,7 @@ static void draw_confetti(const Board *board, Area screen) {
     double seconds = (double)board->ms / THOUSAND;
     for (int i = 0; i < CONFETTI && !board->screen->settings->reduced_motion; i++) {
         double x = (double)rng_between(&rng, 0, THOUSAND) / THOUSAND * screen.w;
-        double fallen = seconds * (double)rng_between(&rng, 45, 90) -
+        double fallen = seconds * screen.h * (double)rng_between(&rng, 25, 50) / 100 -
                         (double)rng_between(&rng, 0, THOUSAND) / THOUSAND * screen.h;
         double turn = sin(seconds * 5 + i);
         Area bit = {round(x + 4 * turn), round(fmod(fallen, screen.h + 4)) - 4,
@@ -102,7 +102,7 @@ static Board board_new(const PartyScreen *screen, const Pen *window) {
     double spare = fmax(board.area.h - 240, 0);
     board.area.y = floor(spare / 2);
     board.area.h -= spare;
-    board.floor_y = board.area.y + board.area.h - (board.area.h < 100 ? 3 : 10);
+    board.floor_y = board.area.y + board.area.h - (board.area.h < 160 ? 3 : 10);
     return board;
 }
 
@@ -113,7 +113,7 @@ void party_draw_board(const PartyScreen *screen, const Pen *window) {
     double width = fmin(floor(board.area.w / count), PEDESTAL_MOST_W);
     Pen unseen = pen_faded(&board.pen, 0);
     double room = board.floor_y - board.area.y - draw_headline(&board, &unseen) - PEDESTAL_H;
-    board.scale = room >= 110 && width >= 60 ? 2 : room >= PORTRAIT_H ? 1 : 0.5;
+    board.scale = room >= 110 && width >= 60 ? 2 : 1;
     board.step_h =
         floor(fmin(fmax(room - (PORTRAIT_H + 5) * board.scale, 0) / PARTY_ROUNDS_TO_WIN, 20));
 

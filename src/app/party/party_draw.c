@@ -4,7 +4,7 @@
 #include <math.h>
 
 enum { DIM_AFTER_MS = 350, DIM_MS = 300, NEWS_MS = 1500, GO_MS = 500, STAMP_MS = 140 };
-enum { TAG_W = BADGE_SIZE + PIPS_W + 7, TAG_H = BADGE_SIZE + 2, LOW_PANE_H = 80 };
+enum { TAG_W = BADGE_SIZE + PIPS_W + 7, TAG_H = BADGE_SIZE + 2, SCORE_W = 42, LOW_PANE_H = 80 };
 
 /* One racer's part of the window. */
 typedef struct Pane {
@@ -32,31 +32,28 @@ static Pane pane_new(const PartyScreen *screen, int seat, const Pen *window, Rec
     return pane;
 }
 
-/* On the ground under the dino's feet; or where that is too thin, in the sky. */
-static void draw_tag(const Pane *pane) {
+static Area field_of(const Pane *pane) {
     Stage stage = pane->stage;
     stage.hud = pane->pen;
-    Area field = stage_hud_field(&stage);
-    Area tag = {field.x + 2, floor(fmin(field.y + field.h - 2, pane->area.h - TAG_H + 1)), TAG_W,
-                TAG_H};
-    if (pane->area.h < LOW_PANE_H) tag = (Area){floor(pane->area.w) - TAG_W, 0, TAG_W, TAG_H};
+    return stage_hud_field(&stage);
+}
+
+static bool has_room_for_hud(const Pane *pane) {
+    return pen_area(&pane->stage.hud).w >= UI_MIN_W;
+}
+
+/* On the ground under the dino's feet; or where that is too thin, in the sky beside the score. */
+static void draw_tag(const Pane *pane) {
+    Area field = field_of(pane);
+    Area tag = {field.x + 2, field.y + field.h, TAG_W, TAG_H};
+    if (tag.y + TAG_H > pane->area.h) {
+        bool beside = has_room_for_hud(pane);
+        double score_w = beside ? ceil(SCORE_W * pane->stage.hud.zoom / pane->pen.zoom) : 0;
+        tag = (Area){floor(pane->area.w) - score_w - TAG_W, beside ? 2 : 0, TAG_W, TAG_H};
+    }
     draw_rounded(&pane->pen, tag, ROLE_PANEL);
     draw_badge(&pane->pen, tag.x + 1, tag.y + 1, pane->seat);
     draw_pips(&pane->pen, tag.x + BADGE_SIZE + 4, tag.y + 3, pane->racer->wins);
-}
-
-/* The pane goes dark, and a stamp comes down on it. */
-static void draw_fall(const PartyScreen *screen, const Pane *pane) {
-    int64_t ms = pane->fallen_ms - DIM_AFTER_MS;
-    if (ms < 0) return;
-    Pen veil = pen_faded(&pane->pen, (int)min_of(ms, DIM_MS) * OPAQUE * 5 / 8 / DIM_MS);
-    draw_rect(&veil, pane->area, ROLE_PANEL);
-    if (screen->party.round_over || party_skips(screen)) return;
-    double zoom = pane->area.h < LOW_PANE_H ? 2 : 3;
-    if (ms < STAMP_MS && !screen->settings->reduced_motion) zoom *= 2 - (double)ms / STAMP_MS;
-    Pen large = pen_at(&pane->pen, floor(pane->area.w / 2), floor(pane->area.h / 2), zoom);
-    draw_text(&large, 0, -4, (TextStyle){party_colour(pane->seat), ALIGN_CENTRE, ROLE_PANEL},
-              "OUT");
 }
 
 /* Those who run on hear of a fall where they are looking, high above their course. */
@@ -72,50 +69,62 @@ static void draw_news(const PartyScreen *screen, const Pane *pane) {
     }
 }
 
-/* Beside the dino, so that each finds their own before the round begins. */
+/* A large word that lands on its place like a stamp. */
+static void draw_stamp(const PartyScreen *screen, const Pen *pen, Area place, int64_t age_ms,
+                       Role role, const char *word) {
+    double zoom = place.h < 30 ? 2 : 3;
+    if (age_ms < STAMP_MS && !screen->settings->reduced_motion)
+        zoom *= 1.5 - (double)age_ms / STAMP_MS / 2;
+    Pen large = pen_at(pen, floor(place.x + place.w / 2), floor(place.y + place.h / 2), zoom);
+    TextStyle style = {role, ALIGN_LEFT, ROLE_PANEL};
+    draw_text(&large, text_width(word) / -2.0, TEXT_HEIGHT / -2.0, style, "%s", word);
+}
+
+/* Beside the dino: whose it is, and what they press. */
 static void draw_introduction(const PartyScreen *screen, const Pane *pane) {
     Driver driver = pane->racer->driver;
     KeyHint hints[2];
     int count = driver == DRIVER_PERSON ? party_key_hints(screen, pane->seat, hints) : 0;
     Label name = count ? party_name(screen, pane->seat) : label("%s bot", party_bot_title(driver));
-    bool named = count == 0 || pane->area.h >= LOW_PANE_H;
-    double w = fmax(draw_key_hints(NULL, 0, 0, hints, count), text_width(name.text)) + 8;
-    double h = 4 + (named ? KEY_HINT_H : 0) + (count ? KEY_HINT_H + named : 0);
-    Area panel = {floor((pane->area.w - w) / 2) + 8, floor((pane->area.h - h) / 2), w, h};
+    if (screen->seats[pane->seat].hands.kind == HANDS_PAD) name = label("%s, on a pad", name.text);
+    Area field = field_of(pane);
+    Area panel = {field.x + floor(field.w * 0.16), 0,
+                  fmax(draw_key_hints(NULL, 0, 0, hints, count), text_width(name.text)) + 8,
+                  count ? 27 : 15};
+    panel.y = floor(fmax(field.y + (field.h - panel.h) * 0.4, TAG_H + 2));
     draw_panel(&pane->pen, panel);
-    if (named)
-        draw_text(&pane->pen, panel.x + floor(w / 2), panel.y + 4,
-                  text_style(party_colour(pane->seat), ALIGN_CENTRE), "%s", name.text);
-    draw_key_hints(&pane->pen, panel.x + 4, panel.y + h - KEY_HINT_H - 2, hints, count);
+    draw_text(&pane->pen, panel.x + 4, panel.y + 4,
+              text_style(party_colour(pane->seat), ALIGN_LEFT), "%s", name.text);
+    draw_key_hints(&pane->pen, panel.x + 4, panel.y + 13, hints, count);
 }
 
-static void draw_count(const PartyScreen *screen, const Pane *pane) {
-    bool counts = screen->phase == PARTY_COUNT_IN;
-    if (!counts && (screen->phase != PARTY_RUNNING || screen->party.ms >= GO_MS)) return;
-    int64_t ms = counts ? screen->phase_ms % PARTY_COUNT_MS : screen->party.ms;
-    bool introduces = screen->party.ms == 0;
-    double zoom = pane->area.h < LOW_PANE_H ? 2 : 3;
-    if (ms < STAMP_MS && !screen->settings->reduced_motion) zoom *= 1.5 - (double)ms / STAMP_MS / 2;
-    if (introduces) draw_introduction(screen, pane);
-    Pen large = pen_at(&pane->pen, floor(introduces ? pane->area.w - 14 : pane->area.w / 2),
-                       floor(pane->area.h * (introduces ? 0.5 : 0.3)), zoom);
-    Label count = label("%d", (int)max_of(PARTY_COUNT_FROM - screen->phase_ms / PARTY_COUNT_MS, 1));
-    draw_text(&large, 0, -3.5, (TextStyle){ROLE_TEXT, ALIGN_CENTRE, ROLE_PANEL}, "%s",
-              counts ? count.text : "GO!");
+/* The pane goes dark, once the crash has been seen. */
+static void draw_fall(const PartyScreen *screen, const Pane *pane) {
+    int64_t ms = pane->fallen_ms - DIM_AFTER_MS;
+    if (ms < 0) return;
+    Pen veil = pen_faded(&pane->pen, (int)min_of(ms, DIM_MS) * OPAQUE * 5 / 8 / DIM_MS);
+    draw_rect(&veil, pane->area, ROLE_PANEL);
+    if (!screen->covered && screen->phase != PARTY_COUNT_IN)
+        draw_stamp(screen, &pane->pen, pane->area, ms, party_colour(pane->seat), "OUT");
 }
 
 static void draw_pane(const PartyScreen *screen, const Pane *pane) {
     const Run *run = &pane->racer->run;
     run->game->draw(run->state, &pane->stage);
-    bool shows_words = !screen->covered && !screen->party.round_over && !party_skips(screen);
-    if (shows_words && pen_area(&pane->stage.hud).w >= UI_MIN_W && !pane->stage.look.waiting)
+    bool shows_words = !screen->covered && !screen->party.round_over;
+    if (shows_words && has_room_for_hud(pane) && !pane->stage.look.waiting)
         game_draw_hud(run->game, run->state, &pane->stage);
     if (pane->racer->fallen) draw_fall(screen, pane);
     draw_frame(&pane->pen, pane->area, 1, party_colour(pane->seat));
     draw_tag(pane);
     if (!shows_words || pane->racer->fallen) return;
-    draw_news(screen, pane);
-    draw_count(screen, pane);
+    if (screen->phase == PARTY_COUNT_IN)
+        draw_introduction(screen, pane);
+    else if (screen->party.ms < GO_MS)
+        draw_stamp(screen, &pane->pen, (Area){0, 0, pane->area.w, pane->area.h * 0.6},
+                   screen->party.ms, party_colour(pane->seat), "GO!");
+    else
+        draw_news(screen, pane);
 }
 
 static void draw_spare(const PartyScreen *screen, const Pen *window, Rect rect) {
@@ -126,6 +135,33 @@ static void draw_spare(const PartyScreen *screen, const Pen *window, Rect rect) 
     Pen large = pen_at(&pen, 0, -14, 2);
     draw_text(&large, 0, 0, text_style(ROLE_ACCENT, ALIGN_CENTRE), "Round %d", screen->party.round);
     draw_text(&pen, 0, 6, text_style(ROLE_TEXT_DIM, ALIGN_CENTRE), "Three ★ take the match");
+}
+
+/* Where two columns of panes meet; or at the right of a single one, clear of the introductions. */
+static void draw_count(const PartyScreen *screen, const Pen *window, bool one_column) {
+    Pen pen = widget_pen(window);
+    Area screen_area = widget_screen(window->clip), panel = widget_place(screen_area, 29, 31);
+    if (one_column) panel.x = floor(fmin(screen_area.w * 0.84, screen_area.w - panel.w - 2));
+    int64_t left = max_of(PARTY_COUNT_FROM - screen->phase_ms / PARTY_COUNT_MS, 1);
+    draw_panel(&pen, panel);
+    draw_stamp(screen, &pen, panel, screen->phase_ms % PARTY_COUNT_MS, ROLE_ACCENT,
+               label("%d", (int)left).text);
+}
+
+static void draw_panes(const PartyScreen *screen, const Pen *window) {
+    Panes panes = party_lay_out_panes(&screen->party, window->clip);
+    int darkness = DARKNESS_DAY;
+    for (int seat = 0; seat < PARTY_MAX; seat++) {
+        if (panes.of[seat].w == 0 || panes.of[seat].h == 0) continue;
+        Pane pane = pane_new(screen, seat, window, panes.of[seat]);
+        draw_pane(screen, &pane);
+        /* A frame has one light, which must be that of those who still run. */
+        if (pane.racer->run.ms == screen->party.ms) darkness = window->list->darkness;
+    }
+    window->list->darkness = darkness;
+    if (screen->covered) return;
+    if (panes.spare.w > 0) draw_spare(screen, window, panes.spare);
+    if (screen->phase == PARTY_COUNT_IN) draw_count(screen, window, panes.columns == 1);
 }
 
 static void draw_pause_button(const Pen *pen) {
@@ -144,21 +180,10 @@ void party_screen_draw(const PartyScreen *screen, const Pen *window) {
     draw_rect(window, pen_area(window), ROLE_PANEL);
     bool board = party_skips(screen) ||
                  (screen->party.round_over && screen->phase_ms >= PARTY_BOARD_AFTER_MS);
-    if (board) {
+    if (board)
         party_draw_board(screen, window);
-    } else {
-        Panes panes = party_lay_out_panes(&screen->party, window->clip);
-        int darkness = DARKNESS_DAY;
-        for (int seat = 0; seat < PARTY_MAX; seat++) {
-            if (panes.of[seat].w == 0 || panes.of[seat].h == 0) continue;
-            Pane pane = pane_new(screen, seat, window, panes.of[seat]);
-            draw_pane(screen, &pane);
-            /* A frame has one light, which must be that of those who still run. */
-            if (pane.racer->run.ms == screen->party.ms) darkness = window->list->darkness;
-        }
-        window->list->darkness = darkness;
-        if (panes.spare.w > 0 && !screen->covered) draw_spare(screen, window, panes.spare);
-    }
+    else
+        draw_panes(screen, window);
     Pen pen = widget_pen(window);
     if (screen->phase != PARTY_MATCH_OVER && party_has_pointer(screen)) draw_pause_button(&pen);
 }

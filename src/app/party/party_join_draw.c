@@ -21,6 +21,7 @@ static void draw_warm_up(const PartyScreen *screen, int seat, const Pen *pen, Ar
     Stage stage = party_stage(screen, seat, &whole, (Look){0});
     stage.art.clip = stage.hud.clip = picture.clip;
     stage.art.y = picture.clip.y + picture.clip.h - ceil(field_h * pixels_per_unit);
+    /* Nobody should have to join in the dark, unless they like it so. */
     stage.look.daylight = stage.look.daylight == DAYLIGHT_NIGHT ? DAYLIGHT_NIGHT : DAYLIGHT_DAY;
     run->game->draw(run->state, &stage);
 
@@ -37,6 +38,8 @@ static void draw_keys(const PartyScreen *screen, int seat, const Pen *pen, const
     KeyHint hints[2];
     int count = party_key_hints(screen, seat, hints);
     for (int i = 0; i < count; i++) {
+        if (screen->seats[seat].hands.kind == HANDS_PAD)
+            hints[i].key = label("Pad %s", hints[i].key.text);
         double y = card->keys.y + 3 + i * (KEY_HINT_H + 1), cap = text_width(hints[i].key.text) + 6;
         bool down = has_action(held, actions[i]);
         if (overlays) {
@@ -84,10 +87,14 @@ static void draw_vacancy(const PartyScreen *screen, int seat, const Pen *pen, co
                                           : pad;
     double hop =
         round(2 * party_hop(screen, screen->ms + INT64_C(140) * (PARTY_MAX - seat), BECKON_MS));
-    draw_plate(pen, middle(card->whole), feet + 5 - hop, party_colour(seat), ROLE_PANEL, cap.text);
-    draw_text(pen, middle(card->whole), feet + 7 + KEY_HINT_H,
-              text_style(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s",
-              screen->devices->by_touch || !keys ? "to join" : label("or %s", pad.text).text);
+    double cap_w = text_width(cap.text) + 6;
+    double left = middle(card->whole) - floor((cap_w + text_width(" joins")) / 2);
+    draw_plate(pen, left + cap_w / 2, feet + 5 - hop, party_colour(seat), ROLE_PANEL, cap.text);
+    draw_text(pen, left + cap_w, feet + 7, text_style(ROLE_TEXT, ALIGN_LEFT), " joins");
+    if (keys && !screen->devices->by_touch)
+        draw_text(pen, middle(card->whole), feet + 7 + KEY_HINT_H,
+                  text_style(ROLE_TEXT_DIM, ALIGN_CENTRE), "or %s",
+                  screen->devices->by_pointer ? "a click" : pad.text);
 }
 
 static void draw_seat_button(const PartyScreen *screen, int seat, const Pen *pen, Area area) {

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { GAP = 3, BUTTON_MOST_W = 96, CARD_MOST_H = 190, TITLE_H = 32, KEYS_H = 2 * KEY_HINT_H + 7 };
+enum { GAP = 3, BUTTON_MOST_W = 96, CARD_MOST_H = 190, TITLE_H = 34, KEYS_H = 2 * KEY_HINT_H + 7 };
 
 static double button_height(Area screen) {
     return screen.h >= 180 ? FINGER_SIZE : BUTTON_H;
@@ -77,7 +77,8 @@ Panes party_lay_out_panes(const Party *party, Rect window) {
         largest = scale;
         columns = each;
     }
-    Panes panes = {.spare = count % columns ? cell(window, count, columns, count) : (Rect){0}};
+    Panes panes = {.spare = count % columns ? cell(window, count, columns, count) : (Rect){0},
+                   .columns = columns};
     for (int seat = 0, index = 0; seat < PARTY_MAX; seat++)
         if (party->racers[seat].driver != DRIVER_NONE)
             panes.of[seat] = cell(window, count, columns, index++);

@@ -70,6 +70,7 @@ int party_button_at(Rect window, const DeviceEvent *press);
 /* In window pixels. With three racers there may be a cell to spare. */
 typedef struct Panes {
     Rect of[PARTY_MAX], spare;
+    int columns;
 } Panes;
 
 Panes party_lay_out_panes(const Party *party, Rect window);

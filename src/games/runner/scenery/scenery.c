@@ -17,14 +17,16 @@ static Pen faded(const Pen *art, double share) {
 
 static void draw_layer(const Pen *art, const Layer *layer, const Scene *scene,
                        const Stretch *stretch) {
+    bool is_held = scene->stage->look.still_distance && layer->parallax < 1;
     Scene held = *scene;
-    if (scene->stage->look.still_distance && layer->parallax < NEAR_PARALLAX) {
+    if (is_held) {
         if (layer->weather) return;
-        held.scroll.travel = 0;
+        held.scroll.travel = held.scroll.seconds = 0;
         scene = &held;
     }
     double moved = scene->scroll.travel * layer->parallax;
-    if (layer->props && layer->parallax >= NEAR_PARALLAX && !scene->stage->look.reduced_motion) {
+    if (layer->props && layer->parallax >= NEAR_PARALLAX && !is_held &&
+        !scene->stage->look.reduced_motion) {
         double dino = scene_border_x(scene);
         scenery_props_between(art, layer, moved, dino + (stretch->left - dino) * layer->parallax,
                               dino + (stretch->right - dino) * layer->parallax);
