@@ -73,6 +73,23 @@ part_lands() {
     done
 }
 
+# Four dinos beside one, with the built-in bot playing for all.
+part_party() {
+    local size land lands=(desert jungle ice caves volcano) options
+    local join="key=w key=space key=i key=Up key=Return wait=2600"
+    heading "Party"
+    for size in 1200x360 1920x1080; do
+        options=(--seed 1 --autoplay --mode endless)
+        scene "endless, one" "$size" wait=500 "${options[@]}"
+        scene "endless, four" "$size" "$join" party "${options[@]}"
+        for land in "${!lands[@]}"; do
+            options=(--seed 1 --autoplay --mode journey --set "runner.first_land=$land")
+            scene "${lands[land]}, one" "$size" wait=500 "${options[@]}"
+            scene "${lands[land]}, four" "$size" "$join" party "${options[@]}"
+        done
+    done
+}
+
 part_soak() {
     probe 1200x360 start=600 wait=80000 early=2000 wait=520000 late=2000 \
         -- "$game" --window 1200x360 --autoplay | grep memory

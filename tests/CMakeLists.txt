@@ -26,12 +26,14 @@ foreach(file ${tests})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
 
-# The window tests preload this into the game.
-add_library(steady_clock MODULE window/steady_clock.c)
-target_compile_definitions(steady_clock PRIVATE _GNU_SOURCE)
-target_compile_options(steady_clock PRIVATE -fno-sanitize=all)
-target_link_options(steady_clock PRIVATE -fno-sanitize=all)
-target_link_libraries(steady_clock PRIVATE PkgConfig::sdl ${CMAKE_DL_LIBS})
+# The window tests preload these into the game.
+foreach(name steady_clock scripted_pads)
+  add_library(${name} MODULE window/${name}.c)
+  target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
+  target_compile_options(${name} PRIVATE -fno-sanitize=all)
+  target_link_options(${name} PRIVATE -fno-sanitize=all)
+  target_link_libraries(${name} PRIVATE PkgConfig::sdl ${CMAKE_DL_LIBS})
+endforeach()
 
 file(GLOB tools CONFIGURE_DEPENDS tools/*.c)
 foreach(file ${tools})

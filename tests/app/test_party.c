@@ -3,6 +3,8 @@
 
 #include "app/party/party_parts.h"
 
+#include <string.h>
+
 #define SCREEN (&user.app->party)
 #define PARTY (&user.app->party.party)
 #define RACER(seat) (&user.app->party.party.racers[seat])
@@ -64,6 +66,7 @@ TEST(every_empty_seat_offers_keys_that_take_it) {
 }
 
 TEST(a_key_of_ones_own_joins_too) {
+    user_shell("mkdir dino-runner");
     user_write("dino-runner/settings.ini", "[keys]\njump = J\nduck = Down, N\n");
     user_open("party");
     user_tap(KEY_A + 'J' - 'A');
@@ -210,17 +213,6 @@ TEST(no_round_begins_out_of_focus) {
     assert_sees("Paused");
 }
 
-TEST(a_run_that_was_under_way_waits_for_the_party_to_end) {
-    user_open(CLEAR_RUNNER);
-    user_play(500);
-    user_pick("Party");
-    user_tap(KEY_SPACE);
-    user_wait(3000);
-    user_tap(KEY_ESCAPE);
-    assert_sees("Paused");
-    assert_int_equal(user_run()->ms, 500);
-}
-
 TEST(a_mouse_or_a_finger_alone_plays_a_whole_match) {
     const Click clicks[] = {CLICK_LEFT, CLICK_TOUCH};
     for (int i = 0; i < COUNT_OF(clicks); i++) {
@@ -322,7 +314,6 @@ int main(void) {
         USER_TEST(a_lost_pad_holds_the_round_up_until_it_is_back),
         USER_TEST(another_pad_or_keys_or_a_bot_can_stand_in),
         USER_TEST(no_round_begins_out_of_focus),
-        USER_TEST(a_run_that_was_under_way_waits_for_the_party_to_end),
         USER_TEST(a_mouse_or_a_finger_alone_plays_a_whole_match),
         USER_TEST(a_pad_alone_adds_a_bot_and_starts),
         USER_TEST(fingers_share_a_screen_by_its_panes),

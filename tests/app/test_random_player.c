@@ -14,7 +14,8 @@
 enum { SESSIONS = 8, MOVES_PER_SESSION = 1500, LARGEST_W = 3840, LARGEST_H = 2160, FINGERS = 3 };
 
 static Rng rng;
-static struct { long moves, ticks, frames, replays; } total;
+static bool partying; /* this session goes back to a party whenever it has left one */
+static struct { long moves, ticks, frames, replays, party_rounds; } total;
 
 static int below(int count) {
     return (int)rng_between(&rng, 0, count - 1);
@@ -28,6 +29,10 @@ static void launch(void) {
     const Game *game = GAMES[below(2) * below(GAME_COUNT)];
     const Mode *mode = &game->modes[below(game->mode_count)];
     user_write("tuning.ini", "");
+    if (partying) {
+        user_open("party --seed %d %s", below(1000), ANY_OF(options));
+        return;
+    }
     user_open("%s --mode %s --seed %d %s", game->name, mode->name, below(1000), ANY_OF(options));
 }
 
@@ -107,6 +112,8 @@ static void let_go_of_everything(void) {
             user_send((DeviceEvent){.kind = DEVICE_CLICK, .click = click, .finger = finger});
     assert_int_equal(user.app->play.controls.latch.down, 0);
     assert_int_equal(user.app->menu.held, BUTTON_NONE);
+    for (int seat = 0; seat < PARTY_MAX && user.app->party.open; seat++)
+        assert_int_equal(user.app->party.seats[seat].controls.latch.down, 0);
 }
 
 /* Copies and pastes challenges, whole or spoilt, pastes seeds, and types. */
@@ -129,7 +136,8 @@ static void disturb(void) {
                                         "tuning.ini", "dino-runner", "\xff\xe2\x82 missing"};
     static const char *const labels[] = {"", "Z", "Ц", "ß", "語", "€€€"};
     Key key = (Key)below(KEY_COUNT);
-    switch (below(9)) {
+    if (partying && !user.app->party.open) launch();
+    switch (below(10)) {
     case 0: user_send((DeviceEvent){.kind = DEVICE_FOCUS, .down = below(2)}); break;
     case 1: user_send((DeviceEvent){.kind = DEVICE_PAD_LOST, .pad = below(PAD_MAX)}); break;
     case 2:
@@ -139,6 +147,7 @@ static void disturb(void) {
     case 4: app_pause(user.app); break;
     case 5: edit_tuning_file(); break;
     case 6: let_go_of_everything(); break;
+    case 7: user_send((DeviceEvent){.kind = DEVICE_PAD_FOUND, .pad = below(PAD_MAX)}); break;
     default: resize();
     }
 }
@@ -147,8 +156,14 @@ static void let_time_pass(void) {
     int ms = below(8) == 0 ? below(4000) : below(100);
     bool held_up = user.app->viewer.open || menu_is_modal(&user.app->menu);
     int64_t before_ms = user_run()->ms;
+    const PartyScreen *party = &user.app->party;
+    int64_t party_ms = party->party.ms;
+    int round = party->party.round;
+    if (partying && !held_up && below(4) == 0) ms += 5000; /* or few rounds would end */
     user_wait(ms);
     total.ticks += ms;
+    total.party_rounds += party->party.round > round;
+    if (held_up) assert_int_equal(party->party.ms, party_ms);
     /* A reload starts the run again, and a choice made before the start is its first tick. */
     int64_t choices_ms = user.app->play.phase == PHASE_WAITING ? 1 : 0;
     if (held_up) assert_in_range(user_run()->ms, 0, max_of(before_ms, choices_ms));
@@ -201,6 +216,7 @@ static void play_session(long seed) {
                                           disturb};
     fprintf(stderr, "Session %ld\n", seed);
     rng = rng_new((uint64_t)seed, 0);
+    partying = seed % 4 == 3;
     user_arrive(NULL);
     launch();
     for (int move = 0; move < MOVES_PER_SESSION; move++, total.moves++) {
@@ -225,8 +241,10 @@ TEST(nothing_that_a_player_does_breaks_the_app_or_its_files) {
     while (sessions < SESSIONS || os_now_ns() < end_ns)
         play_session(first + sessions++);
     print_message(
-        "%ld sessions, %ld moves, %ld s of ticks, %ld frames painted, %ld replays verified\n",
-        sessions, total.moves, total.ticks / THOUSAND, total.frames, total.replays);
+        "%ld sessions, %ld moves, %ld s of ticks, %ld frames painted, %ld replays verified, "
+        "%ld rounds of a party\n",
+        sessions, total.moves, total.ticks / THOUSAND, total.frames, total.replays,
+        total.party_rounds);
 }
 
 int main(void) {

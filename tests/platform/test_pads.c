@@ -104,6 +104,21 @@ TEST(two_pads_are_two_players_even_after_one_reconnects) {
     virtual_pad_unplug(right);
 }
 
+TEST(a_pad_that_returns_to_a_party_has_its_dino_at_once) {
+    user_open("party");
+    SDL_Joystick *first = virtual_pad_plug(), *second = virtual_pad_plug();
+    virtual_pad_tap(first, SDL_CONTROLLER_BUTTON_A);
+    virtual_pad_tap(second, SDL_CONTROLLER_BUTTON_A);
+    virtual_pad_tap(first, SDL_CONTROLLER_BUTTON_START);
+    virtual_pad_unplug(first);
+    user_wait(1000);
+    assert_sees("Player 1's pad is gone");
+    first = virtual_pad_plug();
+    assert_sees("Player 1 is back");
+    virtual_pad_unplug(first);
+    virtual_pad_unplug(second);
+}
+
 TEST(a_crash_rumbles_unless_that_is_switched_off) {
     SDL_Joystick *pad = start_with_pad(SHORT_RUNNER);
     user_lose();
@@ -135,6 +150,7 @@ int main(void) {
         USER_TEST(a_trigger_is_a_button),
         USER_TEST(a_motion_sensor_moves_nothing),
         USER_TEST(two_pads_are_two_players_even_after_one_reconnects),
+        USER_TEST(a_pad_that_returns_to_a_party_has_its_dino_at_once),
         USER_TEST(a_crash_rumbles_unless_that_is_switched_off),
         USER_TEST(pads_are_read_often_only_while_one_is_in_use),
     };

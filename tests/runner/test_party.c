@@ -5,6 +5,7 @@
 #include "games/runner/runner.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static Party party;
 static Input inputs[PARTY_MAX];

@@ -41,9 +41,8 @@ static void tour_a_journey(void (*look)(const char *name)) {
 }
 
 static void tour_a_match(void (*look)(const char *name)) {
-    const Party *party;
     user_open(GLIDING_PARTY);
-    party = &user.app->party.party;
+    const Party *party = &user.app->party.party;
     user_tap(KEY_W);
     user_tap(KEY_SPACE);
     user_tap(KEY_UP);

@@ -1,7 +1,7 @@
 /* Saves a picture of every screen, in three sizes, without a window: to look at them all, or to
  * compare them before and after a change. The same code gives the same pictures. */
 #include "platform/painter.h"
-#include "support/user.h"
+#include "support/party_user.h"
 
 #include <SDL_image.h>
 #include <stdio.h>
@@ -179,6 +179,7 @@ int main(int argc, char **argv) {
         user_arrive(NULL);
         user.window = sizes[size];
         walk_through_a_journey();
+        user_tour_a_party(save_picture);
         user_close();
         for (int journey = 0; journey <= 1; journey++) {
             user_arrive(NULL);
