@@ -129,6 +129,8 @@ typedef struct Game {
 
     /* All that follows may be left out. */
     const Sprite *logo; /* on the start screen, in place of the title */
+    /* What the names of the keys do not tell, in one short line before a run; or "". */
+    const char *(*tip)(const void *state);
     void (*draw_hud)(const void *state, const Stage *stage); /* in place of the plain score */
     /* Hitboxes and other aids, for the workbench. */
     void (*draw_guides)(const void *state, const Stage *stage);

@@ -52,6 +52,7 @@ void device_state_follow(DeviceState *devices, const DeviceEvent *event, Rect fi
                  text_is_drawable(event->text) ? event->text : "");
     Hold *hold = hold_of(devices, event);
     if (hold && event->down) {
+        devices->any_pressed = true;
         devices->by_pad = event->kind == DEVICE_BUTTON;
         devices->by_pointer = event->kind == DEVICE_CLICK;
         devices->by_touch = devices->by_pointer && event->click == CLICK_TOUCH;

@@ -26,6 +26,7 @@ typedef struct DeviceState {
     Finger fingers[FINGER_MAX];
     int x, y;                          /* of the mouse or the leading finger, in window pixels */
     bool by_pad, by_pointer, by_touch; /* which was pressed last */
+    bool any_pressed;
     char printed[KEY_COUNT][8]; /* on each key by the user's layout, where the typeface has it */
 } DeviceState;
 

@@ -34,8 +34,13 @@ int draw_goal(const Pen *pen, double x, double y, double width, const Goal *goal
             draw_text(pen, x, y, style, "✓");
         else
             draw_box(pen, x, y, (double)count / goal->target);
-        draw_text(pen, x + BOX_ROOM, y, style, "%s", goal->title);
-        draw_text(pen, x + width, y, text_style(ROLE_TEXT_DIM, ALIGN_RIGHT), "%s", figures.text);
+        /* Where it is tight the count gives way first, since the box shows it too. */
+        int room = (int)width - BOX_ROOM;
+        draw_text(pen, x + BOX_ROOM, y, style, "%s",
+                  label_shortened(label("%s", goal->title), room).text);
+        if (text_width(goal->title) + COUNT_GAP + text_width(figures.text) <= room)
+            draw_text(pen, x + width, y, text_style(ROLE_TEXT_DIM, ALIGN_RIGHT), "%s",
+                      figures.text);
     }
     return BOX_ROOM + text_width(goal->title) +
            (*figures.text ? COUNT_GAP + text_width(figures.text) : 0);

@@ -35,6 +35,7 @@ typedef struct Menu {
     Button held;       /* a pad's direction repeats as a key does */
     int held_ms;
     bool shift;
+    bool by_touch; /* it was last worked by a finger */
     int ignore_input_ms;
 } Menu;
 
@@ -42,9 +43,17 @@ typedef struct Menu {
 typedef struct MenuLayout {
     Level level; /* with the selection on a live row, and in view */
     Rows rows;
+    int offsets[MENU_MAX_ROWS + 1]; /* from the top of the first row to that of each */
     int shown_count;
-    Area panel, list, aside, footer;
+    Area panel, title, back, list, aside, footer;
 } MenuLayout;
+
+/* How a row's text is set. */
+typedef struct RowText {
+    int title_w; /* at which the title wraps */
+    int lines;
+    bool value_below; /* on the last line, which it has to itself */
+} RowText;
 
 /* menu.c */
 
@@ -58,14 +67,20 @@ void menu_let_go(Menu *menu);
 const Page *menu_page(const Menu *menu);
 bool menu_is_modal(const Menu *menu);
 
+/* Lays the top page out, and the menu keeps that selection. Returns the top level. */
+Level *menu_settle(Menu *menu, MenuLayout *layout);
+
+/* menu_layout.c */
+
 /* The part of the window that a docked page leaves. */
 Rect menu_room_for_play(const Menu *menu);
 
 void menu_lay_out(const Menu *menu, MenuLayout *layout);
-
-/* The same, and the menu keeps that selection. Returns the top level. */
-Level *menu_settle(Menu *menu, MenuLayout *layout);
 Area menu_row_area(const MenuLayout *layout, int index);
+RowText menu_row_text(const Rows *rows, const Row *row);
+
+/* The width that an adjustable row keeps for each of its arrows. */
+int menu_arrow_width(const Rows *rows);
 
 /* The parts of an adjustable row in which a click steps down, and up. */
 Area menu_step_down_area(const MenuLayout *layout, int index);
@@ -81,6 +96,9 @@ Button menu_button_for(Key key);
 bool menu_takes(const Menu *menu, const DeviceEvent *event, bool game_uses_it);
 Transition menu_handle(Menu *menu, const DeviceEvent *event, Requests *requests);
 Transition menu_tick(Menu *menu, Requests *requests);
+
+/* Sizes the rows for a finger or not. Call it after an event, which was aimed at the old rows. */
+void menu_follow_hand(Menu *menu, bool by_touch);
 
 /* menu_draw.c */
 

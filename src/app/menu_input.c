@@ -5,7 +5,12 @@
 
 #include <math.h>
 
-enum { REPEAT_AFTER_MS = 400, REPEAT_EVERY_MS = 100, SLIDE_AFTER_PIXELS = 2 };
+enum {
+    REPEAT_AFTER_MS = 400,
+    REPEAT_EVERY_MS = 100,
+    SLIDE_AFTER_PIXELS = 2,
+    SCROLL_AFTER_PIXELS = 6
+};
 
 /* The top page, while one event is handled. */
 typedef struct Steering {
@@ -155,8 +160,8 @@ static Transition click_picture(Steering *top, const DeviceEvent *event, int id)
     double x = (double)event->x / world_scale_ui_zoom(top->menu->window);
     request_sound(top->requests, SOUND_MENU_PICK);
     top->requests->answer = true;
-    return top->level->page->act(top->level->state,
-                                 (Choice){id, .position = (x - list.x) / list.w});
+    return top->level->page->act(
+        top->level->state, (Choice){id, .position = (x - list.x) / list.w, .width = (int)list.w});
 }
 
 /* 1 or -1 on an arrow of the selected row, and otherwise 0. */
@@ -176,10 +181,10 @@ static Transition click(Steering *top, const DeviceEvent *event) {
         return click_picture(top, event, layout->rows.list[index].id);
     /* Beside the rows a click pages through them, for those who have no wheel. */
     Area panel = layout->panel;
-    Area body = {panel.x, layout->list.y, panel.w, panel.y + panel.h - layout->list.y};
+    Area body = {panel.x, layout->aside.y, panel.w, panel.y + panel.h - layout->aside.y};
     if (!points_at(top, event, body)) return back(top);
     int page = (int)max_of(layout->shown_count - 1, 1);
-    body.h = layout->list.h / 2;
+    body.h = layout->list.y + layout->list.h / 2 - body.y;
     scroll(top->level, points_at(top, event, body) ? -page : page);
     return go(STAY);
 }
@@ -192,20 +197,30 @@ static bool is_dragging(const Menu *menu, const DeviceEvent *event) {
            (event->click != CLICK_TOUCH || event->finger == drag->start.finger);
 }
 
+/* The row that comes nearest to the top of the list, when that is moved up from `start_top`. */
+static int top_after_moving(const MenuLayout *layout, int start_top, double up) {
+    const int *offsets = layout->offsets;
+    double wanted = offsets[min_of(start_top, layout->rows.count)] + up;
+    int row = 0;
+    while (row < layout->rows.count && (offsets[row] + offsets[row + 1]) / 2.0 < wanted)
+        row++;
+    return row;
+}
+
 static Transition follow_drag(Steering *top, const DeviceEvent *event) {
     Drag *drag = &top->menu->drag;
     double zoom = world_scale_ui_zoom(top->menu->window);
     double across = (event->x - drag->start.x) / zoom;
-    int rows =
-        event->click == CLICK_TOUCH ? (int)lround((drag->start.y - event->y) / zoom / ROW_H) : 0;
-    if (drag->kind == DRAG_PRESSED && rows != 0) drag->kind = DRAG_SCROLLS;
+    double up = event->click == CLICK_TOUCH ? (drag->start.y - event->y) / zoom : 0;
+    if (drag->kind == DRAG_PRESSED && fabs(up) >= SCROLL_AFTER_PIXELS) drag->kind = DRAG_SCROLLS;
     if (drag->kind == DRAG_PRESSED && drag->on_slider && fabs(across) >= SLIDE_AFTER_PIXELS)
         drag->kind = DRAG_SLIDES;
 
     Transition next = go(STAY);
     bool lifts = event->kind == DEVICE_CLICK;
     top->requests->answer = true;
-    if (drag->kind == DRAG_SCROLLS) scroll(top->level, drag->start_top + rows - top->level->top);
+    if (drag->kind == DRAG_SCROLLS)
+        scroll(top->level, top_after_moving(&top->layout, drag->start_top, up) - top->level->top);
     if (drag->kind == DRAG_SLIDES && !lifts)
         next = tell_page(top,
                          (Choice){.position = drag->start_position + across / top->layout.list.w});
@@ -241,8 +256,9 @@ bool menu_takes(const Menu *menu, const DeviceEvent *event, bool game_uses_it) {
         return (event->key >= KEY_RIGHT && event->key <= KEY_UP) || event->key == KEY_ENTER ||
                event->key == KEY_ESCAPE || (!game_uses_it && begins_a_number(menu, event));
     bool points = event->kind == DEVICE_POINTER || (event->kind == DEVICE_CLICK && event->down);
+    Rect room = menu_room_for_play(menu);
     return event->kind == DEVICE_WHEEL || is_dragging(menu, event) ||
-           (points && event->x >= menu_room_for_play(menu).w);
+           (points && (event->x >= room.w || event->y >= room.h));
 }
 
 static Transition handle(Steering *top, const DeviceEvent *event) {
@@ -265,6 +281,10 @@ Transition menu_handle(Menu *menu, const DeviceEvent *event, Requests *requests)
     Transition next = handle(&top, event);
     menu_settle(menu, &top.layout);
     return next;
+}
+
+void menu_follow_hand(Menu *menu, bool by_touch) {
+    if (menu->drag.kind == DRAG_NONE) menu->by_touch = by_touch;
 }
 
 Transition menu_tick(Menu *menu, Requests *requests) {

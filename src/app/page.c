@@ -1,13 +1,10 @@
 #include "page.h"
 
-static Label shortened(Label full, int width) {
-    const char *text = full.text;
-    if (*text == '\0' || text_width(text) <= width) return full;
-    return label("%.*s…", text_take_line(&text, width - text_width("…")), full.text);
-}
+#include "widgets.h"
 
 void rows_add(Rows *rows, Row row) {
-    row.value = shortened(row.value, rows->width - text_width(row.title.text) - 3 * ROW_PADDING);
+    int beside = rows->tall ? 0 : text_width(row.title.text);
+    row.value = label_shortened(row.value, rows->width - beside - 3 * ROW_PADDING);
     if (rows->count < MENU_MAX_ROWS) rows->list[rows->count++] = row;
 }
 

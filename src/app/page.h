@@ -32,6 +32,7 @@ enum { MENU_MAX_ROWS = 160, ROW_H = 11, ROW_PADDING = 5 };
 typedef struct Rows {
     Label title;
     int width; /* in text pixels */
+    bool tall; /* they are sized for a finger, and so may take more than one line */
     int count;
     Row list[MENU_MAX_ROWS];
 } Rows;
@@ -43,6 +44,7 @@ typedef struct Choice {
     bool shift;
     const char *typed; /* or NULL */
     double position;   /* at which it was clicked; or to which dragged, perhaps beyond the row */
+    int width;         /* of a picture that was clicked */
 } Choice;
 
 typedef struct Page {
@@ -55,7 +57,8 @@ typedef struct Page {
     int (*open)(void *state); /* gives the id of the row to begin on, or -1 for the first */
     void (*select)(void *state, int id);
     void (*draw_aside)(const void *state, const Pen *pen, Area area);
-    void (*draw_row)(const void *state, const Pen *pen, Area row, int id); /* over its text */
+    /* Over its text. `row` is ROW_H high, in the middle of a row that is taller. */
+    void (*draw_row)(const void *state, const Pen *pen, Area row, int id);
     Transition (*capture)(void *state, const DeviceEvent *press); /* every key and button */
 } Page;
 

@@ -91,15 +91,10 @@ void play_tick(Play *play, Requests *requests) {
     }
 }
 
-Area play_menu_button(Rect window) {
-    Area screen = widget_screen(window);
-    return (Area){screen.w - 16, screen.h - 14, 14, 12};
-}
-
-static bool asks_for_menu(const DeviceEvent *event, Rect field) {
+static bool asks_for_menu(const Play *play, const DeviceEvent *event, Rect field) {
     if (event->kind == DEVICE_KEY) return event->key == KEY_ESCAPE || event->key == KEY_P;
     if (event->kind == DEVICE_BUTTON) return event->button == BUTTON_START;
-    return widget_hit(field, play_menu_button(field), event->x, event->y);
+    return !play->workbench->open && widget_hit(field, PLAY_MENU_BUTTON, event->x, event->y);
 }
 
 /* Function keys, modifiers and their like belong to the desktop, unless they are bound. */
@@ -114,7 +109,7 @@ static bool is_any_key(const Bindings *bindings, const DeviceEvent *event) {
 Transition play_handle(Play *play, const DeviceEvent *event, Rect field, Requests *requests) {
     const Bindings *bindings = &play->settings->bindings;
     if (!event->down || event->repeat) return go(STAY);
-    if (asks_for_menu(event, field)) return go(GO_PAUSE);
+    if (asks_for_menu(play, event, field)) return go(GO_PAUSE);
     bool may_start = play->phase == PHASE_WAITING ||
                      (play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS);
     if (!may_start || !is_any_key(bindings, event)) return go(STAY);

@@ -5,6 +5,7 @@
 #include "dino/session.h"
 #include "game_view.h"
 #include "transition.h"
+#include "widgets.h"
 
 typedef enum Phase { PHASE_WAITING, PHASE_RUNNING, PHASE_COUNTDOWN, PHASE_OVER } Phase;
 
@@ -39,8 +40,9 @@ static inline bool play_uses(const Play *play, const DeviceEvent *event) {
     return controls_pressed(play->devices, event, &map) != 0;
 }
 
-/* The button that opens the menu for mouse and touch, in text pixels. */
-Area play_menu_button(Rect window);
+/* Where a click or a tap opens the menu, in text pixels: behind the player, and above the course.
+ */
+#define PLAY_MENU_BUTTON ((Area){0, 0, FINGER_SIZE, FINGER_SIZE})
 
 /* Catches up with what other screens have done: set up another run, or covered this one. */
 void play_follow(Play *play, bool covered, Requests *requests);

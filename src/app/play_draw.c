@@ -15,24 +15,6 @@ static void draw_countdown(const Play *play, const Pen *pen, Area screen) {
               (int)max_of(COUNTDOWN_FROM - play->phase_ms / COUNT_MS, 1));
 }
 
-static void draw_menu_button(const Pen *pen, Area button) {
-    draw_rounded(pen, button, ROLE_PANEL);
-    for (int bar = 1; bar <= 3; bar++)
-        draw_rect(pen, (Area){button.x + 3, button.y + 3 * bar - 1, button.w - 6, 2},
-                  ROLE_TEXT_DIM);
-}
-
-/* A dotted edge and a tag, high up where they cover nothing. */
-static void draw_side_area(const Pen *pen, Rect window, const char *text) {
-    double right = floor(window.w / pen->zoom / SIDE_AREA_PARTS);
-    Pen faint = pen_faded(pen, OPAQUE / 2);
-    for (int y = 3; y < 3 + KEY_HINT_H; y += 4)
-        draw_rect(&faint, (Area){right, y, 1, 3}, ROLE_PANEL);
-    double left = right - text_width(text) - 8;
-    draw_rounded(pen, (Area){left, 3, right - left - 2, KEY_HINT_H}, ROLE_PANEL);
-    draw_text(pen, left + 3, 5, text_style(ROLE_TEXT_DIM, ALIGN_LEFT), "%s", text);
-}
-
 static void draw_game(const Play *play, const ActionMap *map, const Pen *window, bool crowded) {
     const Session *session = play->session;
     const Game *game = session->setup.game;
@@ -77,11 +59,7 @@ void play_draw(const Play *play, const Pen *window, bool crowded) {
         ResultLayout layout = result_lay_out(play, window->clip);
         play_draw_result(play, &pen, &layout);
     }
-    for (Action action = 0; action < ACTION_COUNT && play->devices->by_touch && play_is_live(play);
-         action++)
-        if (has_action(map.by_gesture[GESTURE_SIDE], action))
-            draw_side_area(&pen, window->clip,
-                           label("← %s", play->session->setup.game->controls[action]->title).text);
-    if (play->phase != PHASE_RUNNING || play->devices->by_pointer)
-        draw_menu_button(&pen, play_menu_button(window->clip));
+    if (play->devices->by_touch && play_is_live(play)) play_draw_touch_areas(play, &pen, screen);
+    if (play->workbench->open) return; /* whose figures and result need all the room */
+    if (play->phase != PHASE_RUNNING || play->devices->by_pointer) play_draw_menu_button(&pen);
 }

@@ -50,16 +50,23 @@ static int list_news(const Play *play, News *news) {
     return count;
 }
 
-static void draw_news(const Pen *pen, double middle, double y, const News *news) {
+/* In a narrow window the key goes on a line of its own. Returns the height that it took. */
+static double draw_news(const Pen *pen, Area screen, double y, const News *news) {
     KeyHint key = {news->key, ""};
-    int key_w = *news->key.text ? draw_key_hints(NULL, 0, 0, &key, 1) : 0;
-    double width = key_w + text_width(news->text.text) + 2 * PADDING - (key_w ? 3 : 0);
-    Area panel = {floor(middle - width / 2), y, width, NEWS_H};
+    int key_w = *news->key.text ? draw_key_hints(NULL, 0, 0, &key, 1) - 3 : 0;
+    int text_w = (int)fmin(text_width(news->text.text), screen.w - 2 * PADDING);
+    bool stacked = key_w + text_w + 2 * PADDING > screen.w;
+    TextStyle style = text_style(news->role, ALIGN_LEFT);
+    int lines = draw_paragraph(NULL, 0, 0, text_w, style, news->text.text);
+    double width = text_w + (stacked ? 0 : key_w) + 2 * PADDING, down = stacked * (KEY_HINT_H + 1);
+    Area panel = {floor((screen.w - width) / 2), y, width,
+                  NEWS_H + down + (lines - 1) * TEXT_LEADING};
     Pen fading = pen_faded(pen, (int)(OPAQUE * min_of(news->left_ms, FADE_MS) / FADE_MS));
     draw_panel(&fading, panel);
     if (key_w) draw_key_hints(&fading, panel.x + 2, y + 2, &key, 1);
-    draw_text(&fading, panel.x + panel.w - PADDING, y + 4, text_style(news->role, ALIGN_RIGHT),
-              "%s", news->text.text);
+    draw_paragraph(&fading, panel.x + panel.w - PADDING - text_w, y + 4 + down, text_w, style,
+                   news->text.text);
+    return panel.h;
 }
 
 void play_draw_news(const Play *play, const Pen *pen, Area screen) {
@@ -71,8 +78,9 @@ void play_draw_news(const Play *play, const Pen *pen, Area screen) {
     while (count - first > MOST_SHOWN && news[first].role == ROLE_TEXT &&
            news[first].age_ms >= HINT_READ_MS)
         first++;
-    /* Below the score, and above a game's banner. */
+    /* Below the score, and above a game's banner; where the field is far down, below that. */
     double top = fmax(SCORE_H - 2, floor(screen.h / 4) - NEWS_H);
+    if (widget_is_narrow(screen)) top = floor(screen.h / 4) + NEWS_H + 1;
     for (int i = first; i < count && (i < first + MOST_SHOWN || news[i].role == ROLE_TEXT); i++)
-        draw_news(pen, screen.w / 2, top + (i - first) * (NEWS_H + 1), &news[i]);
+        top += draw_news(pen, screen, top, &news[i]) + 1;
 }

@@ -1,64 +1,33 @@
-/* The start screen: the title, and a panel that names the keys. */
+/* What waits for a run where the start screen does not: the title, and a panel of the keys. */
 #include "play_panels.h"
 #include "rival.h"
 
 #include <math.h>
 
-enum { MOST_HINTS = 5 };
-
-Label play_how_to(const Play *play, const Binding *binding, int most) {
-    return play->devices->by_pad ? label_buttons(binding, most, " or ")
-                                 : label_keys(play->devices, binding, most, " or ");
-}
-
-/* A key for each direction in which a player steers, such as "W A S D"; or nothing. */
-static Label steering_keys(const Play *play, const ActionMap *map, int player, Actions *named) {
-    static const Control *const directions[] = {&CONTROL_UP, &CONTROL_LEFT, &CONTROL_DOWN,
-                                                &CONTROL_RIGHT};
-    Label keys = {""};
-    for (int i = 0; i < COUNT_OF(directions); i++) {
-        Action own = game_find_action(play->session->setup.game, directions[i]->name);
-        Action action = ACTION_OF(player, own);
-        if (own < 0 || !has_action(map->in_use, action)) continue;
-        keys = label(*keys.text ? "%s %s" : "%s%s", keys.text,
-                     play_how_to(play, &map->bindings[action], 1).text);
-        *named |= ACTION_BIT(action);
-    }
-    return keys;
-}
-
-static int list_hints(const Play *play, KeyHint *hints) {
-    const Game *game = play->session->setup.game;
-    ActionMap map = play_action_map(play);
-    Actions named = 0;
-    Label first = steering_keys(play, &map, 0, &named),
-          second = steering_keys(play, &map, 1, &named);
-    bool by_pad = play->devices->by_pad, two_players = *second.text && !by_pad;
-    int count = 0;
-    if (*first.text)
-        hints[count++] = (KeyHint){
-            by_pad ? label("Stick") : label(game->has_pointer ? "%s / Mouse" : "%s", first.text),
-            two_players ? "Player 1" : "Move"};
-    if (two_players) hints[count++] = (KeyHint){second, "Player 2"};
-    for (Action action = 0; action < ACTION_COUNT && count < MOST_HINTS - 1; action++)
-        if (has_action(map.in_use & ~named, action) && control_can_be_bound(game->controls[action]))
-            hints[count++] = (KeyHint){play_how_to(play, &map.bindings[action], 1),
-                                       game->controls[action]->title};
-    hints[count++] = play_menu_hint(play);
-    return count;
-}
-
-static void draw_title(const Game *game, const Pen *pen) {
+void draw_game_title(const Game *game, const Pen *pen) {
+    Pen large = pen_at(pen, 0, 2, 2);
     if (game->logo)
         draw_sprite(pen, *game->logo, -floor(game->logo->w / 2.0), 0);
     else
-        draw_text(pen, 0, 1, (TextStyle){ROLE_ACCENT, ALIGN_CENTRE, ROLE_PANEL}, "%s", game->title);
+        draw_text(&large, 0, 0, (TextStyle){ROLE_ACCENT, ALIGN_CENTRE, ROLE_PANEL}, "%s",
+                  game->title);
+}
+
+static Label invitation(const Play *play, Area screen) {
+    const char *how = play_is_by_touch(play, screen) ? "Tap"
+                      : play->devices->by_pad        ? "Press any button"
+                                                     : "Press any key";
+    const char *what = play->session->racing ? "Race" : play->session->setup.mode->title;
+    Label full = label("%s  ·  %s to start", what, how);
+    return text_width(full.text) > screen.w - 2 * PADDING ? label("%s to start", how) : full;
 }
 
 /* What a player could not tell from the picture, if anything. */
-static Label prompt_note(const Session *session) {
+static Label prompt_note(const Play *play) {
+    const Session *session = play->session;
     if (session->ghost.replay) return rival_score_label(&session->rival);
-    return label("%s", session->saved_games.count > 0 ? "A saved game waits in the menu" : "");
+    return label("%s", session->saved_games.count > 0 ? "A saved game waits in the menu"
+                                                      : play_tip(play));
 }
 
 /* Each with the best that an earlier run made of it. With no pen, this gives only their width. */
@@ -72,33 +41,32 @@ static int draw_goals(const Pursuit *pursuit, const Pen *pen, Area area) {
 
 void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     const Game *game = play->session->setup.game;
-    KeyHint hints[MOST_HINTS];
-    int count = list_hints(play, hints);
-    while (count > 1 && draw_key_hints(NULL, 0, 0, hints, count) > screen.w - PADDING)
-        count--;
-    Label prompt =
-        label("%s  ·  %s", play->session->racing ? "Race" : play->session->setup.mode->title,
-              play->devices->by_pad ? "Press any button to start" : "Press any key to start");
-    if (text_width(prompt.text) > screen.w - PADDING) prompt = label("Press a key");
-    Label note = prompt_note(play->session);
-    double width = fmax(text_width(prompt.text), draw_key_hints(NULL, 0, 0, hints, count));
     const Pursuit *pursuit = &play->session->pursuit;
+    HintList hints = play_hints(play, screen, true);
+    Label prompt = invitation(play, screen), note = prompt_note(play);
+    double width =
+        fmax(text_width(prompt.text), draw_key_hints(NULL, 0, 0, hints.list, hints.count));
     width = fmax(fmax(width, text_width(note.text)), draw_goals(pursuit, NULL, (Area){0}));
-    width += 2 * PADDING;
+    width = fmin(width + 2 * PADDING, screen.w);
+    int inside = (int)width - PADDING;
+    TextStyle plain = text_style(ROLE_TEXT, ALIGN_CENTRE);
     double middle = floor(screen.w / 2);
+    double note_h = draw_paragraph(NULL, 0, 0, inside, plain, note.text) * TEXT_LEADING;
+    double hints_h = draw_hint_list(NULL, (Area){.w = inside}, &hints);
     double goals_h = pursuit->goal_count > 0 ? pursuit->goal_count * TEXT_LEADING + 4 : 0;
-    double panel_h = 31 + (note.text[0] ? TEXT_LEADING : 0) + goals_h;
+    if (18 + note_h + hints_h + goals_h > screen.h) goals_h = 0;
+    double panel_h = 18 + note_h + hints_h + goals_h;
 
     /* With room to spare the title goes up and the panel down, and the player shows between. */
-    bool roomy = widget_is_roomy(screen);
-    double zoom = (roomy ? 2 : 1) * (game->logo ? 1 : 2);
-    double title_h = zoom * (game->logo ? game->logo->h : TEXT_HEIGHT + TEXT_BELOW) + 4;
+    bool roomy = widget_is_roomy(screen) || widget_is_narrow(screen);
+    double zoom = widget_is_roomy(screen) ? 2 : 1;
+    double title_h = zoom * GAME_TITLE_H + 4;
     bool has_title = !play->workbench->open && panel_h + title_h < screen.h;
     double above = roomy ? floor(screen.h * 0.6) : title_h;
     Area all = widget_place(screen, width, fmin(panel_h + above, screen.h - 1));
     all.y = fmax(all.y, fmin(SCORE_H - 2, screen.h - all.h - 1));
     Pen title = pen_at(pen, middle, all.y, zoom);
-    if (has_title) draw_title(game, &title);
+    if (has_title) draw_game_title(game, &title);
     Area panel = {all.x, all.y + all.h - panel_h, all.w, panel_h};
     draw_panel(pen, panel);
     if (goals_h > 0) {
@@ -107,7 +75,7 @@ void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
         panel = (Area){panel.x, panel.y + goals_h, panel.w, panel.h - goals_h};
     }
     draw_text(pen, middle, panel.y + 5, text_style(ROLE_ACCENT, ALIGN_CENTRE), "%s", prompt.text);
-    draw_text(pen, middle, panel.y + 5 + TEXT_LEADING, text_style(ROLE_TEXT, ALIGN_CENTRE), "%s",
-              note.text);
-    draw_key_hints_centred(pen, middle, panel.y + panel.h - 15, hints, count);
+    draw_paragraph(pen, middle, panel.y + 5 + TEXT_LEADING, inside, plain, note.text);
+    draw_hint_list(pen, (Area){middle - floor(inside / 2.0), panel.y + 16 + note_h, .w = inside},
+                   &hints);
 }

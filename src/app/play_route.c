@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { FLAG_ROOM = 9, LINE_Y = 13 };
+enum { FLAG_ROOM = 9, LINE_Y = 13, NAME_ROOM = 36 };
 
 static void draw_flag(const Pen *pen, double x, double y, Role role) {
     draw_rect(pen, (Area){x, y - 10, 1, 13}, role);
@@ -23,9 +23,10 @@ void play_draw_route(const Play *play, const Pen *pen, Area area, const Route *r
         double x = area.x + land * step, share = fmax(route->lands - land, 0);
         bool is_here = land == (int)fmin(route->lands, book->land_count - 1);
         draw_share(pen, (Area){x, y, step - 2, 3}, share);
-        draw_text(pen, x + floor(step / 2) - 1, y + 5,
-                  text_style(is_here ? ROLE_TEXT : ROLE_TEXT_DIM, ALIGN_CENTRE), "%s",
-                  book->land_title(land));
+        if (is_here || step >= NAME_ROOM)
+            draw_text(pen, x + floor(step / 2) - 1, y + 5,
+                      text_style(is_here ? ROLE_TEXT : ROLE_TEXT_DIM, ALIGN_CENTRE), "%s",
+                      book->land_title(land));
     }
     draw_flag(pen, area.x + book->land_count * step, y, route->round > 0 ? ROLE_ACCENT : ROLE_TEXT);
 

@@ -26,5 +26,6 @@ int world_scale_ui_zoom(Rect window) {
     /* Large windows show more rather than ever larger letters; small ones stay legible. */
     int roomy = (int)min_of(window.w / 400, window.h / 120);
     int largest = (int)min_of(window.w / UI_MIN_W, window.h / UI_MIN_H);
-    return (int)max_of(1, max_of(roomy, min_of(largest, 2)));
+    int upright = (int)min_of(window.w / UI_NARROW_W, window.h / UI_NARROW_H);
+    return (int)max_of(max_of(1, upright), max_of(roomy, min_of(largest, 2)));
 }

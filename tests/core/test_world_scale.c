@@ -41,8 +41,18 @@ TEST(menus_keep_their_least_room_in_any_window_that_has_it) {
     for (int w = UI_MIN_W; w < 8000; w += 37)
         for (int h = UI_MIN_H; h < 4400; h += 29) {
             int zoom = world_scale_ui_zoom((Rect){0, 0, w, h});
-            assert_true(zoom >= 1 && w / zoom >= UI_MIN_W && h / zoom >= UI_MIN_H);
+            assert_true(zoom >= 1 && h / zoom >= UI_MIN_H);
+            assert_true(w / zoom >= (h / zoom >= UI_NARROW_H ? UI_NARROW_W : UI_MIN_W));
         }
+}
+
+TEST(a_text_pixel_is_two_points_on_a_phone_whichever_way_it_is_held) {
+    for (int density = 1; density <= 3; density += 2) {
+        assert_int_equal(world_scale_ui_zoom((Rect){0, 0, 390 * density, 844 * density}),
+                         2 * density);
+        assert_int_equal(world_scale_ui_zoom((Rect){0, 0, 844 * density, 390 * density}),
+                         2 * density);
+    }
 }
 
 TEST(a_stage_draws_a_box_where_the_pointer_finds_it) {
@@ -59,6 +69,7 @@ int main(void) {
         cmocka_unit_test(a_window_without_a_size_still_has_a_scale),
         cmocka_unit_test(a_pixel_maps_to_the_field_and_stays_inside_it),
         cmocka_unit_test(menus_keep_their_least_room_in_any_window_that_has_it),
+        cmocka_unit_test(a_text_pixel_is_two_points_on_a_phone_whichever_way_it_is_held),
         cmocka_unit_test(a_stage_draws_a_box_where_the_pointer_finds_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
-/* Saves a picture of every screen, in three sizes, without a window: to look at them all, or to
- * compare them before and after a change. The same code gives the same pictures. */
+/* Saves a picture of every screen, in four sizes or a given one, without a window: to look at them
+ * all, or to compare them before and after a change. The same code gives the same pictures. */
 #include "platform/painter.h"
 #include "support/party_user.h"
 
@@ -166,18 +166,22 @@ static void walk_through_a_challenge(const char *mode) {
 }
 
 int main(int argc, char **argv) {
-    static const Rect sizes[] = {{.w = 320, .h = 96}, {.w = 1200, .h = 360}, {.w = 1280, .h = 720}};
-    folder = argc == 2 ? realpath(argv[1], NULL) : NULL;
-    if (!folder) return fputs("usage: screens EXISTING_FOLDER\n", stderr), 2;
-    for (int size = 0; size < COUNT_OF(sizes); size++) {
+    static const Rect sizes[] = {
+        {.w = 320, .h = 96}, {.w = 1200, .h = 360}, {.w = 1280, .h = 720}, {.w = 390, .h = 844}};
+    Size only = {0};
+    folder = argc == 2 || argc == 3 ? realpath(argv[1], NULL) : NULL;
+    if (!folder || (argc == 3 && !window_size_parse(argv[2], &only, &(Message){{0}})))
+        return fputs("usage: screens EXISTING_FOLDER [WxH]\n", stderr), 2;
+    for (int size = 0; size < (only.w ? 1 : COUNT_OF(sizes)); size++) {
+        Rect window = only.w ? (Rect){0, 0, only.w, only.h} : sizes[size];
         user_arrive(NULL);
-        user.window = sizes[size];
+        user.window = window;
         for (int game = 0; game < GAME_COUNT; game++)
             walk_through_a_run(GAMES[game]);
         walk_through_the_menus();
         user_close();
         user_arrive(NULL);
-        user.window = sizes[size];
+        user.window = window;
         walk_through_a_journey();
         user_tour_a_party(save_picture);
         user_close();

@@ -7,7 +7,8 @@
 #include <math.h>
 
 enum {
-    GALLERY_ROWS = 4,
+    GALLERY_ROWS = 4, /* to each shelf of the gallery */
+    LOOK_W = 31,
     STREAK_DAYS_SHOWN = 14,
     /* The ids of rows. Those of a run of rows count up from its first. */
     LOOK = 1,
@@ -54,8 +55,17 @@ static Label next_look(const GoalsPage *page) {
     return label("Look");
 }
 
+/* The looks stand on as many shelves as the width calls for. */
+static int shelf_count(const GoalsPage *page, int width) {
+    return (game_of(page)->outfit_count * LOOK_W - 1) / (int)max_of(width, LOOK_W) + 1;
+}
+
+static int looks_to_a_shelf(const GoalsPage *page, int width) {
+    return (game_of(page)->outfit_count - 1) / shelf_count(page, width) + 1;
+}
+
 static void add_looks(const GoalsPage *page, Rows *rows) {
-    for (int i = 0; i < GALLERY_ROWS; i++)
+    for (int i = 0; i < GALLERY_ROWS * shelf_count(page, rows->width); i++)
         rows_add(rows, (Row){ROW_PICTURE, .id = FIRST_GALLERY + i});
     rows_add(rows, (Row){ROW_ADJUST, LOOK, next_look(page),
                          .value = label(
@@ -124,11 +134,13 @@ static void draw_look(const Pen *pen, Area cell, Sprite sprite, bool worn, bool 
 static void draw_gallery(const GoalsPage *page, const Pen *pen, Area row, int slice) {
     const Game *game = game_of(page);
     Pen clipped = pen_clipped(pen, row);
-    double step = floor((row.w + 1) / game->outfit_count);
-    Area cell = {row.x + floor((row.w + 1 - step * game->outfit_count) / 2), row.y - slice * ROW_H,
-                 step - 1, GALLERY_ROWS * ROW_H};
+    int across = looks_to_a_shelf(page, (int)row.w), first = slice / GALLERY_ROWS * across;
+    double step = floor((row.w + 1) / across);
+    slice %= GALLERY_ROWS;
+    Area cell = {row.x + floor((row.w + 1 - step * across) / 2), row.y - slice * ROW_H, step - 1,
+                 GALLERY_ROWS * ROW_H};
     int met = goals_met(progress_of(page), game);
-    for (int outfit = 0; outfit < game->outfit_count; outfit++) {
+    for (int outfit = first; outfit < min_of(first + across, game->outfit_count); outfit++) {
         int needed = game->goal_book->unlocks[outfit].goals;
         bool worn = outfit == page->session->pursuit.outfit, locked = met < needed;
         draw_look(&clipped, cell, *game->outfits[outfit].picture, worn, locked);
@@ -144,7 +156,8 @@ static void draw_gallery(const GoalsPage *page, const Pen *pen, Area row, int sl
 static void draw_days(const GoalsPage *page, const Pen *pen, Area row) {
     const int step = 8;
     double right = row.x + row.w - text_width("1000 days") - ROW_PADDING;
-    for (int ago = 0; ago < STREAK_DAYS_SHOWN; ago++) {
+    double room = right - row.x - text_width("Daily streak") - 2 * ROW_PADDING;
+    for (int ago = 0; ago < fmin(STREAK_DAYS_SHOWN, floor(room / step)); ago++) {
         bool played = day_was_played(progress_of(page), game_of(page),
                                      page->date_s - (int64_t)ago * SECONDS_A_DAY);
         Area day = {right - (ago + 1) * step, row.y + 2, TEXT_HEIGHT, TEXT_HEIGHT};
@@ -156,7 +169,7 @@ static void draw_days(const GoalsPage *page, const Pen *pen, Area row) {
 static void draw_goal_bar(const GoalsPage *page, const Pen *pen, Area row, const Goal *goal) {
     const int width = 40;
     double right = row.x + row.w - text_width("00000/00000") - ROW_PADDING;
-    if (goal->target > 1)
+    if (goal->target > 1 && row.x + text_width(goal->title) + 2 * ROW_PADDING <= right - width)
         draw_share(pen, (Area){right - width, row.y + 4, width, 3},
                    (double)count_of(page, goal) / goal->target);
 }
@@ -202,6 +215,13 @@ static void wear(GoalsPage *page, int outfit) {
                                       .text);
 }
 
+static int look_at(const GoalsPage *page, Choice click) {
+    int across = looks_to_a_shelf(page, click.width);
+    int place = (int)clamp((int64_t)(click.position * across), 0, across - 1);
+    int first = (click.id - FIRST_GALLERY) / GALLERY_ROWS * across;
+    return (int)min_of(first + place, game_of(page)->outfit_count - 1);
+}
+
 static int next_unlocked(const GoalsPage *page, int step) {
     const Game *game = game_of(page);
     int outfit = page->session->pursuit.outfit;
@@ -236,7 +256,6 @@ static Transition go_for_goals(Session *session) {
 
 static Transition act(void *state, Choice choice) {
     GoalsPage *page = state;
-    int outfits = game_of(page)->outfit_count;
     Message why;
     if (choice.id >= FIRST_FILE) {
         const DamagedFile *file = &page->session->pursuit.damage.files[choice.id - FIRST_FILE];
@@ -245,7 +264,7 @@ static Transition act(void *state, Choice choice) {
     }
     if (choice.id == FIRST_LAND) return go_to_page(&LANDS_PAGE, page);
     if (choice.id >= FIRST_GALLERY)
-        wear(page, (int)clamp((int64_t)(choice.position * outfits), 0, outfits - 1));
+        wear(page, look_at(page, choice));
     else if (choice.id >= FIRST_GOAL)
         return go_for_goals(page->session);
     else if (choice.id == LOOK)

@@ -101,6 +101,11 @@ static Actions repressable(const void *state) {
     return (held_up ? 0 : ACTION_BIT(ACTION_JUMP)) | (dino->dropping ? 0 : ACTION_BIT(ACTION_DUCK));
 }
 
+static const char *tip(const void *state) {
+    const RunnerTuning *tuning = &((const Runner *)state)->tuning;
+    return tuning->release_gravity > THOUSAND ? "Tap to hop, hold to jump high" : "";
+}
+
 static Conflict check(const Tuning *values) {
     RunnerTuning tuning = TUNING_AS(RunnerTuning, values);
     if (tuning.shortest_gap <= tuning.longest_gap) return NO_CONFLICT;
@@ -152,6 +157,7 @@ const Game RUNNER_GAME = {
     .pick_music = runner_music,
     .vary_sound = runner_vary_sound,
     .logo = &SPRITE_LOGO,
+    .tip = tip,
     .draw_hud = runner_draw_hud,
     .draw_guides = runner_draw_guides,
     .draw_ghost = runner_draw_ghost,

@@ -76,10 +76,13 @@ static void draw_land_title(const Runner *runner, const Stage *stage) {
 
 void rewards_draw(const Runner *runner, const Stage *stage) {
     if (stage->look.waiting) return;
-    /* The row begins beyond the dino's column, and grows toward the score. */
-    double x = floor(pen_area(&stage->hud).w / 5);
-    draw_eggs(&runner->rewards, &stage->hud, &x);
-    draw_multiplier(runner, &stage->hud, &x);
-    draw_power_ups(runner, &stage->hud, &x);
+    /* The row begins beyond the dino's column, and grows toward the score; or below that in an
+     * upright window. */
+    bool is_below = pen_area(&stage->hud).w < UI_MIN_W && pen_area(&stage->hud).h >= UI_NARROW_H;
+    Pen row = pen_at(&stage->hud, 0, is_below ? CHIP_H + GAP : 0, 1);
+    double x = is_below ? TOP : floor(pen_area(&stage->hud).w / 5);
+    draw_eggs(&runner->rewards, &row, &x);
+    draw_multiplier(runner, &row, &x);
+    draw_power_ups(runner, &row, &x);
     if (runner->dino.pose != POSE_CRASH) draw_land_title(runner, stage);
 }
