@@ -44,6 +44,8 @@ static void draw_help(const Viewer *viewer, const DeviceState *devices, const Pe
                        {label(pad ? "B" : "Esc"), "Back"},
                        {label("%s", pad ? "Y" : label_key(devices, KEY_R)), "Race"}};
     int count = COUNT_OF(hints) - !viewer->replay.setup.game->draw_ghost;
+    while (count > 1 && draw_key_hints(NULL, 0, 0, hints, count) + 8 > pen_area(pen).w)
+        count--;
     double width = draw_key_hints(NULL, 0, 0, hints, count) + 8;
     Area panel = {is_at_the_top(bar) ? bar.x : floor(bar.x + (bar.w - width) / 2), hints_y(bar),
                   width, KEY_HINT_H + 6};
