@@ -6,6 +6,7 @@
 #include "coast.h"
 #include "course.h"
 #include "dragon.h"
+#include "emblems.h"
 #include "glacier.h"
 #include "haven.h"
 #include "ice.h"
@@ -24,6 +25,7 @@ const Album *const ALBUMS[] = {
     &COAST_ALBUM,
     &COURSE_ALBUM,
     &DRAGON_ALBUM,
+    &EMBLEMS_ALBUM,
     &GLACIER_ALBUM,
     &HAVEN_ALBUM,
     &ICE_ALBUM,

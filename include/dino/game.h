@@ -29,7 +29,8 @@ enum { EVENT_OVER, EVENT_HURT /* the pad rumbles */, EVENT_FIRST_OWN, EVENT_MAX 
 typedef struct Mode {
     const char *name; /* as typed after --mode */
     const char *title;
-    const char *summary; /* a sentence of up to 80 characters, for the menu */
+    const char *summary;  /* a sentence of up to 80 characters, for the menu */
+    const Sprite *emblem; /* gives it a card on the start screen; or NULL */
     const Override *overrides;
     int override_count;
     Actions unused; /* actions of the game that do nothing in this mode */

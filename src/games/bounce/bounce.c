@@ -5,6 +5,7 @@
 #include "dino/game.h"
 #include "dino/rng.h"
 #include "dino/tuning_table.h"
+#include "sprites/emblems.h"
 
 #define FIELD_W (1000 * UNIT)
 #define FIELD_H (600 * UNIT)
@@ -134,8 +135,10 @@ static void draw_hud(const void *state, const Stage *stage) {
               (long long)standing(state).score);
 }
 
-static const Mode modes[] = {
-    {.name = "classic", .title = "Classic", .summary = "Watch it go, or chase the lit corner."}};
+static const Mode modes[] = {{.name = "classic",
+                              .title = "Corners",
+                              .emblem = &SPRITE_EMBLEM_BOUNCE,
+                              .summary = "Watch it go, or chase the lit corner."}};
 
 const Game BOUNCE_GAME = {
     .name = "bounce",

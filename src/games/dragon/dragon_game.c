@@ -2,6 +2,7 @@
 #include "dragon.h"
 
 #include "dino/tuning_table.h"
+#include "sprites/emblems.h"
 
 TUNING_TABLE(constants, DRAGON_CONSTANTS);
 TUNING_OVERRIDES(classic, DRAGON_CLASSIC);
@@ -15,9 +16,10 @@ static const Control grab = {"grab", "Steer or drag", .gesture = GESTURE_DRAG};
 static const Mode modes[] = {
     {.name = "waves",
      .title = "Waves",
+     .emblem = &SPRITE_EMBLEM_DRAGON,
      .summary = "Hold back waves that grow, and their bosses. Let nothing past."},
     {.name = "classic",
-     .title = "Classic",
+     .title = "Target practice",
      .summary = "Burn lone demons at your leisure. Nothing can hurt you.",
      .overrides = classic,
      .override_count = COUNT_OF(classic)},

@@ -2,6 +2,7 @@
 #include "pong.h"
 
 #include "dino/tuning_table.h"
+#include "sprites/emblems.h"
 
 #include <stdio.h>
 
@@ -92,6 +93,7 @@ static const Option options[] = {
 static const Mode modes[] = {
     {.name = "solo",
      .title = "Solo",
+     .emblem = &SPRITE_EMBLEM_PONG,
      .summary = "Play the computer, at one of three levels.",
      .unused = PLAYER_ACTIONS(SIDE_RIGHT)},
     {.name = "versus",

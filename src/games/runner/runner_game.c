@@ -6,6 +6,7 @@
 #include "feels.h"
 #include "goals/deeds.h"
 #include "runner_quantities.h"
+#include "sprites/emblems.h"
 #include "sprites/runner.h"
 
 TUNING_TABLE(constants, RUNNER_CONSTANTS);
@@ -25,15 +26,18 @@ static const Control duck = {
 static const Mode modes[] = {
     {.name = "endless",
      .title = "Endless",
+     .emblem = &SPRITE_EMBLEM_ENDLESS,
      .summary = "Cacti, birds, days and nights, on a course that can always be cleared."},
     {.name = "classic",
      .title = "Classic",
+     .emblem = &SPRITE_EMBLEM_CLASSIC,
      .summary = "One key, one cactus and one jump, up to four times the speed.",
      .overrides = classic,
      .override_count = COUNT_OF(classic),
      .unused = ACTION_BIT(ACTION_DUCK)},
     {.name = "daily",
      .title = "Daily",
+     .emblem = &SPRITE_EMBLEM_DAILY,
      .summary = "Today's course, the same for everyone.",
      .daily = true},
     {.name = "practice",
@@ -44,6 +48,7 @@ static const Mode modes[] = {
      .unranked = true},
     {.name = "journey",
      .title = "Journey",
+     .emblem = &SPRITE_EMBLEM_JOURNEY,
      .summary = "Outrun the meteor through five lands, with eggs to take and goals to meet.",
      .overrides = journey,
      .override_count = COUNT_OF(journey)},
