@@ -294,7 +294,7 @@ static void handle_player(App *app, const DeviceEvent *event) {
         may_reach_game = true;
     }
     if (!may_reach_game || next.to != STAY) device_state_spend(&app->devices, event);
-    menu_follow_hand(menu, app->devices.by_touch);
+    menu->by_touch = app->devices.by_touch;
     go_to(app, next);
 }
 

@@ -12,6 +12,7 @@ void menu_push(Menu *menu, const Page *page, void *state) {
     int first_id = page->open ? page->open(state) : -1;
     Level *level = &menu->levels[menu->depth++];
     *level = (Level){.page = page, .state = state};
+    menu->for_finger = menu->by_touch;
     menu_let_go(menu);
     MenuLayout layout;
     menu_lay_out(menu, &layout);
@@ -23,6 +24,7 @@ void menu_push(Menu *menu, const Page *page, void *state) {
 
 void menu_pop(Menu *menu) {
     menu->depth--;
+    menu->for_finger = menu->by_touch;
     menu_let_go(menu);
 }
 

@@ -35,7 +35,8 @@ typedef struct Menu {
     Button held;       /* a pad's direction repeats as a key does */
     int held_ms;
     bool shift;
-    bool by_touch; /* it was last worked by a finger */
+    bool by_touch;   /* the last press was a finger's */
+    bool for_finger; /* it was so when the top page came up: rows never change size under a hand */
     int ignore_input_ms;
 } Menu;
 
@@ -96,9 +97,6 @@ Button menu_button_for(Key key);
 bool menu_takes(const Menu *menu, const DeviceEvent *event, bool game_uses_it);
 Transition menu_handle(Menu *menu, const DeviceEvent *event, Requests *requests);
 Transition menu_tick(Menu *menu, Requests *requests);
-
-/* Sizes the rows for a finger or not. Call it after an event, which was aimed at the old rows. */
-void menu_follow_hand(Menu *menu, bool by_touch);
 
 /* menu_draw.c */
 

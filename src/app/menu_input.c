@@ -283,10 +283,6 @@ Transition menu_handle(Menu *menu, const DeviceEvent *event, Requests *requests)
     return next;
 }
 
-void menu_follow_hand(Menu *menu, bool by_touch) {
-    if (menu->drag.kind == DRAG_NONE) menu->by_touch = by_touch;
-}
-
 Transition menu_tick(Menu *menu, Requests *requests) {
     if (menu->ignore_input_ms > 0) menu->ignore_input_ms--;
     if (menu->held == BUTTON_NONE || ++menu->held_ms < REPEAT_AFTER_MS) return go(STAY);

@@ -176,7 +176,7 @@ void menu_lay_out(const Menu *menu, MenuLayout *layout) {
     Area screen = widget_screen(menu->window);
     lay_out_columns(layout, level.page, screen);
     layout->rows.width = (int)layout->list.w;
-    layout->rows.tall = menu->by_touch || widget_is_narrow(screen);
+    layout->rows.tall = menu->for_finger || widget_is_narrow(screen);
     layout->rows.count = 0;
     layout->rows.list[0] = (Row){0}; /* selected in a page that has no rows */
     level.page->fill(level.state, &layout->rows);

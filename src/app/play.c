@@ -94,7 +94,8 @@ void play_tick(Play *play, Requests *requests) {
 static bool asks_for_menu(const Play *play, const DeviceEvent *event, Rect field) {
     if (event->kind == DEVICE_KEY) return event->key == KEY_ESCAPE || event->key == KEY_P;
     if (event->kind == DEVICE_BUTTON) return event->button == BUTTON_START;
-    return !play->workbench->open && widget_hit(field, PLAY_MENU_BUTTON, event->x, event->y);
+    return !play->workbench->open && event->click != CLICK_RIGHT &&
+           widget_hit(field, PLAY_MENU_BUTTON, event->x, event->y);
 }
 
 /* Function keys, modifiers and their like belong to the desktop, unless they are bound. */
