@@ -129,6 +129,9 @@ typedef struct Game {
     Sound music, ambience;   /* loops during play, at the music and the effects volume */
 
     /* All that follows may be left out. */
+    /* Up to `ticks` steps at once, of which only the first has the presses and only the last has
+     * events. It sets `ticks` to how many it took, which is one or more. */
+    Events (*advance)(void *state, const Command players[PLAYER_MAX], int64_t *ticks);
     const Sprite *logo; /* on the start screen, in place of the title */
     /* What the names of the keys do not tell, in one short line before a run; or "". */
     const char *(*tip)(const void *state);

@@ -83,6 +83,9 @@ void replay_redate(Replay *replay);
 /* Notes the tick that `run` has just taken. Harmless after the run is over. */
 void replay_record(Replay *replay, const Run *run);
 
+/* As run_hold(), and notes it all. */
+Events replay_record_hold(Replay *replay, Run *run, Input input, int64_t ms);
+
 /* Notes the result, before a replay is written or played. Recording may go on afterwards. */
 void replay_stop(Replay *replay, const Run *run);
 

@@ -32,6 +32,9 @@ void run_start(Run *run, const Setup *setup);
 /* Advances by one millisecond. Time stops when the run is over. */
 Events run_step(Run *run, Input input);
 
+/* The same as `ms` steps with one input, but quicker. It gives the events of them all. */
+Events run_hold(Run *run, Input input, int64_t ms);
+
 /* What the built-in bot would hold during the next tick. */
 Input run_bot(Run *run);
 

@@ -9,17 +9,31 @@ void run_start(Run *run, const Setup *setup) {
     run->game->start(run->state, &setup->tuning, setup->seed);
 }
 
-Events run_step(Run *run, Input input) {
-    if (run->over) return 0;
+/* Takes from one to `ticks` steps. */
+static inline Events advance(Run *run, Input input, int64_t ticks) {
+    const Game *game = run->game;
     Command players[PLAYER_MAX];
     for (int player = 0; player < PLAYER_MAX; player++)
         players[player] = (Command){actions_of(player, input.held),
                                     actions_of(player, input.held & ~run->input.held),
                                     input.pointer_x, input.pointer_y};
-    Events events = run->game->step(run->state, players);
+    Events events = game->advance ? game->advance(run->state, players, &ticks)
+                                  : game->step(run->state, players);
     run->input = input;
-    if (++run->ms == RUN_MAX_MS) events |= EVENT_BIT(EVENT_OVER);
+    run->ms += game->advance ? ticks : 1;
+    if (run->ms == RUN_MAX_MS) events |= EVENT_BIT(EVENT_OVER);
     run->over = (events & EVENT_BIT(EVENT_OVER)) != 0;
+    return events;
+}
+
+Events run_step(Run *run, Input input) {
+    return run->over ? 0 : advance(run, input, 1);
+}
+
+Events run_hold(Run *run, Input input, int64_t ms) {
+    Events events = 0;
+    for (int64_t end_ms = min_of(run->ms + ms, RUN_MAX_MS); run->ms < end_ms && !run->over;)
+        events |= advance(run, input, end_ms - run->ms);
     return events;
 }
 

@@ -33,22 +33,28 @@ bool playback_is_done(const Playback *playback) {
     return playback->run.over || playback->run.ms >= playback->replay->result.ms;
 }
 
-Events playback_step(Playback *playback) {
-    if (playback_is_done(playback)) return 0;
+/* Plays to `ms`, but no further than the next change of input. */
+static Events play_toward(Playback *playback, int64_t ms) {
     const Replay *replay = playback->replay;
-    Input input = playback->run.input;
-    int next = playback->next_change;
-    if (next < replay->change_count && replay->changes[next].ms == playback->run.ms) {
-        Change change = replay->changes[playback->next_change++];
+    Run *run = &playback->run;
+    Input input = run->input;
+    int *next = &playback->next_change;
+    if (*next < replay->change_count && replay->changes[*next].ms == run->ms) {
+        Change change = replay->changes[(*next)++];
         input =
             (Input){change.held, change.pointer_x * POINTER_STEP, change.pointer_y * POINTER_STEP};
     }
-    return run_step(&playback->run, input);
+    if (*next < replay->change_count) ms = min_of(ms, replay->changes[*next].ms);
+    return run_hold(run, input, min_of(ms, replay->result.ms) - run->ms);
+}
+
+Events playback_step(Playback *playback) {
+    return playback_is_done(playback) ? 0 : play_toward(playback, playback->run.ms + 1);
 }
 
 static void play_to(Playback *playback, int64_t ms) {
     while (playback->run.ms < ms && !playback_is_done(playback))
-        playback_step(playback);
+        play_toward(playback, ms);
 }
 
 void playback_seek(Playback *playback, int64_t ms) {

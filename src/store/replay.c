@@ -95,6 +95,17 @@ void replay_record(Replay *replay, const Run *run) {
         replay->lost_ms = run->ms;
 }
 
+Events replay_record_hold(Replay *replay, Run *run, Input input, int64_t ms) {
+    Events events = 0;
+    for (int64_t end_ms = run->ms + ms; run->ms < end_ms && !run->over;) {
+        bool changes = !input_equal(input, run->input);
+        int64_t to_next_note_ms = changes ? 1 : REPLAY_CHECK_MS - run->ms % REPLAY_CHECK_MS;
+        events |= run_hold(run, input, min_of(to_next_note_ms, end_ms - run->ms));
+        replay_record(replay, run);
+    }
+    return events;
+}
+
 void replay_stop(Replay *replay, const Run *run) {
     Standing standing = run_standing(run);
     Result *result = &replay->result;

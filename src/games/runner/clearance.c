@@ -54,12 +54,12 @@ static bool hit_on_ground(const Approach *approach, Pose pose, Encounter *hit) {
     return true;
 }
 
-/* All that a jumping dino has to rise above. Returns how many there are. */
+/* All that a jumping dino has to rise above, the hardest first as a rule. Returns how many. */
 static int find_hurdles(const Approach *approach, Encounter *hurdles) {
     int count = 0;
     const Shape *shape = dino_shape(POSE_JUMP);
     Box place = dino_box(approach->tuning, POSE_JUMP);
-    for (int i = 0; i < shape->part_count; i++) {
+    for (int i = shape->part_count - 1; i >= 0; i--) {
         Box ours = shape_part(shape, i, place);
         for (int k = 0; k < approach->part_count; k++) {
             Box theirs = approach->parts[k];

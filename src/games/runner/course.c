@@ -19,10 +19,10 @@ static bool first_has_left(const Course *course) {
     return course->count > 0 && course->obstacles[0].box.x + course->obstacles[0].box.w <= 0;
 }
 
-Events course_step(Course *course, const RunnerTuning *tuning, const Pace *pace) {
+Events course_advance(Course *course, const RunnerTuning *tuning, const Pace *pace,
+                      Fixed distance) {
     if (is_journey(tuning)) return itinerary_step(course, tuning, pace);
     Obstacle *obstacles = course->obstacles;
-    Fixed distance = pace->speed;
     for (int i = course->count - 1; i >= 0; i--)
         obstacles[i].box.x -= distance;
     if (!first_has_left(course) && pace->ms < course->due_ms) return 0; /* as in most ticks */

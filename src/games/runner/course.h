@@ -30,8 +30,14 @@ typedef struct Course {
 
 Course course_new(const RunnerTuning *tuning, uint64_t seed);
 
-/* One tick, after the pace's. The events are the world's own, such as a warning. */
-Events course_step(Course *course, const RunnerTuning *tuning, const Pace *pace);
+/* Catches up with a pace that has moved the ground by `distance`: in a journey in one tick, and
+ * otherwise in any number that stop at due_ms. The events are the world's own, such as a warning.
+ */
+Events course_advance(Course *course, const RunnerTuning *tuning, const Pace *pace, Fixed distance);
+
+static inline Events course_step(Course *course, const RunnerTuning *tuning, const Pace *pace) {
+    return course_advance(course, tuning, pace, pace->speed);
+}
 
 /* Call when course->due_ms has come. Adds a group if it is fair, and sets the next due_ms. */
 void cactus_spawn(Course *course, const RunnerTuning *tuning, const Pace *pace);

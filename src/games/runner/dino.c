@@ -172,13 +172,16 @@ static Events try_to_jump(Dino *dino, const RunnerTuning *tuning, bool pressed, 
     return EVENT_BIT(RUNNER_JUMPED);
 }
 
-static Events move(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y) {
+static Events move(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y,
+                   int64_t *ticks) {
     Events events = 0;
     if (dino->pose != POSE_JUMP && dino->box.y > ground_y) run_off_edge(dino, tuning);
     if (dino->pose == POSE_JUMP) {
-        dino->coyote_ms -= dino->coyote_ms > 0;
+        int64_t flown = 0;
         hold_jump(dino, has_action(command->held, ACTION_JUMP));
-        fly(dino, tuning, &(int64_t){0}, 1);
+        fly(dino, tuning, &flown, *ticks);
+        *ticks = flown;
+        dino->coyote_ms = (uint8_t)max_of(dino->coyote_ms - flown, 0);
         if (dino->box.y > ground_y) return 0;
         events = EVENT_BIT(RUNNER_LANDED);
     }
@@ -187,14 +190,18 @@ static Events move(Dino *dino, const RunnerTuning *tuning, const Command *comman
     return events;
 }
 
-Events dino_step(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y) {
+Events dino_advance(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y,
+                    int64_t *ticks) {
     /* Only a fresh press drops, so that a jump out of a duck is a whole jump. */
     dino->dropping = ducks(tuning, command) && dino->pose == POSE_JUMP &&
                      (dino->dropping || has_action(command->pressed, ACTION_DUCK));
     bool pressed = has_action(command->pressed, ACTION_JUMP);
-    if (!pressed && dino->buffer_ms == 0) return move(dino, tuning, command, ground_y);
+    if (!pressed && dino->buffer_ms == 0) return move(dino, tuning, command, ground_y, ticks);
     Events events = try_to_jump(dino, tuning, pressed, ground_y);
-    return events | move(dino, tuning, command, ground_y);
+    if (events) *ticks = 1;
+    events |= move(dino, tuning, command, ground_y, ticks);
+    dino->buffer_ms = max_of(dino->buffer_ms - (*ticks - 1), 0);
+    return events;
 }
 
 /* Flies to the tick in which the rise ends, and returns the ticks flown. */

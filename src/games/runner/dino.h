@@ -22,8 +22,16 @@ typedef struct Dino {
 
 Dino dino_new(const RunnerTuning *tuning);
 
-/* `ground_y` is the height of the ground under its feet. If that falls away, so does the dino. */
-Events dino_step(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y);
+/* Moves it on by `ticks`, or by fewer where its flight changes, and sets `ticks` to how many. A
+ * landing is told of, but is not one of those places. A press counts in the first tick. `ground_y`
+ * is the height of the ground under its feet. If that falls away, so does the dino. */
+Events dino_advance(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y,
+                    int64_t *ticks);
+
+static inline Events dino_step(Dino *dino, const RunnerTuning *tuning, const Command *command,
+                               Fixed ground_y) {
+    return dino_advance(dino, tuning, command, ground_y, &(int64_t){1});
+}
 
 /* Throws it up from where it is, as a spring does. */
 void dino_throw(Dino *dino, const RunnerTuning *tuning);

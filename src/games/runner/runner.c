@@ -1,5 +1,7 @@
 #include "runner.h"
 
+#include "bisect.h"
+
 #include <string.h>
 
 _Static_assert(sizeof(Runner) <= GAME_STATE_MAX, "the state must fit a run");
@@ -43,11 +45,14 @@ void runner_start(void *state, const Tuning *tuning, uint64_t seed) {
     save_checkpoint(runner);
 }
 
-int64_t runner_fine_score(const Runner *runner) {
-    const RunnerTuning *tuning = &runner->tuning;
-    int64_t for_time = runner->world.pace.ms * tuning->point_rate / THOUSAND;
+static int64_t fine_score_at(const RunnerTuning *tuning, int64_t ms, Fixed distance) {
+    int64_t for_time = ms * tuning->point_rate / THOUSAND;
     if (tuning->point_distance == 0) return for_time;
-    return for_time + runner->world.ground.distance / (tuning->point_distance / THOUSAND);
+    return for_time + distance / (tuning->point_distance / THOUSAND);
+}
+
+int64_t runner_fine_score(const Runner *runner) {
+    return fine_score_at(&runner->tuning, runner->world.pace.ms, runner->world.ground.distance);
 }
 
 static Events crash(Runner *runner) {
@@ -75,12 +80,16 @@ static Events take_hit(Runner *runner, const Obstacle *hit) {
     return crash(runner);
 }
 
-static Events keep_score(Runner *runner) {
+static bool is_milestone(const Runner *runner, int64_t score) {
     int64_t every = runner->tuning.milestone_every;
-    int64_t before = runner->score;
-    runner->score = (runner_fine_score(runner) + runner->rewards.bonus) / THOUSAND;
-    bool milestone = runner->score > before && every > 0 && runner->score / every > before / every;
-    return milestone ? EVENT_BIT(RUNNER_MILESTONE) : 0;
+    return score > runner->score && every > 0 && score / every > runner->score / every;
+}
+
+static Events keep_score(Runner *runner) {
+    int64_t score = (runner_fine_score(runner) + runner->rewards.bonus) / THOUSAND;
+    Events events = is_milestone(runner, score) ? EVENT_BIT(RUNNER_MILESTONE) : 0;
+    runner->score = score;
+    return events;
 }
 
 static void note_times(Runner *runner, Events events) {
@@ -92,44 +101,126 @@ static void note_times(Runner *runner, Events events) {
     if (events & EVENT_BIT(EVENT_HURT)) runner->crashed_ms = runner->ms;
 }
 
-/* Only a journey has terrain, and a run on flat ground is quicker without looking for it. */
-static inline Events move_dino(Runner *runner, const RunnerTuning *flight, const Command *command) {
+/* Whether a dino that goes to `after`, under one pull, may touch something on the way. */
+static bool may_hit(const Runner *runner, const Dino *after, int64_t ticks, Fixed distance) {
+    const Dino *before = &runner->dino;
     const Course *course = &runner->world.course;
-    return is_journey(flight)
-               ? terrain_step(&runner->dino, flight, command, course->obstacles, course->count)
-               : dino_step(&runner->dino, flight, command, 0);
+    Box from = after->box;
+    from.y = min_of(before->box.y, after->box.y);
+    Fixed up = max_of(after->box.y, before->box.y + max_of(before->vy, 0) * ticks) - from.y;
+    for (const Obstacle *each = course->obstacles; each < course->obstacles + course->count; each++)
+        if (is_level_with(box_swept(from, distance, up), each->box) &&
+            shapes_may_meet(dino_shape(after->pose), from, distance, up, obstacle_shape(each->kind),
+                            each->box))
+            return true;
+    return false;
 }
 
-static Events move_feathered_dino(Runner *runner, const Command *command) {
+/* The dino, moved on flat ground for as many ticks as it is tried. */
+typedef struct Stride {
+    const Runner *runner;
+    const RunnerTuning *flight;
+    const Command *command;
+    Dino dino;
+    Events events;
+    int64_t ticks;
+} Stride;
+
+static void try_stride(Stride *stride, int64_t ticks) {
+    stride->dino = stride->runner->dino;
+    stride->ticks = ticks;
+    stride->events =
+        dino_advance(&stride->dino, stride->flight, stride->command, 0, &stride->ticks);
+}
+
+static bool is_uneventful(void *context, int64_t ticks) {
+    Stride *stride = context;
+    const Runner *runner = stride->runner;
+    const World *world = &runner->world;
+    try_stride(stride, ticks);
+    if (stride->events) return false;
+    Fixed distance = pace_distance(&world->pace, stride->ticks);
+    int64_t fine = fine_score_at(&runner->tuning, world->pace.ms + stride->ticks,
+                                 world->ground.distance + distance);
+    return !may_hit(runner, &stride->dino, stride->ticks, distance) &&
+           !is_milestone(runner, fine / THOUSAND);
+}
+
+/* On flat ground most ticks decide nothing. So they are taken together, up to and including the
+ * first in which something may happen. */
+static Events move_on_flat_ground(Runner *runner, const RunnerTuning *flight,
+                                  const Command *command, int64_t *ticks) {
+    if (*ticks == 1) return dino_step(&runner->dino, flight, command, 0);
+    Stride stride;
+    stride.runner = runner;
+    stride.flight = flight;
+    stride.command = command;
+    if (!is_uneventful(&stride, *ticks))
+        try_stride(&stride, bisect(is_uneventful, &stride, 0, stride.ticks, 1) + 1);
+    runner->dino = stride.dino;
+    *ticks = stride.ticks;
+    return stride.events;
+}
+
+/* Terrain, rewards and practice look at every tick. */
+static int64_t most_ticks_at_once(const Runner *runner) {
+    const RunnerTuning *tuning = &runner->tuning;
+    const World *world = &runner->world;
+    if (is_journey(tuning) || has_rewards(tuning) || tuning->rewind_time > 0) return 1;
+    return clamp(world->course.due_ms - world->pace.ms, 1, THOUSAND);
+}
+
+static Events move_world(World *world, const RunnerTuning *tuning, int64_t ticks) {
+    Fixed distance = pace_distance(&world->pace, ticks);
+    world->pace = pace_after(world->pace, ticks);
+    ground_scroll(&world->ground, tuning, distance);
+    return course_advance(&world->course, tuning, &world->pace, distance);
+}
+
+static Events move(Runner *runner, const RunnerTuning *flight, const Command *command,
+                   int64_t *ticks) {
+    World *world = &runner->world;
+    if (!is_journey(flight)) {
+        Events events = move_on_flat_ground(runner, flight, command, ticks);
+        return events | move_world(world, &runner->tuning, *ticks);
+    }
+    Events events = move_world(world, &runner->tuning, 1);
+    return events | terrain_step(&runner->dino, flight, command, world->course.obstacles,
+                                 world->course.count);
+}
+
+static Events move_with_feather(Runner *runner, const Command *command, int64_t *ticks) {
     RunnerTuning flight = rewards_flight(&runner->rewards, &runner->tuning);
-    return move_dino(runner, &flight, command);
+    return move(runner, &flight, command, ticks);
 }
 
-Events runner_step(void *state, const Command players[PLAYER_MAX]) {
+Events runner_advance(void *state, const Command players[PLAYER_MAX], int64_t *ticks) {
     Runner *runner = state;
     const RunnerTuning *tuning = &runner->tuning;
-    World *world = &runner->world;
-    runner->ms++;
+    Course *course = &runner->world.course;
+    Dino *dino = &runner->dino;
+    *ticks = min_of(*ticks, most_ticks_at_once(runner));
     if (runner->pause_ms > 0) {
+        runner->ms++;
         runner->pause_ms--;
         return 0;
     }
 
-    world->pace = pace_after(world->pace, 1);
-    ground_scroll(&world->ground, tuning, world->pace.speed);
-    Course *course = &world->course;
-    Dino *dino = &runner->dino;
-    Events events = course_step(course, tuning, &world->pace);
-    events |= runner->rewards.feathered ? move_feathered_dino(runner, &players[0])
-                                        : move_dino(runner, tuning, &players[0]);
+    Events events = runner->rewards.feathered ? move_with_feather(runner, &players[0], ticks)
+                                              : move(runner, tuning, &players[0], ticks);
+    runner->ms += *ticks;
     const Obstacle *hit = terrain_hit(dino, tuning, course->obstacles, course->count);
     if (hit) events |= take_hit(runner, hit);
     if (has_rewards(tuning) && !(events & EVENT_BIT(EVENT_HURT)))
-        events |= rewards_step(&runner->rewards, tuning, &world->pace, course, dino,
+        events |= rewards_step(&runner->rewards, tuning, &runner->world.pace, course, dino,
                                runner_fine_score(runner));
     events |= keep_score(runner);
 
     if (events) note_times(runner, events);
     if (tuning->rewind_time > 0) save_checkpoint(runner);
     return events;
+}
+
+Events runner_step(void *state, const Command players[PLAYER_MAX]) {
+    return runner_advance(state, players, &(int64_t){1});
 }

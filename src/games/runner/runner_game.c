@@ -135,6 +135,7 @@ const Game RUNNER_GAME = {
     .mode_count = COUNT_OF(modes),
     .start = runner_start,
     .step = runner_step,
+    .advance = runner_advance,
     .standing = standing,
     .checksum = checksum,
     .describe = runner_describe,
