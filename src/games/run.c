@@ -17,10 +17,11 @@ static inline Events advance(Run *run, Input input, int64_t ticks) {
         players[player] = (Command){actions_of(player, input.held),
                                     actions_of(player, input.held & ~run->input.held),
                                     input.pointer_x, input.pointer_y};
-    Events events = game->advance ? game->advance(run->state, players, &ticks)
-                                  : game->step(run->state, players);
+    bool together = ticks > 1 && game->advance;
+    Events events =
+        together ? game->advance(run->state, players, &ticks) : game->step(run->state, players);
     run->input = input;
-    run->ms += game->advance ? ticks : 1;
+    run->ms += together ? ticks : 1;
     if (run->ms == RUN_MAX_MS) events |= EVENT_BIT(EVENT_OVER);
     run->over = (events & EVENT_BIT(EVENT_OVER)) != 0;
     return events;

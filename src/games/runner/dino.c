@@ -190,8 +190,8 @@ static Events move(Dino *dino, const RunnerTuning *tuning, const Command *comman
     return events;
 }
 
-Events dino_advance(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y,
-                    int64_t *ticks) {
+static Events advance(Dino *dino, const RunnerTuning *tuning, const Command *command,
+                      Fixed ground_y, int64_t *ticks) {
     /* Only a fresh press drops, so that a jump out of a duck is a whole jump. */
     dino->dropping = ducks(tuning, command) && dino->pose == POSE_JUMP &&
                      (dino->dropping || has_action(command->pressed, ACTION_DUCK));
@@ -202,6 +202,19 @@ Events dino_advance(Dino *dino, const RunnerTuning *tuning, const Command *comma
     events |= move(dino, tuning, command, ground_y, ticks);
     dino->buffer_ms = max_of(dino->buffer_ms - (*ticks - 1), 0);
     return events;
+}
+
+/* Both are flattened, so that each gets a copy made for its number of ticks. */
+
+__attribute__((flatten)) Events dino_advance(Dino *dino, const RunnerTuning *tuning,
+                                             const Command *command, Fixed ground_y,
+                                             int64_t *ticks) {
+    return advance(dino, tuning, command, ground_y, ticks);
+}
+
+__attribute__((flatten)) Events dino_step(Dino *dino, const RunnerTuning *tuning,
+                                          const Command *command, Fixed ground_y) {
+    return advance(dino, tuning, command, ground_y, &(int64_t){1});
 }
 
 /* Flies to the tick in which the rise ends, and returns the ticks flown. */

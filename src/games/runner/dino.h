@@ -28,10 +28,7 @@ Dino dino_new(const RunnerTuning *tuning);
 Events dino_advance(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y,
                     int64_t *ticks);
 
-static inline Events dino_step(Dino *dino, const RunnerTuning *tuning, const Command *command,
-                               Fixed ground_y) {
-    return dino_advance(dino, tuning, command, ground_y, &(int64_t){1});
-}
+Events dino_step(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y);
 
 /* Throws it up from where it is, as a spring does. */
 void dino_throw(Dino *dino, const RunnerTuning *tuning);

@@ -16,17 +16,6 @@ Pace pace_new(const RunnerTuning *tuning) {
     return pace_after(pace, tuning->first_land * tuning->land_time);
 }
 
-int64_t pace_ticks_to_top(const Pace *pace) {
-    return pace->speed < pace->top ? (pace->top - pace->speed) / pace->gain : 0;
-}
-
-Fixed pace_distance(const Pace *pace, int64_t ticks) {
-    bool reaches_top = pace->speed + pace->gain * ticks > pace->top;
-    int64_t rising = reaches_top ? pace_ticks_to_top(pace) : ticks;
-    return pace->speed * rising + pace->gain * (rising * (rising + 1) / 2) +
-           pace->top * (ticks - rising);
-}
-
 typedef struct Trip {
     const Pace *pace;
     Fixed distance;

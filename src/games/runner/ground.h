@@ -22,10 +22,17 @@ static inline Pace pace_after(Pace pace, int64_t ticks) {
 }
 
 /* For how many more ticks the speed rises by its whole gain. */
-int64_t pace_ticks_to_top(const Pace *pace);
+static inline int64_t pace_ticks_to_top(const Pace *pace) {
+    return pace->speed < pace->top ? (pace->top - pace->speed) / pace->gain : 0;
+}
 
 /* How far the world moves in the next `ticks`. */
-Fixed pace_distance(const Pace *pace, int64_t ticks);
+static inline Fixed pace_distance(const Pace *pace, int64_t ticks) {
+    bool reaches_top = pace->speed + pace->gain * ticks > pace->top;
+    int64_t rising = reaches_top ? pace_ticks_to_top(pace) : ticks;
+    return pace->speed * rising + pace->gain * (rising * (rising + 1) / 2) +
+           pace->top * (ticks - rising);
+}
 
 /* The fewest ticks in which it moves `distance` or more. */
 int64_t pace_ticks(const Pace *pace, Fixed distance);

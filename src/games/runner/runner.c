@@ -189,17 +189,17 @@ static Events move(Runner *runner, const RunnerTuning *flight, const Command *co
                                  world->course.count);
 }
 
-static Events move_with_feather(Runner *runner, const Command *command, int64_t *ticks) {
+/* Apart, since it needs a copy of the whole tuning. */
+static __attribute__((noinline)) Events move_with_feather(Runner *runner, const Command *command,
+                                                          int64_t *ticks) {
     RunnerTuning flight = rewards_flight(&runner->rewards, &runner->tuning);
     return move(runner, &flight, command, ticks);
 }
 
-Events runner_advance(void *state, const Command players[PLAYER_MAX], int64_t *ticks) {
-    Runner *runner = state;
+static inline Events advance(Runner *runner, const Command players[PLAYER_MAX], int64_t *ticks) {
     const RunnerTuning *tuning = &runner->tuning;
     Course *course = &runner->world.course;
     Dino *dino = &runner->dino;
-    *ticks = min_of(*ticks, most_ticks_at_once(runner));
     if (runner->pause_ms > 0) {
         runner->ms++;
         runner->pause_ms--;
@@ -221,6 +221,14 @@ Events runner_advance(void *state, const Command players[PLAYER_MAX], int64_t *t
     return events;
 }
 
-Events runner_step(void *state, const Command players[PLAYER_MAX]) {
-    return runner_advance(state, players, &(int64_t){1});
+/* Both are flattened, so that each gets a copy made for its number of ticks. */
+
+__attribute__((flatten)) Events runner_advance(void *state, const Command players[PLAYER_MAX],
+                                               int64_t *ticks) {
+    *ticks = min_of(*ticks, most_ticks_at_once(state));
+    return advance(state, players, ticks);
+}
+
+__attribute__((flatten)) Events runner_step(void *state, const Command players[PLAYER_MAX]) {
+    return advance(state, players, &(int64_t){1});
 }
