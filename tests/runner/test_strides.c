@@ -1,4 +1,5 @@
 /* However a run is cut up into holds, it is the run that single ticks give. */
+#include "games/runner/stride.h"
 #include "search.h"
 #include "support/test.h"
 
@@ -76,10 +77,51 @@ TEST(that_holds_under_any_constants) {
     }
 }
 
+/* Returns whether the stride was quiet. */
+static bool check_stride(const Runner *runner, Actions held, int64_t ticks) {
+    const RunnerTuning *tuning = &runner->tuning;
+    const Command command = {.held = held};
+    Course course = runner->world.course;
+    Pace pace = runner->world.pace;
+    Stride stride = {&runner->dino, tuning,           &command,
+                     &pace,         course.obstacles, .count = course.count};
+    if (!stride_is_quiet(&stride, ticks)) return false;
+    Dino dino = runner->dino;
+    course.due_ms = INT64_MAX;
+    for (int64_t i = 0; i < stride.ticks; i++) {
+        pace = pace_after(pace, 1);
+        course_step(&course, tuning, &pace);
+        assert_int_equal(terrain_step(&dino, tuning, &command, course.obstacles, course.count), 0);
+        assert_null(terrain_hit(&dino, tuning, course.obstacles, course.count));
+    }
+    const Dino *after = &stride.dino;
+    assert_int_equal(HASH_ALL(box_hash(0, dino.box), dino.vy, dino.pose, dino.coyote_ms),
+                     HASH_ALL(box_hash(0, after->box), after->vy, after->pose, after->coyote_ms));
+    return true;
+}
+
+TEST(a_quiet_stride_over_terrain_is_what_single_ticks_give) {
+    static Run run;
+    Rng rng = rng_new(3, 0);
+    int tried = 0, quiet = 0;
+    for (int seed = 0; seed < 4; seed++) {
+        Setup setup = test_setup("runner", "journey", seed);
+        if (seed % 2) randomise_jump(&setup, &rng);
+        for (run_start(&run, &setup); !run.over && run.ms < 320000; tried++) {
+            test_autoplay(&run, 23);
+            quiet +=
+                !run.over && check_stride((Runner *)run.state, (Actions)rng_between(&rng, 0, 3),
+                                          rng_between(&rng, 1, 200));
+        }
+    }
+    assert_in_range(quiet, tried / 4, tried - 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_way_of_cutting_up_a_run_ends_in_the_same_state),
         cmocka_unit_test(that_holds_under_any_constants),
+        cmocka_unit_test(a_quiet_stride_over_terrain_is_what_single_ticks_give),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "runner.h"
 
 #include "bisect.h"
+#include "stride.h"
 
 #include <string.h>
 
@@ -101,65 +102,35 @@ static void note_times(Runner *runner, Events events) {
     if (events & EVENT_BIT(EVENT_HURT)) runner->crashed_ms = runner->ms;
 }
 
-/* Whether a dino that goes to `after`, under one pull, may touch something on the way. */
-static bool may_hit(const Runner *runner, const Dino *after, int64_t ticks, Fixed distance) {
-    const Dino *before = &runner->dino;
-    const Course *course = &runner->world.course;
-    Box from = after->box;
-    from.y = min_of(before->box.y, after->box.y);
-    Fixed up = max_of(after->box.y, before->box.y + max_of(before->vy, 0) * ticks) - from.y;
-    for (const Obstacle *each = course->obstacles; each < course->obstacles + course->count; each++)
-        if (is_level_with(box_swept(from, distance, up), each->box) &&
-            shapes_may_meet(dino_shape(after->pose), from, distance, up, obstacle_shape(each->kind),
-                            each->box))
-            return true;
-    return false;
-}
-
-/* The dino, moved on flat ground for as many ticks as it is tried. */
-typedef struct Stride {
+typedef struct Attempt {
     const Runner *runner;
-    const RunnerTuning *flight;
-    const Command *command;
-    Dino dino;
-    Events events;
-    int64_t ticks;
-} Stride;
-
-static void try_stride(Stride *stride, int64_t ticks) {
-    stride->dino = stride->runner->dino;
-    stride->ticks = ticks;
-    stride->events =
-        dino_advance(&stride->dino, stride->flight, stride->command, 0, &stride->ticks);
-}
+    Stride stride;
+} Attempt;
 
 static bool is_uneventful(void *context, int64_t ticks) {
-    Stride *stride = context;
-    const Runner *runner = stride->runner;
-    const World *world = &runner->world;
-    try_stride(stride, ticks);
-    if (stride->events) return false;
-    Fixed distance = pace_distance(&world->pace, stride->ticks);
-    int64_t fine = fine_score_at(&runner->tuning, world->pace.ms + stride->ticks,
-                                 world->ground.distance + distance);
-    return !may_hit(runner, &stride->dino, stride->ticks, distance) &&
-           !is_milestone(runner, fine / THOUSAND);
+    Attempt *attempt = context;
+    const Runner *runner = attempt->runner;
+    Stride *stride = &attempt->stride;
+    if (!stride_is_quiet(stride, ticks)) return false;
+    int64_t fine = fine_score_at(&runner->tuning, runner->world.pace.ms + stride->ticks,
+                                 runner->world.ground.distance + stride->distance);
+    return !is_milestone(runner, fine / THOUSAND);
 }
 
-/* On flat ground most ticks decide nothing. So they are taken together, up to and including the
- * first in which something may happen. */
+/* Takes ticks together, up to and including the first in which something may happen. */
 static Events move_on_flat_ground(Runner *runner, const RunnerTuning *flight,
                                   const Command *command, int64_t *ticks) {
     if (*ticks == 1) return dino_step(&runner->dino, flight, command, 0);
-    Stride stride;
-    stride.runner = runner;
-    stride.flight = flight;
-    stride.command = command;
-    if (!is_uneventful(&stride, *ticks))
-        try_stride(&stride, bisect(is_uneventful, &stride, 0, stride.ticks, 1) + 1);
-    runner->dino = stride.dino;
-    *ticks = stride.ticks;
-    return stride.events;
+    const World *world = &runner->world;
+    Attempt attempt = {runner,
+                       {&runner->dino, flight, command, &world->pace, world->course.obstacles,
+                        .count = world->course.count}};
+    Stride *stride = &attempt.stride;
+    if (!is_uneventful(&attempt, *ticks))
+        stride_try(stride, bisect(is_uneventful, &attempt, 0, stride->ticks, 1) + 1);
+    runner->dino = stride->dino;
+    *ticks = stride->ticks;
+    return stride->events;
 }
 
 /* Terrain, rewards and practice look at every tick. */

@@ -1,8 +1,5 @@
 #include "terrain.h"
 
-/* A dino that comes down this little short of an edge still gets onto it. */
-#define SCRAMBLE UNIT
-
 Box dino_feet(const Dino *dino, const RunnerTuning *tuning) {
     Fixed width = tuning->dino_width;
     return (Box){dino->box.x + width / 4, dino->box.y, width / 2, 0};

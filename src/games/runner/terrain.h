@@ -8,6 +8,9 @@
 /* The height of the ground in a pit. */
 #define NO_GROUND (-1000 * UNIT)
 
+/* A dino that comes down this little short of an edge still gets onto it. */
+#define SCRAMBLE UNIT
+
 /* No ledge or bridge is higher. */
 #define HIGHEST_FLOOR (42 * ART_PIXEL)
 

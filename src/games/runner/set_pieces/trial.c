@@ -1,6 +1,7 @@
 #include "trial.h"
 
 #include "../clearance.h"
+#include "../stride.h"
 
 enum { LONGEST_FLIGHT_MS = 6000 };
 
@@ -8,15 +9,34 @@ int64_t way_full_hold_ms(const RunnerTuning *tuning) {
     return whole_steps(jump_full_hold_ms(tuning));
 }
 
+static const Advice *advice_for(Way way, const Obstacle *obstacle) {
+    return way == WAY_BOLD ? &obstacle->bold : &obstacle->advice;
+}
+
+static int64_t release_ms_of(const Advice *advice, int64_t full_hold_ms) {
+    return advice->release_ms ? advice->release_ms : advice->press_ms + full_hold_ms;
+}
+
 Actions way_keys(Way way, const Obstacle *obstacles, int count, int64_t ms, int64_t full_hold_ms) {
     Actions keys = 0;
     for (int i = 0; i < count; i++) {
-        const Advice *advice = way == WAY_BOLD ? &obstacles[i].bold : &obstacles[i].advice;
-        if (ms < advice->press_ms) continue;
-        if (ms < (advice->release_ms ? advice->release_ms : advice->press_ms + full_hold_ms))
+        const Advice *advice = advice_for(way, &obstacles[i]);
+        if (ms >= advice->press_ms && ms < release_ms_of(advice, full_hold_ms))
             keys |= advice->keys;
     }
     return keys;
+}
+
+/* The next tick has the keys of the last one, and so have this many in all. */
+static int64_t ticks_with_same_keys(const Trial *trial) {
+    int64_t ms = trial->pace.ms - trial->late_ms, ticks = LONGEST_FLIGHT_MS;
+    for (int i = 0; i < trial->count; i++) {
+        const Advice *advice = advice_for(trial->way, &trial->obstacles[i]);
+        int64_t release_ms = release_ms_of(advice, trial->full_hold_ms);
+        if (ms <= advice->press_ms) ticks = min_of(ticks, advice->press_ms - ms);
+        if (ms <= release_ms) ticks = min_of(ticks, release_ms - ms);
+    }
+    return ticks;
 }
 
 static void move_world(Trial *trial, int64_t ticks, Fixed distance) {
@@ -71,15 +91,46 @@ static void tick(Trial *trial) {
     }
 }
 
+static bool may_take_an_egg(const Trial *trial, Box swept) {
+    swept.x += trial->scrolled;
+    for (int i = 0; i < trial->egg_count; i++)
+        if (!(trial->eggs_taken >> i & 1) && box_overlaps(swept, trial->eggs[i])) return true;
+    return false;
+}
+
+static bool stride_on(Trial *trial, int64_t ticks) {
+    Stride stride = {&trial->dino, trial->tuning,    &(Command){.held = trial->held},
+                     &trial->pace, trial->obstacles, .count = trial->count};
+    if (!stride_is_quiet(&stride, ticks) || may_take_an_egg(trial, stride.swept)) return false;
+    trial->dino = stride.dino;
+    move_world(trial, stride.ticks, stride.distance);
+    return true;
+}
+
+/* Strides lengthen while they are quiet, and shorten as something comes near. */
+static void play(Trial *trial, int64_t to_ms, bool only_in_air) {
+    const int64_t shortest = 4;
+    int64_t reach = 0;
+    while (!trial->hit && trial->pace.ms < to_ms &&
+           (!only_in_air || trial->dino.pose == POSE_JUMP)) {
+        int64_t ticks = reach < shortest ? 0
+                                         : min_of(min_of(reach, to_ms - trial->pace.ms),
+                                                  ticks_with_same_keys(trial));
+        if (ticks == 0) {
+            tick(trial);
+            reach = reach < shortest ? reach + 1 : reach;
+        } else {
+            reach = stride_on(trial, ticks) ? min_of(2 * reach, THOUSAND) : ticks / 4;
+        }
+    }
+}
+
 bool trial_run(Trial *trial, int64_t to_ms) {
-    while (!trial->hit && trial->pace.ms < to_ms)
-        tick(trial);
+    play(trial, to_ms, false);
     return !trial->hit;
 }
 
 bool trial_land(Trial *trial) {
-    int64_t last_ms = trial->pace.ms + LONGEST_FLIGHT_MS;
-    while (!trial->hit && trial->dino.pose == POSE_JUMP && trial->pace.ms < last_ms)
-        tick(trial);
+    play(trial, trial->pace.ms + LONGEST_FLIGHT_MS, true);
     return !trial->hit && trial->dino.pose != POSE_JUMP;
 }
