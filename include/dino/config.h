@@ -87,29 +87,29 @@
     X(tumbleweed_hop,    2.5, UNITS,         0,     10, "Height of a tumbleweed's hops", ONLY_WITH(land_time)) \
     X(boulder_hop,        14, UNITS,         0,     25, "Height of a boulder's bounces", ONLY_WITH(land_time)) \
     GROUP("Journey: how hard") \
-    X(desert_window,      240, MS,          80,   1000, "Obstacles grow until they leave this long for the key, in the desert", ONLY_WITH(land_time)) \
-    X(jungle_window,      125, MS,          80,   1000, "Obstacles grow until they leave this long for the key, in the jungle", ONLY_WITH(land_time)) \
-    X(ice_window,         112, MS,          80,   1000, "Obstacles grow until they leave this long for the key, in the ice", ONLY_WITH(land_time)) \
-    X(caves_window,       106, MS,          80,   1000, "Obstacles grow until they leave this long for the key, in the caves", ONLY_WITH(land_time)) \
+    X(desert_window,      270, MS,          80,   1000, "Obstacles grow until they leave this long for the key, as the desert begins", ONLY_WITH(land_time)) \
+    X(jungle_window,      160, MS,          80,   1000, "Obstacles grow until they leave this long for the key, as the jungle begins", ONLY_WITH(land_time)) \
+    X(ice_window,         108, MS,          80,   1000, "Obstacles grow until they leave this long for the key, as the ice begins", ONLY_WITH(land_time)) \
+    X(caves_window,       104, MS,          80,   1000, "Obstacles grow until they leave this long for the key, as the caves begin", ONLY_WITH(land_time)) \
     X(volcano_window,     102, MS,          80,   1000, "Obstacles grow until they leave this long for the key, in the volcano", ONLY_WITH(land_time)) \
     X(desert_rest,        520, MS,           0,   5000, "Usual rest between set pieces in the desert", ONLY_WITH(land_time)) \
-    X(jungle_rest,        360, MS,           0,   5000, "Usual rest between set pieces in the jungle", ONLY_WITH(land_time)) \
-    X(ice_rest,           290, MS,           0,   5000, "Usual rest between set pieces in the ice", ONLY_WITH(land_time)) \
-    X(caves_rest,         240, MS,           0,   5000, "Usual rest between set pieces in the caves", ONLY_WITH(land_time)) \
+    X(jungle_rest,        340, MS,           0,   5000, "Usual rest between set pieces in the jungle", ONLY_WITH(land_time)) \
+    X(ice_rest,           260, MS,           0,   5000, "Usual rest between set pieces in the ice", ONLY_WITH(land_time)) \
+    X(caves_rest,         230, MS,           0,   5000, "Usual rest between set pieces in the caves", ONLY_WITH(land_time)) \
     X(volcano_rest,       190, MS,           0,   5000, "Usual rest between set pieces in the volcano", ONLY_WITH(land_time)) \
     X(next_round,        0.85, TIMES,       0.5,      1, "A later round has the volcano's window and rest, times this each", ONLY_WITH(land_time)) \
     X(wave_time,        15000, MS,          3000,  60000, "Windows and rests shrink through a wave of this length", ONLY_WITH(land_time)) \
     X(wave_rest,         1600, MS,           0,   2500, "The lull at the end of each wave", ONLY_WITH(land_time)) \
-    X(egg_chance,          45, PERCENT,      0,    100, "Set pieces that have a line of eggs", ONLY_WITH(land_time)) \
+    X(egg_chance,          55, PERCENT,      0,    100, "Set pieces that have a line of eggs", ONLY_WITH(land_time)) \
     X(power_up_every,   25000, MS,           0, 600000, "A power-up takes the place of a line this often; 0 for never", ONLY_WITH(land_time)) \
     GROUP("Journey: set pieces, by land; 0 for never") \
     X(cacti_from,           1, TIMES,        0,      6, "Cacti: from where on; 1 is the start, 2.5 mid-jungle, 6 the finale", ONLY_WITH(land_time)) \
     X(pits_from,         1.12, TIMES,        0,      6, "A pit: from where on", ONLY_WITH(land_time)) \
-    X(flyers_from,        1.3, TIMES,        0,      6, "A bird: from where on", ONLY_WITH(land_time)) \
-    X(tumbleweeds_from,  1.52, TIMES,        0,      6, "A tumbleweed: from where on", ONLY_WITH(land_time)) \
-    X(dashes_from,       1.76, TIMES,        0,      6, "Cacti, a pit and a bird: from where on", ONLY_WITH(land_time)) \
+    X(flyers_from,       1.24, TIMES,        0,      6, "Birds: from where on", ONLY_WITH(land_time)) \
+    X(tumbleweeds_from,   1.4, TIMES,        0,      6, "Tumbleweeds: from where on", ONLY_WITH(land_time)) \
+    X(dashes_from,        1.7, TIMES,        0,      6, "Cacti, a pit and birds: from where on", ONLY_WITH(land_time)) \
     X(ledges_from,          2, TIMES,        0,      6, "A ledge: from where on", ONLY_WITH(land_time)) \
-    X(springs_from,      2.12, TIMES,        0,      6, "A spring: from where on", ONLY_WITH(land_time)) \
+    X(springs_from,      2.12, TIMES,        0,      6, "A spring over cacti: from where on", ONLY_WITH(land_time)) \
     X(tunnels_from,      2.25, TIMES,        0,      6, "A tunnel: from where on", ONLY_WITH(land_time)) \
     X(forks_from,        2.42, TIMES,        0,      6, "A high way with eggs, and a low one: from where on", ONLY_WITH(land_time)) \
     X(spring_pits_from,  2.54, TIMES,        0,      6, "A spring over a pit: from where on", ONLY_WITH(land_time)) \
@@ -119,7 +119,7 @@
     X(spikes_from,       3.42, TIMES,        0,      6, "Spikes: from where on", ONLY_WITH(land_time)) \
     X(crossings_from,    3.56, TIMES,        0,      6, "A bridge over spikes: from where on", ONLY_WITH(land_time)) \
     X(floes_from,        3.72, TIMES,        0,      6, "A pit, spikes and icicles: from where on", ONLY_WITH(land_time)) \
-    X(grottos_from,       3.2, TIMES,        0,      6, "A tunnel, then icicles: from where on", ONLY_WITH(land_time)) \
+    X(grottos_from,      3.64, TIMES,        0,      6, "A tunnel, then icicles: from where on", ONLY_WITH(land_time)) \
     X(roofs_from,           4, TIMES,        0,      6, "A hop under a roof: from where on", ONLY_WITH(land_time)) \
     X(boulders_from,     4.42, TIMES,        0,      6, "A boulder: from where on", ONLY_WITH(land_time)) \
     X(roofed_pits_from,   4.2, TIMES,        0,      6, "A pit under a roof: from where on", ONLY_WITH(land_time)) \

@@ -127,8 +127,14 @@ static inline Curve curve_measure(Setup setup, int first, int seeds) {
     return curve;
 }
 
-/* The first promise about the curve that it breaks, or NULL. */
-static inline const char *curve_fault(const Curve *curve) {
+/* Whether one kind has over 30 % of the deaths, and more than `spare` beyond that. */
+static inline bool fate_is_one_sided(const Fate *fate, int spare) {
+    return 100 * (fate->deaths_by[fate_deadliest(fate)] - spare) > 30 * fate->deaths;
+}
+
+/* The first promise about the curve that it breaks, or NULL. On few seeds chance alone gives one
+ * kind a large share of one player's deaths, so `spare_deaths` of them are let pass. */
+static inline const char *curve_fault(const Curve *curve, int spare_deaths) {
     int64_t novice_ms = curve->fates[NOVICE].median_ms;
     Land regular_land = curve->fates[REGULAR].median_land;
     const Fate *expert = &curve->fates[EXPERT];
@@ -137,8 +143,9 @@ static inline const char *curve_fault(const Curve *curve) {
         return "a regular player ends in the second or third land";
     if (3 * expert->arrived < expert->deaths || expert->arrived > 3 * expert->deaths)
         return "between a quarter and three quarters of experts arrive";
-    if (100 * curve->all.deaths_by[fate_deadliest(&curve->all)] > 30 * curve->all.deaths)
-        return "no kind causes over 30 % of deaths";
+    for (int i = 0; i < PEOPLE_COUNT; i++)
+        if (fate_is_one_sided(&curve->fates[i], spare_deaths))
+            return "no kind causes over 30 % of any player's deaths";
     if (curve->beat_ms >= 15000) return "no fixed beat lasts 15 s";
     if (curve->first_ms > 2500) return "the first obstacle is met within 2.5 s";
     if (curve->sameness_ms > 40000) return "something is new at least every 40 s";

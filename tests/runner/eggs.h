@@ -60,7 +60,7 @@ static inline Harvest eggs_harvest(Search *search, const Setup *setup, int64_t l
     Track *track = &search->track;
     track_record(track, setup, length_ms, true);
     search->phase_ms = phase_ms;
-    search->for_eggs = true;
+    search->errand = ERRAND_TAKE_EGGS;
     search->reserve = false;
     Harvest harvest = {.eggs = track->eggs.count};
     while (eggs_find_way(search) && search_confirm(search, setup, &run, eggs_note_taken)) {
@@ -72,4 +72,12 @@ static inline Harvest eggs_harvest(Search *search, const Setup *setup, int64_t l
         if (harvest.taken == before || harvest.taken == harvest.eggs) break;
     }
     return harvest;
+}
+
+/* Whether the track that was last searched can also be cleared with no egg and no power-up. */
+static inline bool eggs_can_be_left(Search *search, const Setup *setup) {
+    static Run run;
+    search->errand = ERRAND_TAKE_NOTHING;
+    search_restart(search);
+    return search_on(search, INT32_MAX) && search_confirm(search, setup, &run, NULL);
 }

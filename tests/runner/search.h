@@ -16,10 +16,13 @@ enum {
     SEARCH_EGG_STEPS = 50 /* how far it goes back for an egg before leaving it to another way */
 };
 
+/* What a way must do about pickups, besides surviving. */
+typedef enum Errand { ERRAND_NONE, ERRAND_TAKE_EGGS, ERRAND_TAKE_NOTHING } Errand;
+
 /* The player at a grid point. */
 typedef struct Node {
     Walker walker;
-    int egg;        /* the first that is not behind the dino */
+    int egg;        /* the first egg, or pickup to be left, that is not behind the dino */
     uint64_t taken; /* a bit for that egg and each that follows it */
     int tried;      /* of the four ways to hold two keys */
 } Node;
@@ -29,7 +32,7 @@ typedef struct Search {
     int phase_ms;
     int64_t goal_ms;
     bool reserve; /* whether keys may be pressed in the air: a drop, a buffered jump, an air jump */
-    bool for_eggs;
+    Errand errand;
     LIST(Node) path; /* node N holds the keys of the interval that ends at grid point N */
     int64_t furthest_ms;
     int furthest_egg; /* the first that no way has got past */
@@ -54,11 +57,27 @@ static inline bool node_take_eggs(Node *node, const Track *track) {
     return true;
 }
 
+/* Returns false if the dino touches one. */
+static inline bool node_leave_pickups(Node *node, const Track *track) {
+    Box dino = node->walker.dino.box;
+    dino.x += track->ticks.at[node->walker.ms].distance;
+    const Box *pickups = track->pickups.at;
+    int count = track->pickups.count;
+    while (node->egg < count && pickups[node->egg].x + pickups[node->egg].w <= dino.x)
+        node->egg++;
+    for (int i = node->egg; i < count && pickups[i].x < dino.x + dino.w; i++)
+        if (box_overlaps(dino, pickups[i])) return false;
+    return true;
+}
+
 static inline bool node_advance(Node *node, const Search *search, Actions held, int64_t to_ms) {
     const Track *track = &search->track;
-    if (!search->for_eggs) return !walker_hold(&node->walker, track, held, to_ms);
-    while (node->walker.ms < min_of(to_ms, track->length_ms))
-        if (walker_step(&node->walker, track, held) || !node_take_eggs(node, track)) return false;
+    if (search->errand == ERRAND_NONE) return !walker_hold(&node->walker, track, held, to_ms);
+    bool takes = search->errand == ERRAND_TAKE_EGGS;
+    while (node->walker.ms < min_of(to_ms, track->length_ms)) {
+        if (walker_step(&node->walker, track, held)) return false;
+        if (!(takes ? node_take_eggs(node, track) : node_leave_pickups(node, track))) return false;
+    }
     return true;
 }
 
@@ -129,12 +148,15 @@ static inline void take_powers_away(Rewards *rewards) {
 static inline bool search_confirm(Search *search, const Setup *setup, Run *run,
                                   void (*on_egg)(Track *, const Runner *)) {
     Runner *runner = (Runner *)run->state;
+    Events failures = EVENT_BIT(EVENT_HURT) | EVENT_BIT(RUNNER_SHIELD_BROKE);
+    if (search->errand == ERRAND_TAKE_NOTHING)
+        failures |= EVENT_BIT(RUNNER_EGG) | EVENT_BIT(RUNNER_POWER_UP);
     run_start(run, setup);
     for (int step = 1; step < search->path.count; step++) {
         const Walker *walker = &search->path.at[step].walker;
         while (run->ms < walker->ms) {
             Events events = run_step(run, (Input){.held = walker->held});
-            if (events & (EVENT_BIT(EVENT_HURT) | EVENT_BIT(RUNNER_SHIELD_BROKE))) return false;
+            if (events & failures) return false;
             if (on_egg && (events & EVENT_BIT(RUNNER_EGG))) on_egg(&search->track, runner);
             take_powers_away(&runner->rewards);
         }
@@ -148,7 +170,7 @@ static inline bool search_course(Search *search, const Setup *setup, int64_t len
     static Run run;
     track_record(&search->track, setup, length_ms, fair);
     search->phase_ms = phase_ms;
-    search->for_eggs = false;
+    search->errand = ERRAND_NONE;
     /* A fair course must do without the reserve. An unfair one gets every chance. */
     search->reserve = !fair;
     search_restart(search);

@@ -105,7 +105,7 @@ static int64_t nearness(const Player *player, const Goal *goal) {
     const int64_t *counts = player->deeds.counts;
     /* A magnet would bring many eggs. */
     int deed = goal->deed % DEED_COUNT;
-    if (deed == DEED_EGGLESS_LANDS || deed == DEED_EGGLESS_SECONDS)
+    if (deed == DEED_EGGLESS_LANDS || deed == DEED_UNAIDED_LANDS)
         return -counts[DEED_EGGS] - 100 * counts[DEED_POWER_UPS];
     if (goal->deed == DEED_GLIDES) return counts[DEED_GLIDES] + counts[DEED_POWER_UPS];
     return counts[goal->deed];
@@ -188,6 +188,21 @@ TEST(a_player_who_does_nothing_meets_none) {
     }
 }
 
+TEST(a_land_counts_as_crossed_without_eggs_or_power_ups_only_if_it_was) {
+    static Player player;
+    for (Way way = WAY_CAREFUL; way <= WAY_BOLD; way++) {
+        for (begin(&player, 1); player.deeds.counts[DEED_CROSSINGS] <= LAND_CAVES;) {
+            /* Both feast in the desert, which must not count against a later land. */
+            bool feasts = player.deeds.counts[DEED_CROSSINGS] == 0;
+            play_passage(&player, (Style){.way = feasts ? WAY_BOLD : way});
+            assert_false(player.run.over);
+        }
+        const int64_t *counts = player.deeds.counts;
+        assert_int_equal(counts[DEED_IN(LAND_ICE, DEED_EGGLESS_LANDS)], way == WAY_CAREFUL);
+        assert_int_equal(counts[DEED_IN(LAND_CAVES, DEED_UNAIDED_LANDS)], way == WAY_CAREFUL);
+    }
+}
+
 TEST(a_hop_a_full_jump_and_a_drop_each_count_as_that_alone) {
     static const struct {
         Style style;
@@ -210,6 +225,8 @@ static int64_t lead_ms(const World *world, ObstacleKind kind) {
     for (int i = 0; i < world->course.count; i++) {
         const Obstacle *each = &world->course.obstacles[i];
         bool is_new = each->kind == kind && each->box.x > RUNNER_FIELD_W / 2;
+        /* Birds at other heights have hints of their own. */
+        if (kind == OBSTACLE_BIRD) is_new &= each->advice.keys == ACTION_BIT(ACTION_DUCK);
         if (is_new && each->advice.keys)
             lead = min_of(lead, each->advice.press_ms - world->pace.ms);
     }
@@ -267,6 +284,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_goal_is_met_by_real_play_in_its_land_or_the_next),
         cmocka_unit_test(a_player_who_does_nothing_meets_none),
+        cmocka_unit_test(a_land_counts_as_crossed_without_eggs_or_power_ups_only_if_it_was),
         cmocka_unit_test(a_hop_a_full_jump_and_a_drop_each_count_as_that_alone),
         cmocka_unit_test(each_kind_has_a_hint_that_comes_in_time_to_read_it),
         cmocka_unit_test(names_are_distinct_and_lands_and_looks_come_in_order),

@@ -2,6 +2,7 @@
 #include "games/runner/set_pieces/itinerary.h"
 #include "games/runner/set_pieces/trial.h"
 #include "play.h"
+#include "support/released.h"
 
 static Run run;
 static Runner *const runner = (Runner *)run.state;
@@ -36,17 +37,91 @@ TEST(the_bot_goes_round_twice_and_takes_every_line_of_eggs_without_a_shield) {
     }
 }
 
-TEST(the_careful_way_misses_most_lines_of_eggs) {
-    start_with(1, "power_up_every", "0");
-    test_autoplay(&run, round_ms());
-    int bold_lines = runner->rewards.full_lines;
-    start_with(1, "power_up_every", "0");
-    int64_t hold_ms = way_full_hold_ms(&runner->tuning);
-    while (run.ms < round_ms()) {
-        Actions keys = way_keys(WAY_CAREFUL, course->obstacles, course->count, run.ms, hold_ms);
-        assert_false(has_event(test_hold(&run, keys, 1), EVENT_HURT));
+TEST(the_careful_way_takes_no_egg_and_no_power_up) {
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        start_with(seed, "egg_chance", "100");
+        int64_t hold_ms = way_full_hold_ms(&runner->tuning);
+        while (run.ms < 2 * round_ms()) {
+            Actions keys = way_keys(WAY_CAREFUL, course->obstacles, course->count, run.ms, hold_ms);
+            Events events = test_hold(&run, keys, 1);
+            assert_false(has_event(events, EVENT_HURT));
+            assert_false(has_event(events, RUNNER_EGG) || has_event(events, RUNNER_POWER_UP));
+        }
     }
-    assert_in_range(runner->rewards.full_lines, 0, bold_lines / 3);
+}
+
+/* Plays a piece alone, with every key of a way `late_ms` late. */
+static Trial play_alone(const Layout *layout, const Pace *pace, Way way, int64_t late_ms) {
+    Trial trial;
+    trial_start(&trial, &runner->tuning, pace, layout->obstacles, layout->count, pace->ms, 0);
+    trial.way = way;
+    trial.late_ms = late_ms;
+    trial.eggs = layout->eggs;
+    trial.egg_count = layout->egg_count;
+    trial_run(&trial, layout->ready_ms + 1000);
+    return trial;
+}
+
+/* How far a way's keys can be off, early or late, before the dino is hit. */
+static int64_t margin_ms(const Layout *layout, const Pace *pace, Way way) {
+    int64_t ms = 0;
+    while (ms < 300 && !play_alone(layout, pace, way, ms).hit &&
+           !play_alone(layout, pace, way, -ms).hit)
+        ms += 20;
+    return ms;
+}
+
+TEST(the_way_to_any_eggs_forgives_less_than_the_careful_way) {
+    Setup setup = released_setup("runner", "journey", 1);
+    run_start(&run, &setup);
+    Rng rng = rng_new(1, 0);
+    for (const Piece *piece = PIECES; piece < PIECES + PIECE_COUNT; piece++) {
+        Pace pace = pace_after(runner->world.pace, itinerary_from_ms(piece, &runner->tuning));
+        Demand demand = {pace.ms + 2500, .window_ms = 200, .rest_ms = 200, .eggs = true};
+        int lines = 0;
+        for (int draw = 0; draw < 12; draw++) {
+            Layout layout;
+            if (!piece_lay(piece, &runner->tuning, &pace, demand, &rng, &layout) ||
+                layout.egg_count == 0)
+                continue;
+            lines++;
+            assert_int_equal(play_alone(&layout, &pace, WAY_BOLD, 0).eggs_taken,
+                             (1 << layout.egg_count) - 1);
+            int64_t bold_ms = margin_ms(&layout, &pace, WAY_BOLD);
+            int64_t careful_ms = margin_ms(&layout, &pace, WAY_CAREFUL);
+            if (bold_ms >= careful_ms)
+                fail_msg("%s: %d ms against %d", piece->name, (int)bold_ms, (int)careful_ms);
+        }
+        const char *const with_eggs = "cacti_from springs_from spring_pits_from terraces_from";
+        if (lines == 0 && strstr(with_eggs, piece->name)) fail_msg("%s has no eggs", piece->name);
+    }
+}
+
+TEST(the_window_narrows_evenly_through_a_land_to_that_of_the_next) {
+    Setup setup = test_setup("runner", "journey", 1);
+    test_set(&setup, "jungle_window", "200");
+    test_set(&setup, "ice_window", "120");
+    RunnerTuning tuning = runner_tuning(&setup.tuning);
+    for (int quarter = 0; quarter <= 4; quarter++) {
+        Place place = journey_place(&tuning, tuning.land_time * (4 + quarter) / 4);
+        assert_int_equal(itinerary_window_ms(&tuning, place), 200 - 20 * quarter);
+    }
+}
+
+TEST(a_row_of_tumbleweeds_stays_together) {
+    Setup setup = released_setup("runner", "journey", 1);
+    run_start(&run, &setup);
+    int pairs = 0;
+    while (run.ms < runner->tuning.land_time && !run.over) {
+        test_autoplay(&run, 100);
+        for (const Obstacle *each = course->obstacles; each < course->obstacles + course->count;
+             each++) {
+            if (each->kind != OBSTACLE_TUMBLEWEED || each->followers == 0) continue;
+            assert_int_equal(each[1].box.x, each->box.x + each->box.w);
+            pairs++;
+        }
+    }
+    assert_true(pairs > 0);
 }
 
 TEST(every_piece_and_kind_comes_and_something_new_at_least_every_40_s) {
@@ -269,7 +344,10 @@ TEST(tuning_names_the_pieces_that_a_jump_rules_out) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_goes_round_twice_and_takes_every_line_of_eggs_without_a_shield),
-        cmocka_unit_test(the_careful_way_misses_most_lines_of_eggs),
+        cmocka_unit_test(the_careful_way_takes_no_egg_and_no_power_up),
+        cmocka_unit_test(the_way_to_any_eggs_forgives_less_than_the_careful_way),
+        cmocka_unit_test(the_window_narrows_evenly_through_a_land_to_that_of_the_next),
+        cmocka_unit_test(a_row_of_tumbleweeds_stays_together),
         cmocka_unit_test(every_piece_and_kind_comes_and_something_new_at_least_every_40_s),
         cmocka_unit_test(
             nothing_is_met_near_a_border_or_in_the_haven_and_each_chapter_is_announced),

@@ -52,6 +52,17 @@ TEST(each_egg_can_be_taken_and_survived) {
     }
 }
 
+TEST(each_egg_and_power_up_can_be_left) {
+    for (int seed = 1; seed <= 3; seed++) {
+        Setup setup = released_setup("runner", "journey", seed);
+        assert_true(
+            search_course(&search, &setup, search_arrival_ms(&setup), phase_ms(seed), true));
+        assert_true(search.track.pickups.count > search.track.eggs.count);
+        if (!eggs_can_be_left(&search, &setup))
+            fail_msg("seed %d forces a pickup at %d ms", seed, (int)search.furthest_ms);
+    }
+}
+
 TEST(a_bold_run_scores_twice_a_timid_one) {
     Setup setup = released_setup("runner", "journey", 1);
     Harvest harvest = eggs_harvest(&search, &setup, search_arrival_ms(&setup), 0);
@@ -87,8 +98,23 @@ TEST(a_modelled_error_has_the_stated_spread) {
 
 TEST(modelled_players_bear_out_the_curve) {
     Curve curve = curve_measure(released_setup("runner", "journey", 0), 1, 20);
-    const char *fault = curve_fault(&curve);
+    const char *fault = curve_fault(&curve, 3);
     if (fault) fail_msg("it is not so that %s", fault);
+}
+
+TEST(one_kind_must_not_end_too_many_runs_of_any_one_player) {
+    const Fate even = {.median_land = LAND_ICE,
+                       .median_ms = 50000,
+                       .arrived = 100,
+                       .deaths = 100,
+                       .deaths_by = {30, 30, 30, 10}};
+    for (int i = 0; i < PEOPLE_COUNT; i++) {
+        Curve curve = {.fates = {even, even, even}};
+        assert_null(curve_fault(&curve, 0));
+        curve.fates[i].deaths_by[OBSTACLE_LARGE_CACTUS]++;
+        curve.fates[i].deaths_by[OBSTACLE_PIT]--;
+        assert_non_null(curve_fault(&curve, 0));
+    }
 }
 
 int main(void) {
@@ -97,10 +123,12 @@ int main(void) {
         cmocka_unit_test(a_jump_of_any_shape_clears_a_full_journey),
         cmocka_unit_test(the_search_ends_at_a_tunnel_that_is_walled_up),
         cmocka_unit_test(each_egg_can_be_taken_and_survived),
+        cmocka_unit_test(each_egg_and_power_up_can_be_left),
         cmocka_unit_test(a_bold_run_scores_twice_a_timid_one),
         cmocka_unit_test(a_power_up_that_runs_out_leaves_a_way_on),
         cmocka_unit_test(a_modelled_error_has_the_stated_spread),
         cmocka_unit_test(modelled_players_bear_out_the_curve),
+        cmocka_unit_test(one_kind_must_not_end_too_many_runs_of_any_one_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

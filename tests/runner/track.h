@@ -56,7 +56,8 @@ typedef struct Track {
     LIST(Obstacle) near;
     LIST(int) near_things; /* for each of `near`, its index in `things` */
     LIST(Thing) things;
-    LIST(Egg) eggs; /* that pass the dino within the length */
+    LIST(Egg) eggs;    /* that pass the dino within the length */
+    LIST(Box) pickups; /* those and the power-ups */
 } Track;
 
 /* The things that were in play a tick ago. */
@@ -107,15 +108,16 @@ static inline void track_note_obstacles(Track *track, InPlay *in_play, const Cou
     *in_play = now;
 }
 
-/* An egg is noted in the tick in which it gets behind the dino. */
-static inline void track_note_eggs(Track *track, const Course *course, const Pace *pace,
-                                   Fixed distance) {
+/* A pickup is noted in the tick in which it gets behind the dino. */
+static inline void track_note_pickups(Track *track, const Course *course, const Pace *pace,
+                                      Fixed distance) {
     for (int i = 0; i < course->pickup_count; i++) {
         Box box = course->pickups[i].box;
         Fixed behind = track->tuning.dino_x - (box.x + box.w);
-        if (behind < 0 || behind >= pace->speed || course->pickups[i].kind != PICKUP_EGG) continue;
+        if (behind < 0 || behind >= pace->speed) continue;
         box.x += distance;
-        APPEND(track->eggs, (Egg){.box = box});
+        APPEND(track->pickups, box);
+        if (course->pickups[i].kind == PICKUP_EGG) APPEND(track->eggs, (Egg){.box = box});
     }
 }
 
@@ -124,7 +126,7 @@ static inline void track_record(Track *track, const Setup *setup, int64_t length
     track->tuning = runner_tuning(&setup->tuning);
     track->length_ms = length_ms;
     track->ticks.count = track->near.count = track->near_things.count = 0;
-    track->things.count = track->eggs.count = 0;
+    track->things.count = track->eggs.count = track->pickups.count = 0;
     APPEND(track->ticks, (Tick){0});
     Pace pace = pace_new(&track->tuning);
     Course course = course_new(&track->tuning, setup->seed);
@@ -135,7 +137,7 @@ static inline void track_record(Track *track, const Setup *setup, int64_t length
         if (!fair) course.free_ms = 0;
         course_step(&course, &track->tuning, &pace);
         track_note_obstacles(track, &in_play, &course, &pace);
-        track_note_eggs(track, &course, &pace, distance);
+        track_note_pickups(track, &course, &pace, distance);
         APPEND(track->ticks, (Tick){distance, track->near.count});
     }
 }

@@ -15,7 +15,7 @@ static const char usage[] =
     "more\n"
     "  --jumps    give each seed a random fall_gravity, hang, air_jumps and glide_speed\n"
     "  --unfair   take the fairness rule out of the spawner\n"
-    "  --eggs     take each egg of a journey, and compare a bold score with a timid one\n"
+    "  --eggs     take each egg of a journey, then none, and compare bold and timid scores\n"
     "  --powers   let power-ups run out at random moments, and search on from each\n"
     "  --players  let modelled players and fixed beats play a journey\n";
 
@@ -134,7 +134,7 @@ static bool verdict(bool holds, const char *claim) {
 static bool search_eggs(const Request *request) {
     static LIST(int64_t) percents; /* of a bold score to a timid one */
     Setup setup = request->setup;
-    int eggs = 0, taken = 0, most_ways = 0;
+    int eggs = 0, taken = 0, most_ways = 0, left = 0;
     for (int seed = (int)request->first; seed < request->first + request->seeds; seed++) {
         setup.seed = seed;
         Rng rng = rng_new(seed, -1);
@@ -145,16 +145,22 @@ static bool search_eggs(const Request *request) {
         eggs += harvest.eggs;
         taken += harvest.taken;
         most_ways = (int)max_of(most_ways, harvest.ways);
+        if (eggs_can_be_left(&search, &setup))
+            left++;
+        else
+            printf("seed %d: a pickup cannot be left at %d ms\n", seed, (int)search.furthest_ms);
         int64_t timid = timid_score(&search.track, &setup);
         if (timid > 0) APPEND(percents, harvest.bold_score * 100 / timid);
     }
     printf("%d of %d eggs taken and survived, on at most %d ways a seed\n", taken, eggs, most_ways);
+    printf("%d of %d journeys cleared with no pickup\n", left, (int)request->seeds);
     if (percents.count > 0) {
         int median = (int)median_of(percents.at, percents.count);
         printf("a bold run scores %d %% of a timid one (median of %d; the least is %d %%)\n",
                median, percents.count, (int)percents.at[0]);
     }
     bool holds = verdict(eggs > 0 && taken == eggs, "each egg can be taken");
+    holds &= verdict(left == request->seeds, "each egg and power-up can be left");
     return verdict(percents.count > 0 && percents.at[0] >= 200, "boldness doubles the score") &&
            holds;
 }
@@ -203,7 +209,7 @@ static bool model_players(const Request *request) {
     printf("the best fixed beat has a median life of %.1f s\n", (double)curve.beat_ms / THOUSAND);
     printf("the first obstacle is met by %.1f s, and something new after at most %.1f s\n",
            (double)curve.first_ms / THOUSAND, (double)curve.sameness_ms / THOUSAND);
-    const char *fault = curve_fault(&curve);
+    const char *fault = curve_fault(&curve, 0);
     return verdict(!fault, fault ? fault : "the curve is as promised");
 }
 

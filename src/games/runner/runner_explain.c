@@ -155,10 +155,10 @@ static bool can_be_laid(const Piece *piece, const RunnerTuning *tuning) {
 static bool explain_journey(const RunnerTuning *tuning, Findings *findings, Message *why) {
     for (Land land = (Land)tuning->first_land; land < LAND_COUNT; land++) {
         int64_t ms = (land - tuning->first_land) * tuning->land_time;
-        findings_add(findings, "The %s: from %s to %s units/s, with windows down to %d ms",
-                     land_name(land), speed_text(tuning, ms).text,
-                     speed_text(tuning, ms + tuning->land_time).text,
-                     (int)itinerary_window_ms(tuning, (Place){.land = land}));
+        findings_add(
+            findings, "The %s: from %s to %s units/s, with windows down to %d ms", land_name(land),
+            speed_text(tuning, ms).text, speed_text(tuning, ms + tuning->land_time).text,
+            (int)itinerary_window_ms(tuning, (Place){.land = land, .ms = tuning->land_time}));
     }
     if (tuning->land_time < 3 * BORDER_MS)
         return refuse(why, "no obstacle fits between the borders of a land; raise land_time to %d",

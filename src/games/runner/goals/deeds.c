@@ -13,8 +13,8 @@ typedef enum Way { WAY_NONE, WAY_OVER, WAY_UNDER } Way;
 typedef struct Memory {
     Land land;
     int crossings;
-    bool took_egg; /* in this land */
-    int64_t top_ms, eggless_ms;
+    bool took_egg, held_power_up; /* in this land */
+    int64_t top_ms;
 
     bool in_jump, dropped, glided;
     Fixed take_off_y, peak_y;
@@ -114,9 +114,8 @@ static void follow_rewards(Deeds *deeds, const Runner *runner, Events events) {
     memory->top_ms += rewards->multiplier == runner->tuning.top_multiplier;
     raise_to(deeds, DEED_TOP_SECONDS, memory->top_ms / THOUSAND);
     add(deeds, DEED_POWER_UPS, has(events, RUNNER_POWER_UP));
-    memory->eggless_ms = has(events, RUNNER_EGG) ? 0 : memory->eggless_ms + 1;
-    int64_t *longest = &deeds->counts[DEED_IN(memory->land, DEED_EGGLESS_SECONDS)];
-    *longest = max_of(*longest, memory->eggless_ms / THOUSAND);
+    for (PickupKind kind = 0; kind < PICKUP_KIND_COUNT; kind++)
+        memory->held_power_up |= rewards->power_ms[kind] > 0;
     memory->took_egg |= has(events, RUNNER_EGG);
 }
 
@@ -127,9 +126,9 @@ static void follow_lands(Deeds *deeds, const Runner *runner) {
     if (crossings > memory->crossings && runner->ms > 1) {
         add(deeds, DEED_CROSSINGS, 1);
         add(deeds, DEED_EGGLESS_LANDS, !memory->took_egg);
+        add(deeds, DEED_UNAIDED_LANDS, !memory->held_power_up);
         add(deeds, DEED_HIGH_CROSSINGS, runner->rewards.multiplier >= HIGH_MULTIPLIER);
-        memory->took_egg = false;
-        memory->eggless_ms = 0;
+        memory->took_egg = memory->held_power_up = false;
     }
     memory->crossings = crossings;
     memory->land = place.land;

@@ -22,10 +22,10 @@ typedef enum Deed {
     DEED_POWER_UPS,
     DEED_GLIDES,
     DEED_MAGNET_EGGS,
-    DEED_EGGLESS_SECONDS, /* the most in a row, counted only for each land */
-    DEED_CROSSINGS,       /* lands left behind; the last ends in the haven */
-    DEED_EGGLESS_LANDS,   /* crossed without an egg */
-    DEED_HIGH_CROSSINGS,  /* left behind at a multiplier of 3 or more */
+    DEED_CROSSINGS,      /* lands left behind; the last ends in the haven */
+    DEED_EGGLESS_LANDS,  /* crossed without an egg */
+    DEED_UNAIDED_LANDS,  /* crossed without ever holding a power-up */
+    DEED_HIGH_CROSSINGS, /* left behind at a multiplier of 3 or more */
     /* For each kind, the groups that the dino has passed by either way. */
     DEED_FIRST_OVER,
     DEED_FIRST_UNDER = DEED_FIRST_OVER + OBSTACLE_KIND_COUNT,

@@ -21,7 +21,7 @@ static const Goal goals[] = {
     {"first_shave",     "Have a close shave",                ANYWHERE(DESERT, DEED_SHAVES), 1},
     {"multiplier_2",    "Raise the multiplier to 2",         ANYWHERE(DESERT, DEED_MULTIPLIER), 2},
     {"reach_jungle",    "Reach the jungle",                  IN(DESERT, DEED_CROSSINGS), 1},
-    {"desert_eggs",     "Take 20 eggs in the desert",        IN(DESERT, DEED_EGGS), 20},
+    {"desert_eggs",     "Take 15 eggs in the desert",        IN(DESERT, DEED_EGGS), 15},
 
     {"first_ledge",     "Run along a ledge",                 ANYWHERE(JUNGLE, OVER(LEDGE)), 1},
     {"first_power_up",  "Take a power-up",                   ANYWHERE(JUNGLE, DEED_POWER_UPS), 1},
@@ -42,7 +42,7 @@ static const Goal goals[] = {
     {"eggs_75",         "Take 75 eggs",                      ANYWHERE(ICE, DEED_EGGS), 75},
     {"multiplier_5",    "Raise the multiplier to 5",         ANYWHERE(ICE, DEED_MULTIPLIER), 5},
     {"reach_caves",     "Reach the caves",                   IN(ICE, DEED_CROSSINGS), 1},
-    {"eggless_ice",     "Run 20 s on ice without an egg",    IN(ICE, DEED_EGGLESS_SECONDS), 20},
+    {"eggless_ice",     "Cross the ice without an egg",      IN(ICE, DEED_EGGLESS_LANDS), 1},
 
     {"roofs",           "Hop under 2 low roofs",             ANYWHERE(CAVES, UNDER(ROOF)), 2},
     {"under_boulder",   "Run under a boulder",               ANYWHERE(CAVES, UNDER(BOULDER)), 1},
@@ -52,6 +52,7 @@ static const Goal goals[] = {
     {"reach_volcano",   "Reach the volcano",                 IN(CAVES, DEED_CROSSINGS), 1},
     {"top_30",          "Spend 30 s at the top multiplier",  ANYWHERE(CAVES, DEED_TOP_SECONDS), 30},
     {"cave_lines",      "Take 4 egg lines in the caves",     IN(CAVES, DEED_FULL_LINES), 4},
+    {"unaided_caves",   "Cross the caves with no power-up",  IN(CAVES, DEED_UNAIDED_LANDS), 1},
 
     {"geysers",         "Jump 3 geysers",                    ANYWHERE(VOLCANO, OVER(GEYSER)), 3},
     {"meteorites",      "Jump 5 meteorites",                 ANYWHERE(VOLCANO, OVER(METEORITE)), 5},

@@ -52,16 +52,17 @@ static Obstacle *append(Builder *builder, Obstacle obstacle) {
     return added;
 }
 
-/* What gives warning does so as it comes into view, and strikes about half way to the dino. */
-static void set_going(const Builder *builder, const Hurdle *hurdle, Obstacle *obstacle) {
+/* A row whose front is at x begins to roll as one.
+ * What gives warning does so as it comes into view, and strikes about half way to the dino. */
+static void set_going(const Builder *builder, const Hurdle *hurdle, Fixed x, Obstacle *obstacle) {
     const RunnerTuning *tuning = builder->tuning;
     Box box = obstacle->box;
     int64_t now_ms = builder->pace->ms;
     if (obstacle_rolls(obstacle)) {
         Fixed middle = tuning->dino_x + tuning->dino_width / 2;
-        obstacle->warned_ms = (int32_t)ground_arrival_ms(builder, box.x, RUNNER_FIELD_W);
+        obstacle->warned_ms = (int32_t)ground_arrival_ms(builder, x, RUNNER_FIELD_W);
         obstacle->struck_ms =
-            (int32_t)(builder_arrival_ms(builder, hurdle, box.x, box.w / 2, middle) +
+            (int32_t)(builder_arrival_ms(builder, hurdle, x, box.x - x + box.w / 2, middle) +
                       hurdle->bounce_ms);
         obstacle_move(obstacle, tuning, now_ms, now_ms);
     } else if (obstacle_gives_warning(obstacle)) {
@@ -101,7 +102,7 @@ Obstacle *builder_add(Builder *builder, const Hurdle *hurdle, Fixed x) {
         added->box.x = x + i * added->box.w;
         added->box.y += hurdle->leaps ? 0 : builder->level;
         added->followers -= i;
-        set_going(builder, hurdle, added);
+        set_going(builder, hurdle, x, added);
     }
     if (!hurdle->leaps) return first;
     builder->level = hurdle->to_level;

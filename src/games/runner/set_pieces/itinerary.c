@@ -11,8 +11,6 @@ enum {
     PICKUP_STAYS_MS = 600 /* after it has left, for the effect of taking it to be drawn */
 };
 
-#define POWER_UP_SIZE (13 * ART_PIXEL)
-
 _Static_assert(PIECE_COUNT <= 64, "Course.met has a bit for each piece");
 
 /* ---- How hard ---- */
@@ -24,16 +22,21 @@ static int64_t in_round(int64_t ms, const RunnerTuning *tuning, int round) {
 }
 
 /* A later round goes on from where the first ended. */
-static const LandRow *land_at(Place place) {
-    return &LANDS[place.round > 0 ? LAND_COUNT - 1 : place.land];
+static Land land_at(Place place) {
+    return place.round > 0 ? LAND_COUNT - 1 : place.land;
 }
 
+/* It narrows evenly through a land to that of the next, so that no border is a cliff. */
 int64_t itinerary_window_ms(const RunnerTuning *tuning, Place place) {
-    return in_round(constant_at(tuning, land_at(place)->window), tuning, place.round);
+    Land land = land_at(place);
+    int64_t from_ms = constant_at(tuning, LANDS[land].window);
+    int64_t to_ms = constant_at(tuning, LANDS[min_of(land + 1, LAND_COUNT - 1)].window);
+    return in_round(from_ms + (to_ms - from_ms) * place.ms / tuning->land_time, tuning,
+                    place.round);
 }
 
 int64_t itinerary_rest_ms(const RunnerTuning *tuning, Place place) {
-    return in_round(constant_at(tuning, land_at(place)->rest), tuning, place.round);
+    return in_round(constant_at(tuning, LANDS[land_at(place)].rest), tuning, place.round);
 }
 
 /* In thousandths: all at the start of a wave, and none at its crest or in the finale. */
@@ -106,13 +109,12 @@ static int draw_piece(Course *course, const RunnerTuning *tuning, int64_t ms) {
 /* Now and then a power-up takes the place of a line of eggs. */
 static void add_pickups(Course *course, const RunnerTuning *tuning, const Layout *layout) {
     int count = layout->egg_count;
-    Pickup power_up = {.box = layout->eggs[count / 2]};
+    Pickup power_up = {.box = layout->power_up};
     bool is_power_up = count > 0 && tuning->power_up_every > 0 &&
                        layout->start_ms >= course->power_up_ms + tuning->power_up_every;
     if (is_power_up) {
         course->power_up_ms = layout->start_ms;
         power_up.kind = (PickupKind)rng_between(&course->kinds, 1, PICKUP_KIND_COUNT - 1);
-        power_up.box.w = power_up.box.h = POWER_UP_SIZE;
     }
     if (course->pickup_count + count > PICKUP_MAX) return;
     if (is_power_up) course->pickups[course->pickup_count++] = power_up;

@@ -11,7 +11,7 @@ Events itinerary_step(Course *course, const RunnerTuning *tuning, const Pace *pa
 /* The time in the first round from which a piece that is on may come. */
 int64_t itinerary_from_ms(const Piece *piece, const RunnerTuning *tuning);
 
-/* The narrowest window that obstacles leave in a land. */
+/* The narrowest window that obstacles leave at a place. */
 int64_t itinerary_window_ms(const RunnerTuning *tuning, Place place);
 
 /* The usual rest between set pieces there. */

@@ -3,8 +3,6 @@
 #include "../bisect.h"
 #include "../clearance.h"
 
-enum { WINDOW_GRAIN_MS = 4 }; /* the ends of a window are found to within this */
-
 /* A hurdle alone, and the jump to try on it. */
 typedef struct Attempt {
     Builder scene;

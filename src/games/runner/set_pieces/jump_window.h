@@ -3,6 +3,8 @@
 
 #include "builder.h"
 
+enum { WINDOW_GRAIN_MS = 4 }; /* the ends of a window are found to within this */
+
 typedef struct JumpWindow {
     int64_t earliest_ms, latest_ms;
     int64_t air_ms;

@@ -59,6 +59,15 @@ static void predict_usual_jump(Jump *jump, const RunnerTuning *tuning) {
     } while (jump->air_ms > LONGEST_JUMP_MS && hold_ms > 0);
 }
 
+/* Above raised ground too little of a flight is in the picture to tell a late one from an early
+ * one, so eggs are for jumps from the ground. At a pit, coyote time takes the risk out of being
+ * late. */
+static int choose_lean(Builder *builder, const Hurdle *hurdle) {
+    if (builder->level > 0) return 0;
+    if (hurdle->leaps || hurdle->first.kind == OBSTACLE_PIT) return -1;
+    return rng_between(builder->rng, 0, 2) ? 1 : -1;
+}
+
 static bool add_step(Builder *builder, Step step, bool with_eggs) {
     Jump jump;
     if (step.verb == VERB_HOP)
@@ -68,16 +77,15 @@ static bool add_step(Builder *builder, Step step, bool with_eggs) {
     Hurdle hurdle;
     if (!choose_hurdle(builder, step, &jump, &hurdle)) return false;
     if (step.verb == VERB_RUN_OFF) return add_run_off(builder, &hurdle);
-    if (step.verb == VERB_SPRING) return add_spring(builder, &hurdle);
+    if (step.verb == VERB_SPRING) return add_spring(builder, &hurdle, &jump);
     if (step.verb == VERB_HOP) return add_jump(builder, &hurdle, &jump, true, 0);
     if (step.verb == VERB_MEET && hurdle.first.kind != OBSTACLE_PIT) {
         if (passes_with(builder, &hurdle, 0)) return add_pass(builder, &hurdle, 0);
         if (passes_with(builder, &hurdle, ACTION_BIT(ACTION_DUCK)))
             return add_pass(builder, &hurdle, ACTION_BIT(ACTION_DUCK));
     }
-    with_eggs &= builder->line.count == 0 && hurdle.has_row;
-    int lean = !with_eggs ? 0 : rng_between(builder->rng, 0, 2) ? 1 : -1;
-    return add_jump(builder, &hurdle, &jump, false, lean);
+    with_eggs &= builder->line.count == 0;
+    return add_jump(builder, &hurdle, &jump, false, with_eggs ? choose_lean(builder, &hurdle) : 0);
 }
 
 /* Whether a way works with its keys at the start, the middle and the end of a fair window. */
@@ -93,10 +101,16 @@ static bool is_proved(const Builder *builder, Way way) {
         trial.egg_count = way == WAY_BOLD ? layout->egg_count : 0;
         if (!trial_run(&trial, layout->ready_ms + late_ms) || trial.pressed_in_air ||
             trial.dino.pose == POSE_JUMP || trial.dino.box.y != 0 ||
-            trial.eggs_taken != (1 << trial.egg_count) - 1)
+            trial.eggs_taken != (UINT64_C(1) << trial.egg_count) - 1)
             return false;
     }
     return true;
+}
+
+static bool has_own_eggs(const Piece *piece) {
+    for (int i = 0; i < PIECE_MAX_STEPS; i++)
+        if (piece->steps[i].verb == VERB_SPRING) return true;
+    return piece->floors == FLOORS_HIGH_WAY;
 }
 
 bool piece_lay(const Piece *piece, const RunnerTuning *tuning, const Pace *pace, Demand demand,
@@ -108,8 +122,10 @@ bool piece_lay(const Piece *piece, const RunnerTuning *tuning, const Pace *pace,
     int count = 0;
     while (count < PIECE_MAX_STEPS && piece->steps[count].verb != VERB_END)
         count++;
-    bool wants_eggs = demand.eggs && piece->floors != FLOORS_HIGH_WAY;
-    int64_t egg_step = wants_eggs ? rng_between(rng, 0, count - 1) : count;
+    bool wants_eggs = demand.eggs && !has_own_eggs(piece);
+    /* Of a piece that begins with a leap, only that step is from the ground. */
+    int last_egg_step = piece->steps[0].verb == VERB_LEAP ? 0 : count - 1;
+    int64_t egg_step = wants_eggs ? rng_between(rng, 0, last_egg_step) : count;
     for (int i = 0; i < count; i++)
         if (!add_step(&builder, piece->steps[i], i >= egg_step)) return false;
     builder.layout.ready_ms -= demand.rest_ms;

@@ -48,7 +48,7 @@ typedef struct Demand {
     int64_t ready_ms;  /* no key is aimed at a time before this */
     int64_t window_ms; /* obstacles grow until a key's window is this narrow */
     int64_t rest_ms;   /* between the end of one step and the key of the next */
-    bool eggs;         /* some pieces have them anyway */
+    bool eggs;         /* a spring and a high way have them anyway */
 } Demand;
 
 /* Every box is where it is now, beyond the right edge of the field. */
@@ -57,6 +57,7 @@ typedef struct Layout {
     Obstacle obstacles[OBSTACLE_MAX];
     int egg_count;
     Box eggs[LINE_MAX_EGGS];
+    Box power_up;     /* where one would lie in their place */
     int64_t start_ms; /* a dino that stands free on the ground by now is in time */
     int64_t ready_ms; /* the next piece may aim a key at this time */
 } Layout;

@@ -1,9 +1,7 @@
 /* The steps that need a jump. */
-#include "../clearance.h"
+#include "eggs.h"
 #include "jump_window.h"
 #include "steps.h"
-
-enum { ARC_EGGS = 4 };
 
 /* Its underside is just below the head in a whole jump, so that a hop may be held a little long. */
 static bool add_roof(Builder *builder, const Jump *hop, int64_t press_ms, int64_t *free_ms) {
@@ -31,8 +29,7 @@ static bool add_roof(Builder *builder, const Jump *hop, int64_t press_ms, int64_
            builder_reacted_ms(builder, &roof, x, UNIT) <= press_ms - half_fair_ms(builder->tuning);
 }
 
-static Advice jump_advice(const Builder *builder, const Jump *jump, int64_t press_ms,
-                          int64_t window_ms) {
+Advice jump_advice(const Builder *builder, const Jump *jump, int64_t press_ms, int64_t window_ms) {
     bool matters =
         jump->hold_ms < way_full_hold_ms(builder->tuning) || jump_can_float(builder->tuning);
     return (Advice){ACTION_BIT(ACTION_JUMP), 0, (int32_t)press_ms,
@@ -43,14 +40,22 @@ static Advice jump_advice(const Builder *builder, const Jump *jump, int64_t pres
 static EggLine arc_of_eggs(const Builder *builder, const Jump *jump, Advice bold, int lean,
                            int64_t air_ms) {
     int64_t late_ms = -lean * bold.window_ms / 2, press_ms = bold.press_ms + late_ms;
-    int64_t top_ms = press_ms + jump->apex_ms, fall_ms = air_ms - jump->apex_ms;
+    int64_t top_ms = press_ms + jump->apex_ms;
     return (EggLine){ARC_EGGS,
                      press_ms,
                      builder->level,
                      late_ms,
-                     lean > 0 ? top_ms + fall_ms / 8 : press_ms + jump->apex_ms / 8,
-                     lean > 0 ? top_ms + fall_ms * 7 / 8 : top_ms - jump->apex_ms / 8,
+                     lean > 0 ? top_ms : press_ms,
+                     lean > 0 ? press_ms + air_ms : top_ms,
                      lean};
+}
+
+/* A row seldom fits its window closely. A pit always would, and would end more runs than any other
+ * kind, so it leaves a little more. A leap has a wall to clear as well. */
+static int64_t wanted_window_ms(const Builder *builder, const Hurdle *hurdle) {
+    int64_t ms = builder->demand.window_ms;
+    if (hurdle->first.kind == OBSTACLE_PIT) ms += (ms - builder->tuning->fair_window) / 6;
+    return ms + (hurdle->leaps ? FAIR_GRID_MS / 5 : 0);
 }
 
 bool add_jump(Builder *builder, Hurdle *hurdle, const Jump *jump, bool roofed, int lean) {
@@ -59,20 +64,21 @@ bool add_jump(Builder *builder, Hurdle *hurdle, const Jump *jump, bool roofed, i
     /* A wider hurdle ends later, so the earliest press is later by as much. */
     Fixed speed = builder_speed(builder);
     /* Eggs that the middle of the window takes would ask for nothing, so they need a wide one. */
-    int64_t least_bold_ms = builder->tuning->fair_window + FAIR_GRID_MS / 8;
-    int64_t with_eggs_ms = 2 * least_bold_ms + FAIR_GRID_MS / 2;
+    int64_t with_eggs_ms = 2 * least_bold_ms(builder->tuning) + FAIR_GRID_MS / 2;
     if (window.latest_ms - window.earliest_ms < with_eggs_ms) lean = 0;
-    /* A row seldom fits its window closely. A leap always does, so it gets a little more. */
-    int64_t wanted_ms = builder->demand.window_ms + (hurdle->leaps ? FAIR_GRID_MS / 8 : 0);
+    int64_t wanted_ms = wanted_window_ms(builder, hurdle);
     if (lean) wanted_ms = max_of(wanted_ms, with_eggs_ms);
     int64_t spare_ms = window.latest_ms - window.earliest_ms - wanted_ms;
-    window.earliest_ms += hurdle_widen(hurdle, builder->tuning, spare_ms * speed) / speed;
+    Fixed closing = speed + (hurdle_rolls(hurdle) ? builder->tuning->roll_speed : 0);
+    window.earliest_ms += hurdle_widen(hurdle, builder->tuning, spare_ms * closing) / closing;
 
     int64_t width_ms = window.latest_ms - window.earliest_ms, delay_ms = 0;
-    int64_t bold_width_ms = max_of(width_ms / 3, least_bold_ms);
+    int64_t bold_width_ms = max_of(width_ms / 3, least_bold_ms(builder->tuning));
     int64_t press_ms = window.earliest_ms + width_ms / 2;
     int64_t bold_ms = press_ms + lean * (width_ms - bold_width_ms) / 2;
-    Fixed x = builder_ready_x(builder, min_of(press_ms, bold_ms), &delay_ms);
+    /* The first egg of an early jump is over the dino's nose well before the key. */
+    int64_t lead_ms = lean < 0 ? (builder->tuning->dino_width + 2 * EGG_W) / speed : 0;
+    Fixed x = builder_ready_x(builder, min_of(press_ms, bold_ms) - lead_ms, &delay_ms);
     press_ms += delay_ms;
     bold_ms += delay_ms;
 

@@ -1,7 +1,5 @@
-/* The steps that need no jump. */
+/* The steps that are run, or ducked. */
 #include "steps.h"
-
-enum { LANDING_ROOM_MS = 110 }; /* of ground, before the place where a spring sets the dino down */
 
 bool passes_with(const Builder *builder, const Hurdle *hurdle, Actions keys) {
     Builder scene;
@@ -49,30 +47,4 @@ bool add_run_off(Builder *builder, const Hurdle *hurdle) {
     builder_end_step(builder, edge_ms,
                      max_of(trial.landed_ms, behind_ms) + builder->demand.window_ms / 2);
     return true;
-}
-
-/* What lies behind the spring ends a little before the dino comes down. */
-bool add_spring(Builder *builder, Hurdle *hurdle) {
-    const RunnerTuning *tuning = builder->tuning;
-    Hurdle spring = {.has_row = true, .first = obstacle_new(tuning, OBSTACLE_SPRING, 0)};
-    int64_t from_ms = builder->layout.ready_ms + builder->demand.window_ms / 2;
-    Fixed x = max_of(builder_x(builder, nose_x(tuning), from_ms), RUNNER_FIELD_W);
-    from_ms = builder_arrival_ms(builder, &spring, x, 0, nose_x(tuning)) - 1;
-    builder_add(builder, &spring, x);
-    Trial trial;
-    builder_try(builder, &trial, from_ms, builder->level);
-    if (!trial_run(&trial, builder_passed_ms(builder, &spring, x)) || !trial_land(&trial))
-        return false;
-
-    x += hurdle_width(&spring) + UNIT;
-    Fixed room = builder_x(builder, feet_x(tuning), trial.landed_ms - LANDING_ROOM_MS) - x;
-    hurdle_widen(hurdle, tuning, min_of(room, RUNNER_FIELD_W / 2) - hurdle_width(hurdle));
-    builder_add(builder, hurdle, x);
-    int64_t air_ms = trial.landed_ms - trial.sprung_ms;
-    if (builder->line.count == 0)
-        builder->line = (EggLine){LINE_MAX_EGGS - 1, from_ms, builder->level,
-                                  .first_ms = trial.sprung_ms + air_ms / 5,
-                                  .last_ms = trial.landed_ms - air_ms / 5};
-    builder_end_step(builder, from_ms, trial.landed_ms + builder->demand.window_ms / 2);
-    return trial.sprung_ms > 0;
 }

@@ -68,8 +68,8 @@ void trial_start(Trial *trial, const RunnerTuning *tuning, const Pace *pace,
 static void take_eggs(Trial *trial) {
     Box dino = trial->dino.box;
     dino.x += trial->scrolled;
-    for (int i = 0; i < trial->egg_count; i++)
-        if (box_overlaps(dino, trial->eggs[i])) trial->eggs_taken |= 1 << i;
+    for (int i = 0; i < trial->egg_count && trial->eggs[i].x < dino.x + dino.w; i++)
+        if (box_overlaps(dino, trial->eggs[i])) trial->eggs_taken |= UINT64_C(1) << i;
 }
 
 static void tick(Trial *trial) {

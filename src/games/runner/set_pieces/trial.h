@@ -20,11 +20,12 @@ typedef struct Trial {
     int count;
     Obstacle obstacles[OBSTACLE_MAX];
     int egg_count;
-    const Box *eggs; /* where they were when the obstacles were given */
+    const Box *eggs; /* from left to right, where they were when the obstacles were given */
 
     /* What has happened so far. */
     bool hit, pressed_in_air;
-    int landings, eggs_taken /* a bit each */;
+    int landings;
+    uint64_t eggs_taken; /* a bit each */
     int64_t landed_ms, sprung_ms;
 } Trial;
 
