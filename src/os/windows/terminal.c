@@ -35,17 +35,19 @@ static bool is_redirected(FILE *stream) {
 static bool has_terminal;
 
 /* Streams are binary, so that output is the same bytes as on any other system. */
+static void connect_stream(FILE *stream, const char *device) {
+    /* freopen() would be the usual way, but Wine's refuses a stream that was never open. */
+    if (!is_connected(stream)) stream->_file = _open(device, _O_RDWR);
+    _setmode(_fileno(stream), _O_BINARY);
+}
+
 static void connect_streams(void) {
     bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) || GetConsoleCP() != 0;
     has_terminal = has_console || is_connected(stderr);
-    FILE *const streams[] = {stdin, stdout, stderr};
-    for (int i = 0; i < COUNT_OF(streams); i++) {
-        const char *console = i == 0 ? "CONIN$" : "CONOUT$";
-        if (is_connected(streams[i]) ||
-            freopen(has_console ? console : "NUL", i == 0 ? "r" : "w", streams[i]))
-            _setmode(_fileno(streams[i]), _O_BINARY);
-    }
-    setvbuf(stderr, NULL, _IONBF, 0);
+    connect_stream(stdin, has_console ? "CONIN$" : "NUL");
+    connect_stream(stdout, has_console ? "CONOUT$" : "NUL");
+    connect_stream(stderr, has_console ? "CONOUT$" : "NUL");
+    setvbuf(stderr, NULL, _IONBF, 0); /* Windows holds it back when it is a pipe or a file */
     if (!has_console || (is_redirected(stdout) && is_redirected(stderr))) return;
     usual_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
@@ -75,10 +77,14 @@ void os_start(int *argc, char ***argv) {
 }
 
 void os_show_error(const char *text) {
-    if (has_terminal)
-        fprintf(stderr, "dino-runner: %s\n", text);
-    else
+    if (!has_terminal) {
         MessageBoxW(NULL, widen(text).text, L"Dino Runner", MB_ICONERROR);
+        return;
+    }
+    /* In one piece, since fprintf() would hand a console the bytes of a letter one by one. */
+    char line[2 * sizeof(Message)];
+    snprintf(line, sizeof line, "dino-runner: %s\n", text);
+    fputs(line, stderr);
 }
 
 int os_read_input(char *buffer, int room) {

@@ -6,7 +6,8 @@ add_library(test_support STATIC posix/posix.c ${tests_dir}/support/test.c
             ${tests_dir}/support/fake_clock.c ${tests_dir}/support/screen.c)
 target_include_directories(test_support PUBLIC posix ${tests_dir} ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_compile_options(test_support PUBLIC -include ${CMAKE_CURRENT_SOURCE_DIR}/posix/posix.h)
+# cmocka has its messages checked as if for Microsoft's old printf.
+target_compile_options(test_support PUBLIC -Wno-format -include ${CMAKE_CURRENT_SOURCE_DIR}/posix/posix.h)
 target_link_libraries(test_support PUBLIC dino_app dino_cli dino_platform PkgConfig::sdl
                       PkgConfig::cmocka shlwapi)
 target_link_options(test_support INTERFACE LINKER:--wrap=os_date_s,--wrap=os_random

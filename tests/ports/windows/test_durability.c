@@ -1,8 +1,9 @@
 /* The tests of store/durability.h on Windows. A child is this program again, with its errand. */
+#include "windows_api.h"
+
 #include "store/durability.h"
 
 #include <process.h>
-#include <windows.h>
 
 /* The game calls Windows through these pointers, so a stand-in is put in their place. */
 /* NOLINTBEGIN(bugprone-reserved-identifier) */

@@ -1,3 +1,5 @@
+#include "windows_api.h"
+
 #include "store/store_test.h"
 
 #include "os/windows/win32.h"

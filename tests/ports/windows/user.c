@@ -9,10 +9,12 @@
 #include <stdio.h>
 #include <windows.h>
 
-static HANDLE start(wchar_t *command, DWORD flags) {
+/* Windows gives a windowed program no console. Wine 8 must be told not to. */
+static HANDLE start(wchar_t *command) {
     STARTUPINFOW startup = {.cb = sizeof startup};
     PROCESS_INFORMATION started = {0};
-    CreateProcessW(NULL, command, NULL, NULL, FALSE, flags, NULL, NULL, &startup, &started);
+    CreateProcessW(NULL, command, NULL, NULL, FALSE, DETACHED_PROCESS, NULL, NULL, &startup,
+                   &started);
     return started.hProcess;
 }
 
@@ -45,18 +47,16 @@ int wmain(int argc, wchar_t **argv);
 int wmain(int argc, wchar_t **argv) {
     if (argc != 3) return 2;
     FreeConsole();
-    if (wcscmp(argv[1], L"click") == 0) {
-        SetStdHandle(STD_INPUT_HANDLE, NULL);
-        SetStdHandle(STD_OUTPUT_HANDLE, NULL);
-        SetStdHandle(STD_ERROR_HANDLE, NULL);
-        return status_of(start(argv[2], DETACHED_PROCESS));
-    }
+    SetStdHandle(STD_INPUT_HANDLE, NULL);
+    SetStdHandle(STD_OUTPUT_HANDLE, NULL);
+    SetStdHandle(STD_ERROR_HANDLE, NULL);
+    if (wcscmp(argv[1], L"click") == 0) return status_of(start(argv[2]));
     AllocConsole();
     SetConsoleCtrlHandler(NULL, FALSE); /* a shell's background job is born deaf to Ctrl+C */
     SetConsoleCtrlHandler(carry_on, TRUE);
     HANDLE screen = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE,
                                 FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
-    HANDLE program = start(argv[2], 0);
+    HANDLE program = start(argv[2]);
     if (wcscmp(argv[1], L"interrupt") == 0) {
         while (!shows_anything(screen) && WaitForSingleObject(program, 20) == WAIT_TIMEOUT)
             continue;

@@ -2,7 +2,6 @@
 
 #include "dino/os.h"
 
-#include <direct.h>
 #include <shlwapi.h>
 #include <stdlib.h>
 #include <string.h>

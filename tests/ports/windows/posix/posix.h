@@ -1,6 +1,7 @@
 /* The little of POSIX that the tests use and MinGW lacks. It is put before each of their files. */
 #pragma once
 
+#include <direct.h>
 #include <io.h>
 #include <stdio.h>
 #include <sys/stat.h>
