@@ -6,7 +6,7 @@ _dino_runner_words() {
     local previous=$1 program=$2 command=play game='' games word
     games=$("$program" --help | awk '$2 == "modes:" { printf "%s ", $1 }')
     for word in "${@:3}"; do
-        [[ $word =~ ^(sim|tuning|replay|race|verify|clip|scores|skin)$ ]] && command=$word
+        [[ $word =~ ^(sim|tuning|replay|race|verify|share|clip|scores|skin)$ ]] && command=$word
         [[ " $games" == *" $word "* ]] && game=$word
     done
 
@@ -19,11 +19,12 @@ _dino_runner_words() {
     --renderer:*) echo auto gpu software ;;
     --fps:*) echo 10 20 25 33 50 ;;
     --theme:*) echo desert ink dark contrast ;;
-    --seed:* | --window:* | --from:* | --to:* | --size:*) ;;
+    --seed:* | --name:* | --window:* | --from:* | --to:* | --size:*) ;;
     *:play) echo "$games $run $window --autoplay" ;;&
-    "$program":play) echo sim tuning replay race verify clip scores skin --help --version ;;
+    "$program":play) echo sim tuning replay race verify share clip scores skin --help --version ;;
     *:sim) echo "$games $run --record" ;;
     *:tuning) echo "$games $run" ;;
+    *:share) echo --name ;;
     *:clip) echo --from --to --size --fps --theme --skin ;;
     *:scores) echo "$games" ;;
     *:replay | *:race) echo "$window" ;;
@@ -38,7 +39,7 @@ _dino_runner() {
         _filedir
     elif [[ $prev == --skin || $prev == skin ]]; then
         _filedir -d
-    elif [[ $prev =~ ^(--record|replay|race|verify|clip)$ && $cur != -* ]]; then
+    elif [[ $prev =~ ^(--record|replay|race|verify|share|clip)$ && $cur != -* ]]; then
         _filedir replay
     else
         local choices

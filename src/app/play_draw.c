@@ -47,7 +47,10 @@ static void draw_game(const Play *play, const ActionMap *map, const Pen *window,
 
 void play_draw(const Play *play, const Pen *window, bool crowded) {
     ActionMap map = play_action_map(play);
-    draw_game(play, &map, window, crowded);
+    bool has_result =
+        !play->covered && play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS;
+    ResultLayout result = has_result ? result_lay_out(play, window->clip) : (ResultLayout){0};
+    draw_game(play, &map, window, crowded || result.hides_score);
     if (play->covered) return;
 
     Pen pen = widget_pen(window);
@@ -55,10 +58,7 @@ void play_draw(const Play *play, const Pen *window, bool crowded) {
     if (play->phase == PHASE_WAITING) play_draw_prompt(play, &pen, screen);
     if (play->phase == PHASE_RUNNING) play_draw_news(play, &pen, screen);
     if (play->phase == PHASE_COUNTDOWN) draw_countdown(play, &pen, screen);
-    if (play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS) {
-        ResultLayout layout = result_lay_out(play, window->clip);
-        play_draw_result(play, &pen, &layout);
-    }
+    if (has_result) play_draw_result(play, &pen, &result);
     if (play->devices->by_touch && play_is_live(play)) play_draw_touch_areas(play, &pen, screen);
     if (play->workbench->open) return; /* whose figures and result need all the room */
     if (play->phase != PHASE_RUNNING || play->devices->by_pointer) play_draw_menu_button(&pen);

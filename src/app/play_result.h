@@ -18,6 +18,7 @@ typedef struct ResultLayout {
     Area tray;  /* holds the buttons */
     Area panel; /* around the facts, and around the tray unless that is split off */
     bool is_split;
+    bool hides_score; /* it would cut the plates at the top in half */
     ResultButton buttons[3];
     int button_count;
 } ResultLayout;

@@ -121,6 +121,7 @@ static void lay_out_wide(const Play *play, Rect window, ResultLayout *layout) {
     panel.y = play->workbench->open ? screen.h : fmax(panel.y, SCORE_H);
     panel.y = fmax(fmin(panel.y, screen.h - height - 1), 0);
     layout->panel = panel;
+    layout->hides_score = panel.y < SCORE_H - 3;
     layout->facts = (Area){panel.x, panel.y, width, most_h};
     layout->tray = (Area){panel.x, panel.y + height - tray_h, width, tray_h};
     place_in_a_row(layout, button_h);

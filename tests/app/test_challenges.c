@@ -226,6 +226,8 @@ TEST(the_result_leaves_the_dino_in_view) {
         assert_on_screen(layout.tray);
         assert_sees("Copy challenge");
         assert_sees("Save clip");
+        Label plate = label("%05d", (int)run_standing(user_run()).score);
+        assert_int_equal(user_sees(plate.text), !layout.hides_score);
     }
 }
 

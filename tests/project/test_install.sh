@@ -34,6 +34,7 @@ expect_offer() {
 help=$(dino-runner --help)
 manual=$(zcat share/man/man6/dino-runner.6.gz | sed 's/\\-/-/g')
 offered=" $(offers 'dino-runner ') $(offers 'dino-runner sim ') $(offers 'dino-runner clip a b ') "
+offered+="$(offers 'dino-runner share a ') "
 options=$(grep -oE -- '--[a-z]+' <<<"$help")
 commands=$(sed -nE 's/^  dino-runner ([a-z]+).*/\1/p' <<<"$help")
 games=$(awk '$2 == "modes:" { print $1 }' <<<"$help")

@@ -36,6 +36,7 @@ static void fill(const void *state, Rows *rows) {
     add_line(rows, "Mute", label_key(page->devices, KEY_M));
     add_line(rows, "Fullscreen", "F11, Alt+Enter");
     add_line(rows, "Tune the physics", "F1");
+    add_line(rows, "Race a challenge", "Ctrl+V");
     add_line(rows, "Watch a replay", "drop its file on the window");
     rows_add_heading(rows, "Dino Runner " DINO_VERSION);
 }
