@@ -57,7 +57,7 @@ void viewer_draw(const Viewer *viewer, const Pen *window, const Settings *settin
                  const DeviceState *devices) {
     const Run *run = &viewer->playback.run;
     ViewerBar bar = viewer_bar(window->clip);
-    Look look = {.still_ms = viewer->ended_ms};
+    Look look = {.still_ms = viewer->ended_ms, .outfit = viewer->outfit};
     if (is_at_the_top(bar.panel))
         look.covered_top = bar.panel.y + bar.panel.h;
     else /* The hints count even while they are hidden, so that the picture stays put. */

@@ -2,6 +2,8 @@
 #include "support/user.h"
 
 #include "app/widgets.h"
+#include "games/runner/draw/outfit.h"
+#include "games/runner/runner.h"
 
 #include <string.h>
 
@@ -217,6 +219,15 @@ static void click_look(Click click, int outfit) {
                (int)(area.y + 1) * zoom);
 }
 
+static bool sees_sprite(Sprite worn) {
+    const DrawList *list = user_look();
+    for (const DrawCommand *each = list->commands; each < list->commands + list->count; each++)
+        if (each->sprite.sheet == worn.sheet && each->sprite.x == worn.x &&
+            each->sprite.y == worn.y)
+            return true;
+    return false;
+}
+
 TEST(an_unlocked_look_is_chosen_by_key_mouse_or_finger_and_is_kept) {
     give(runner()->goal_book->unlocks[2].goals, 0);
     user_open("runner --mode endless");
@@ -232,16 +243,15 @@ TEST(an_unlocked_look_is_chosen_by_key_mouse_or_finger_and_is_kept) {
     assert_sees("comes with");
     assert_int_equal(pursuit()->outfit, 2);
 
-    Sprite worn = *runner()->outfits[2].picture;
     for (int mode = 0; mode < runner()->mode_count; mode++) {
         user_open("runner --mode %s", runner()->modes[mode].name);
-        const DrawList *list = user_look();
-        bool seen = false;
-        for (const DrawCommand *each = list->commands; each < list->commands + list->count; each++)
-            seen |= each->sprite.sheet == worn.sheet && each->sprite.x == worn.x &&
-                    each->sprite.y == worn.y;
-        assert_true(seen);
+        assert_true(sees_sprite(*runner()->outfits[2].picture));
     }
+    user_open("runner --mode endless");
+    play_by_hand(10);
+    user_open("replay dino-runner/last.replay");
+    const Runner *shown = (const Runner *)user.app->viewer.playback.run.state;
+    assert_true(sees_sprite(outfit_sprite(&(Look){.outfit = 2}, &shown->dino, 0)));
 }
 
 TEST(the_goal_that_unlocks_a_look_says_so) {
