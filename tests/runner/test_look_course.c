@@ -158,6 +158,18 @@ TEST(under_reduced_motion_the_view_holds_still_with_the_dino_and_the_ground_in_i
     }
 }
 
+TEST(the_display_keeps_clear_of_a_jumping_dino) {
+    const int widths[] = {FIELD_W * ZOOM, 1500, 2100};
+    for (int i = 0; i < COUNT_OF(widths) * 2; i++) {
+        look_empty_journey(&run)->dino.box.x = runner->tuning.dino_x = 6 * UNIT;
+        Stage stage =
+            look_draw(&list, &run, widths[i / 2], FIELD_H * ZOOM, (Look){.reduced_motion = i % 2});
+        Rect dino = find_dino()->visible;
+        game_draw_hud(run.game, run.state, &stage);
+        assert_true(look_find(&list, &SPRITE_EGG, 1)->x > (float)(dino.x + dino.w));
+    }
+}
+
 static Obstacle *stage_warning(ObstacleKind kind) {
     Obstacle *obstacle = look_stage_alone(&run, kind, LAND_VOLCANO);
     obstacle->warned_ms = STAGED_MS - 200;
@@ -282,6 +294,7 @@ int main(void) {
         cmocka_unit_test(a_wall_has_a_ragged_end_where_a_wide_window_shows_the_course_end),
         cmocka_unit_test(
             under_reduced_motion_the_view_holds_still_with_the_dino_and_the_ground_in_it),
+        cmocka_unit_test(the_display_keeps_clear_of_a_jumping_dino),
         cmocka_unit_test(a_row_of_icicles_has_one_sign_one_hanger_and_a_mark_for_each),
         cmocka_unit_test(shadow_and_dust_lie_on_raised_ground),
         cmocka_unit_test(a_pit_has_no_shadow_and_no_dust),

@@ -1,11 +1,12 @@
 /* The journey's display: eggs, multiplier and power-ups in a row at the top, and the name of
  * each new land. */
-#include "../runner.h"
 #include "sprites/course.h"
+#include "view.h"
 
 #include <math.h>
 
 enum { TOP = 3, CHIP_H = TEXT_HEIGHT + 4, GAP = 2, ICON_H = 9, GAUGE_W = 16 };
+enum { ROW_AND_SCORE_W = 220 /* with every power-up at once */ };
 enum { RAISED_MS = 600, LAND_TITLE_MS = 2500, FADE_MS = 300 };
 
 /* Draws a plate at `*x`, and moves that on to the next one. Returns where its contents begin. */
@@ -74,13 +75,21 @@ static void draw_land_title(const Runner *runner, const Stage *stage) {
                                                         : LANDS[place.land].banner);
 }
 
+/* In a wide view the dino is nearer the middle. The row follows, as far as it has room. */
+static double beyond_dino(const Runner *runner, const Stage *stage) {
+    View view = view_new(runner, stage);
+    Area dino = stage_hud_area(&view.stage, dino_box(&runner->tuning, POSE_RUN));
+    double width = pen_area(&stage->hud).w;
+    return floor(fmax(width / 5, fmin(dino.x + dino.w + GAP, width - ROW_AND_SCORE_W)));
+}
+
 void rewards_draw(const Runner *runner, const Stage *stage) {
     if (stage->look.waiting) return;
     /* The row begins beyond the dino's column, and grows toward the score; or below that in an
      * upright window. */
     bool is_below = pen_area(&stage->hud).w < UI_MIN_W && pen_area(&stage->hud).h >= UI_NARROW_H;
     Pen row = pen_at(&stage->hud, 0, is_below ? CHIP_H + GAP : 0, 1);
-    double x = is_below ? TOP : floor(pen_area(&stage->hud).w / 5);
+    double x = is_below ? TOP : beyond_dino(runner, stage);
     draw_eggs(&runner->rewards, &row, &x);
     draw_multiplier(runner, &row, &x);
     draw_power_ups(runner, &row, &x);
