@@ -43,6 +43,7 @@ typedef struct ClipWords {
 typedef struct Launch {
     LaunchKind kind;
     RunOptions run_options;
+    bool is_bare;            /* nothing says what to play, so the start screen offers it all */
     const char *replay_path; /* to watch or to race */
     const char *link_prefix; /* put before each run code that is copied, as "URL#"; or NULL */
     const char *skin;        /* a folder to use or to write; NULL where the settings decide */

@@ -29,6 +29,7 @@ static void catch_up(App *app) {
                                .workbench = marks || workbench->pace_percent != 100});
     bool covered = app->viewer.open || menu_is_modal(&app->menu);
     play_follow(&app->play, covered || app->party.open, &app->requests);
+    start_follow(&app->start);
     party_screen_follow(&app->party, covered);
 }
 
@@ -94,6 +95,10 @@ static Transition follow(App *app, Transition next) {
     case GO_ANSWER: menu_pop(&app->menu); return act_on_top_page(app, next.number);
     case GO_PAGE: menu_push(&app->menu, next.page, next.state); break;
     case GO_PLAY: close_menu(app); break;
+    case GO_START:
+        menu_close_all(&app->menu);
+        start_return(&app->start);
+        break;
     case GO_STEP: play_step(&app->play, next.number, &app->requests); break;
     case GO_COPY: app->requests.clipboard = next.text; break;
     case GO_PASTE: app->requests.paste = true; break;
@@ -108,8 +113,7 @@ static Transition follow(App *app, Transition next) {
         if (watch_or_race(app, next, &why) != OUTCOME_DONE) notice_warn(&app->notice, why.text);
         break;
     case GO_PARTY:
-        while (app->menu.depth > 0)
-            menu_pop(&app->menu);
+        menu_close_all(&app->menu);
         party_screen_open(&app->party, &app->session.chosen);
         break;
     case GO_LEAVE_PARTY:
@@ -157,6 +161,8 @@ static void connect_screens(App *app) {
     const Settings *settings = &preferences->settings;
     Notice *notice = &app->notice;
     app->play = (Play){session, &app->devices, settings, .workbench = &app->workbench};
+    app->start.session = session;
+    app->start.play = &app->play;
     app->party.devices = &app->devices;
     app->party.settings = settings;
     app->party.options = &session->tuner.options;
@@ -191,7 +197,9 @@ static Outcome begin(App *app, const Launch *launch, Message *why) {
         return OUTCOME_BAD_INPUT;
     app->session.bot_plays = app->party.autoplay = launch->autoplay;
     app->session.choices = app->preferences.settings.choices;
-    if (!session_open(&app->session, &launch->run_options, why)) return OUTCOME_BAD_INPUT;
+    RunOptions options = launch->run_options;
+    if (launch->is_bare) start_recall(&app->start, &options);
+    if (!session_open(&app->session, &options, why)) return OUTCOME_BAD_INPUT;
     if (launch->kind == LAUNCH_PLAY) return OUTCOME_DONE;
     if (launch->kind == LAUNCH_PARTY) return begin_party(app, launch->run_options.mode, why);
     Destination to = launch->kind == LAUNCH_RACE ? GO_RACE : GO_WATCH;
@@ -289,7 +297,7 @@ static void handle_player(App *app, const DeviceEvent *event) {
     } else if (app->party.open) {
         next = party_screen_handle(&app->party, event, menu->window, &app->requests);
         may_reach_game = true;
-    } else {
+    } else if (!start_handle(&app->start, event, menu->window, &app->requests, &next)) {
         next = play_handle(&app->play, event, menu_room_for_play(menu), &app->requests);
         may_reach_game = true;
     }
@@ -418,6 +426,7 @@ void app_tick(App *app) {
     if (app->menu.held != BUTTON_NONE) go_to(app, next); /* only a held direction acts by itself */
     if (app->viewer.open) viewer_tick(&app->viewer, &app->requests);
     if (!app->play.covered) play_tick(&app->play, &app->requests);
+    start_tick(&app->start);
     if (!app->party.open || app->party.covered) return;
     party_screen_tick(&app->party, &app->requests);
     if (party_screen_must_wait(&app->party, app->away)) app_pause(app);
@@ -441,9 +450,12 @@ void app_draw(const App *app, DrawList *list) {
     } else {
         Pen beside = pen;
         beside.clip = menu_room_for_play(menu);
-        play_draw(&app->play, &beside,
-                  menu_is_modal(menu) &&
-                      (menu->depth > 1 || !widget_is_roomy(widget_screen(beside.clip))));
+        if (start_is_up(&app->start))
+            start_draw(&app->start, &pen);
+        else
+            play_draw(&app->play, &beside,
+                      menu_is_modal(menu) &&
+                          (menu->depth > 1 || !widget_is_roomy(widget_screen(beside.clip))));
         if (is_typing(app))
             keypad_draw(&app->challenges.keypad, &pen, app->devices.by_pad);
         else if (menu->depth > 0)
@@ -475,7 +487,7 @@ static Activity activity_of(const App *app) {
     const Play *play = &app->play;
     bool settling = !play->covered && play->phase == PHASE_OVER && play->phase_ms <= SETTLED_MS;
     if (play_is_live(play) || settling || viewer_is_moving(&app->viewer) ||
-        app->menu.held != BUTTON_NONE)
+        app->menu.held != BUTTON_NONE || start_is_reading(&app->start))
         return ACTIVITY_MOVING;
     if (app->away) return ACTIVITY_AWAY;
     if (app->party.open && !app->party.covered) return ACTIVITY_MOVING;

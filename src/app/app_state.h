@@ -7,6 +7,7 @@
 #include "pages/pages.h"
 #include "party/party_screen.h"
 #include "play.h"
+#include "start.h"
 #include "viewer.h"
 
 struct App {
@@ -23,6 +24,7 @@ struct App {
 
     /* The screens lie on top of each other, in this order. */
     Play play;
+    Start start;
     PartyScreen party;
     Menu menu;
     Viewer viewer;

@@ -28,6 +28,11 @@ void menu_pop(Menu *menu) {
     menu_let_go(menu);
 }
 
+void menu_close_all(Menu *menu) {
+    while (menu->depth > 0)
+        menu_pop(menu);
+}
+
 const Page *menu_page(const Menu *menu) {
     return menu->depth > 0 ? menu->levels[menu->depth - 1].page : NULL;
 }

@@ -60,6 +60,7 @@ typedef struct RowText {
 
 void menu_push(Menu *menu, const Page *page, void *state);
 void menu_pop(Menu *menu);
+void menu_close_all(Menu *menu);
 
 /* Ends any drag or repeat, whose release may go elsewhere, and any typing. */
 void menu_let_go(Menu *menu);

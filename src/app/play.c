@@ -98,6 +98,15 @@ static bool asks_for_menu(const Play *play, const DeviceEvent *event, Rect field
            widget_hit(field, PLAY_MENU_BUTTON, event->x, event->y);
 }
 
+static bool asks_for_home(const Play *play, const DeviceEvent *event, Rect field) {
+    if (!play_offers_home(play)) return false;
+    if (event->kind == DEVICE_KEY)
+        return event->key == PLAY_HOME_KEY &&
+               !controls_binds(&play->settings->bindings, event->key);
+    if (event->kind == DEVICE_BUTTON) return event->button == BUTTON_BACK;
+    return widget_hit(field, PLAY_HOME_BUTTON, event->x, event->y);
+}
+
 /* Function keys, modifiers and their like belong to the desktop, unless they are bound. */
 static bool is_any_key(const Bindings *bindings, const DeviceEvent *event) {
     Key key = event->key;
@@ -111,6 +120,7 @@ Transition play_handle(Play *play, const DeviceEvent *event, Rect field, Request
     const Bindings *bindings = &play->settings->bindings;
     if (!event->down || event->repeat) return go(STAY);
     if (asks_for_menu(play, event, field)) return go(GO_PAUSE);
+    if (asks_for_home(play, event, field)) return go(GO_START);
     bool may_start = play->phase == PHASE_WAITING ||
                      (play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS);
     if (!may_start || !is_any_key(bindings, event)) return go(STAY);

@@ -45,6 +45,11 @@ static void draw_game(const Play *play, const ActionMap *map, const Pen *window,
     if (!crowded) game_draw_hud(game, session->run.state, &stage);
 }
 
+void play_draw_scene(const Play *play, const Pen *window) {
+    ActionMap map = play_action_map(play);
+    draw_game(play, &map, window, true);
+}
+
 void play_draw(const Play *play, const Pen *window, bool crowded) {
     ActionMap map = play_action_map(play);
     bool has_result =
@@ -62,4 +67,5 @@ void play_draw(const Play *play, const Pen *window, bool crowded) {
     if (play->devices->by_touch && play_is_live(play)) play_draw_touch_areas(play, &pen, screen);
     if (play->workbench->open) return; /* whose figures and result need all the room */
     if (play->phase != PHASE_RUNNING || play->devices->by_pointer) play_draw_menu_button(&pen);
+    if (play_offers_home(play)) play_draw_home_button(play, &pen);
 }

@@ -41,12 +41,12 @@ static HintList key_hints(const Play *play) {
     Label first = steering_keys(play, &map, 0, &named),
           second = steering_keys(play, &map, 1, &named);
     bool by_pad = play->devices->by_pad, two_players = *second.text && !by_pad;
+    bool has_mouse = game->has_pointer || (game->steer && !two_players);
     HintList hints = {0};
     if (*first.text)
-        add(&hints,
-            by_pad ? label("Stick") : label(game->has_pointer ? "%s / Mouse" : "%s", first.text),
+        add(&hints, by_pad ? label("Stick") : label(has_mouse ? "%s / Mouse" : "%s", first.text),
             two_players ? "Player 1" : "Move");
-    if (two_players) add(&hints, second, "Player 2");
+    if (two_players) add(&hints, label(game->steer ? "%s / Mouse" : "%s", second.text), "Player 2");
     for (Action action = 0; action < ACTION_COUNT; action++)
         if (has_action(map.in_use & ~named, action) && control_can_be_bound(game->controls[action]))
             add(&hints, play_how_to(play, &map.bindings[action], 1), game->controls[action]->title);
@@ -59,7 +59,7 @@ static HintList touch_hints(const Play *play) {
     const Game *game = play->session->setup.game;
     Actions in_use = play_action_map(play).in_use;
     HintList hints = {0};
-    if (game->has_pointer) add(&hints, label("Drag"), "Move");
+    if (game->has_pointer || game->steer) add(&hints, label("Drag"), "Move");
     for (Action action = 0; action < ACTIONS_PER_PLAYER; action++) {
         const Control *control = game->controls[action];
         if (has_action(in_use, action) && words[control->gesture])

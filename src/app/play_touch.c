@@ -1,4 +1,4 @@
-/* What the play screen shows for a mouse or a finger: the menu's button, and where to touch. */
+/* What the play screen shows for a mouse or a finger: its corner buttons, and where to touch. */
 #include "play_panels.h"
 
 #include <math.h>
@@ -11,6 +11,22 @@ void play_draw_menu_button(const Pen *pen) {
     for (int bar = 0; bar < 3; bar++)
         draw_rect(pen, (Area){button.x + 3, button.y + 2 + 3 * bar, button.w - 6, 1},
                   ROLE_TEXT_DIM);
+}
+
+void play_draw_home_button(const Play *play, const Pen *pen) {
+    const DeviceState *devices = play->devices;
+    bool has_key = !devices->by_touch && !controls_binds(&play->settings->bindings, PLAY_HOME_KEY);
+    const char *key = devices->by_pad ? button_name(BUTTON_BACK)
+                      : has_key       ? label_key(devices, PLAY_HOME_KEY)
+                                      : "";
+    Area button = {FINGER_SIZE, TAG_Y, 15 + (*key ? text_width(key) + 2 : 0), KEY_HINT_H};
+    double middle = button.x + 7, eaves = button.y + 6;
+    draw_rounded(pen, button, ROLE_PANEL);
+    for (int row = 0; row < 4; row++)
+        draw_rect(pen, (Area){middle - row, eaves - 4 + row, 2 * row + 1, 1}, ROLE_TEXT_DIM);
+    draw_rect(pen, (Area){middle - 2, eaves, 2, 3}, ROLE_TEXT_DIM);
+    draw_rect(pen, (Area){middle + 1, eaves, 2, 3}, ROLE_TEXT_DIM);
+    draw_text(pen, button.x + 14, TAG_Y + 2, text_style(ROLE_TEXT, ALIGN_LEFT), "%s", key);
 }
 
 /* A tag and a dotted edge, high up where they cover nothing. */

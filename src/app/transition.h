@@ -7,6 +7,7 @@ typedef enum Destination {
     GO_ANSWER, /* back, and the page below acts on `number` */
     GO_PAGE,   /* on to `page`, which works on `state` */
     GO_PLAY,   /* out of the menu */
+    GO_START,  /* the start screen, leaving the run at hand */
     GO_STEP,   /* play `number` ticks now */
     GO_COPY,   /* put `text` on the clipboard */
     GO_PASTE,  /* ask for what is on it */

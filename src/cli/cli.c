@@ -222,6 +222,12 @@ static bool read_values(const char *const values[FLAG_COUNT], Options *options, 
            read_renderer(values[FLAG_RENDERER], &launch->renderer, why);
 }
 
+static bool is_bare(const Arguments *arguments) {
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        if (arguments->values[flag] && !(WINDOW_FLAGS & BIT(flag))) return false;
+    return arguments->word_count == 0;
+}
+
 bool options_parse(int argc, char **argv, Options *options, Message *why) {
     *options = (Options){.launch.run_options.game = GAMES[0]};
     Arguments arguments = {0};
@@ -234,6 +240,7 @@ bool options_parse(int argc, char **argv, Options *options, Message *why) {
     if (!find_verb(arguments.words[0], &verb, why)) return false;
     options->command = verb->command;
     options->launch.kind = verb->launch;
+    options->launch.is_bare = is_bare(&arguments);
     return read_operand(&arguments, verb, options, why) &&
            check_flags_apply(&arguments, verb, why) && read_values(arguments.values, options, why);
 }

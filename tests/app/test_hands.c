@@ -145,10 +145,10 @@ TEST(a_finger_drags_a_menu_and_picks_nothing_on_the_way) {
     run_clear();
     user_tap(KEY_ESCAPE);
     assert_false(user_sees("Quit"));
-    Rect row = screen_find(user_look(), "Games and modes")->place;
+    Rect row = screen_find(user_look(), "New run")->place;
     finger(0, true, row.x, row.y);
-    slide(0, row.x, row.y - 150);
-    finger(0, false, row.x, row.y - 150);
+    slide(0, row.x, row.y - 400);
+    finger(0, false, row.x, row.y - 400);
     assert_sees("Paused");
     row = screen_find(user_look(), "Quit")->place;
     finger(0, true, row.x, row.y);

@@ -14,8 +14,8 @@ static void touch(bool down, int y) {
         (DeviceEvent){.kind = DEVICE_CLICK, .click = CLICK_TOUCH, .down = down, .x = 900, .y = y});
 }
 
-TEST(the_start_screen_waits_for_a_key) {
-    user_open("%s", "");
+TEST(the_prompt_waits_for_a_key) {
+    user_open("runner");
     user_wait(5000);
     assert_sees("Press any key");
     assert_int_equal(user_run()->ms, 0);
@@ -315,7 +315,7 @@ TEST(a_missing_sound_device_is_mentioned_unless_the_sound_is_off) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        USER_TEST(the_start_screen_waits_for_a_key),
+        USER_TEST(the_prompt_waits_for_a_key),
         USER_TEST(the_key_that_starts_a_run_steers_but_does_not_jump),
         USER_TEST(keys_meant_for_the_desktop_start_nothing),
         USER_TEST(each_default_key_jumps_or_ducks_even_when_tapped_between_ticks),

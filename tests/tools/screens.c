@@ -165,6 +165,51 @@ static void walk_through_a_challenge(const char *mode) {
     save_picture(label("%s-challenge-won", mode).text);
 }
 
+static void walk_through_the_start_screen(void) {
+    user_open("%s", "");
+    save_picture("home-first");
+    for (int day = 0; day < 3; day++, test_date_s += SECONDS_A_DAY) {
+        user_open("--mode daily");
+        user_play(1);
+        user_lose();
+    }
+    test_date_s -= SECONDS_A_DAY;
+    user_open("pong");
+    user_play(3000);
+    user_pick("Save and continue later");
+    user_open("--mode journey");
+    user_tap(KEY_SPACE);
+    user_play_by_hand(20000);
+    user_lose();
+    user_pick("Start screen");
+    user_wait(100);
+    for (int card = 0; card < CARDS_MAX; card++) {
+        save_picture(label("home-%d", card).text);
+        user_tap(KEY_RIGHT);
+    }
+    for (Theme theme = 1; theme < THEME_COUNT; theme++) {
+        user.app->preferences.settings.theme = theme;
+        save_picture(label("home-theme%d", theme).text);
+    }
+    user.app->preferences.settings.theme = THEME_DESERT;
+    user_click(CLICK_TOUCH, 1, 1);
+    save_picture("touch-menu");
+    Rect row = screen_find(user_look(), "Start screen")->place;
+    user_click(CLICK_TOUCH, row.x, row.y);
+    save_picture("home-touch");
+    static const char *const pages[] = {"Games",    "Goals",    "Records",
+                                        "Settings", "Controls", "Help"};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        user_pick(pages[i]);
+        user.app->menu.for_finger = true;
+        save_picture(label("touch-%s", pages[i]).text);
+        user_tap(KEY_P);
+    }
+    user_tap(KEY_F1);
+    user.app->menu.for_finger = true;
+    save_picture("touch-workbench");
+}
+
 int main(int argc, char **argv) {
     static const Rect sizes[] = {
         {.w = 320, .h = 96}, {.w = 1200, .h = 360}, {.w = 1280, .h = 720}, {.w = 390, .h = 844}};
@@ -185,9 +230,13 @@ int main(int argc, char **argv) {
         walk_through_a_journey();
         user_tour_a_party(save_picture);
         user_close();
+        user_arrive(NULL);
+        user.window = window;
+        walk_through_the_start_screen();
+        user_close();
         for (int journey = 0; journey <= 1; journey++) {
             user_arrive(NULL);
-            user.window = sizes[size];
+            user.window = window;
             walk_through_a_challenge(journey ? "journey" : "endless");
             user_close();
         }

@@ -1,0 +1,185 @@
+/* Where the parts of the start screen lie. The cards stand in the earth under the scene, or in a
+ * low window at its right. The rest is a stack in the sky, clear of the player. */
+#include "start.h"
+
+#include "play_panels.h"
+
+#include <math.h>
+
+enum { CARD_W = 76, SLIM_CARD_W = 68, CARD_H = 24, WIDE_COLUMNS = 5, MARGIN = 4 };
+enum { BUTTON_W = 110, INFO_W = 196, STACK_H = 190, LARGE_TITLE_FROM_W = 260 };
+enum { WIDE_FROM_H = 225, AIRY_FROM_H = 150, GOALS_LEAST_W = 170 };
+
+/* The share of the window's width that the runner's field is high, and that its dino reaches. */
+static const double FIELD_SHAPE = 0.3, PLAYER_REACH = 0.165;
+
+typedef enum Format { FORMAT_LOW, FORMAT_WIDE, FORMAT_TALL } Format;
+
+static Format format_of(Area screen) {
+    if (screen.w >= WIDE_COLUMNS * (CARD_W + 2) && screen.h >= WIDE_FROM_H) return FORMAT_WIDE;
+    return screen.h >= UI_NARROW_H ? FORMAT_TALL : FORMAT_LOW;
+}
+
+static bool is_airy(Area screen) {
+    return screen.h >= AIRY_FROM_H;
+}
+
+static void lay_out_cards(StartLayout *layout, int count, Area screen, Format format) {
+    int columns = layout->columns = format == FORMAT_WIDE ? WIDE_COLUMNS : 2;
+    int rows = (count + columns - 1) / columns;
+    double earth = floor((screen.h - screen.w * FIELD_SHAPE) / 2);
+    double gap = is_airy(screen) ? 2 : 1;
+    double room =
+        format == FORMAT_TALL ? fmax(earth - MARGIN, rows * (FINGER_SIZE + gap)) : screen.h;
+    double h = fmin(floor((room - 1) / rows) - gap, format == FORMAT_WIDE ? CARD_H : CARD_H + 4);
+    double w = format == FORMAT_WIDE  ? CARD_W
+               : format == FORMAT_LOW ? SLIM_CARD_W
+                                      : fmin(floor(screen.w / 2) - MARGIN - 1, 1.5 * CARD_W);
+    Area shelf = {.w = columns * (w + gap) - gap, .h = rows * (h + gap) - gap};
+    shelf.x = format == FORMAT_LOW ? screen.w - shelf.w - 2 * gap : floor((screen.w - shelf.w) / 2);
+    double below = format == FORMAT_LOW ? (screen.h - shelf.h) / 2 : fmax((earth - shelf.h) / 2, 3);
+    shelf.y = screen.h - shelf.h - floor(below);
+    layout->shelf = (Area){shelf.x - gap, shelf.y - gap, shelf.w + 2 * gap, shelf.h + 2 * gap};
+    for (int i = 0; i < count; i++) {
+        int column = i % columns, row = i / columns;
+        layout->cards[i] = (Area){shelf.x + column * (w + gap), shelf.y + row * (h + gap), w, h};
+    }
+}
+
+/* Where the goals would not fit beside the player, they reach over its head. */
+static bool is_cramped(const StartLayout *layout, Area screen) {
+    return format_of(screen) == FORMAT_LOW &&
+           layout->shelf.x - screen.w * PLAYER_REACH < GOALS_LEAST_W;
+}
+
+static Area room_for_stack(const StartLayout *layout, Area screen) {
+    Format format = format_of(screen);
+    if (format == FORMAT_LOW) {
+        double left = is_cramped(layout, screen) ? FINGER_SIZE - 3 : floor(screen.w * PLAYER_REACH);
+        return (Area){left, 1, layout->shelf.x - 2 - left, screen.h - 3};
+    }
+    double top = format == FORMAT_WIDE ? MARGIN : SCORE_H;
+    double bottom = format == FORMAT_WIDE ? layout->shelf.y : floor(screen.h / 2);
+    return (Area){MARGIN, top, screen.w - 2 * MARGIN, fmin(bottom, layout->shelf.y) - top};
+}
+
+/* The size of each part */
+
+KeyHint start_button(const Start *start, const StartCards *cards, Area screen, Label *text) {
+    const StartCard *card = &cards->shown;
+    *text = card->invitation ? label("%s", card->invitation) : label("Play %s", card->title.text);
+    if (play_is_by_touch(start->play, screen)) return (KeyHint){.does = text->text};
+    return (KeyHint){label(start->play->devices->by_pad ? "A" : "Space"), text->text};
+}
+
+static Area button_size(const Start *start, const StartCards *cards, Area screen) {
+    Label text;
+    KeyHint button = start_button(start, cards, screen, &text);
+    if (is_airy(screen))
+        return (Area){.w = fmax(button_width(&button), BUTTON_W), .h = FINGER_SIZE};
+    return (Area){.w = button_width(&button), .h = *button.key.text ? BUTTON_H : FINGER_SIZE};
+}
+
+static Area goals_size(const Overview *overview, bool with_heading, double most_w) {
+    int width = 0;
+    for (const SetGoal *set = overview->goals; set < overview->goals + overview->goal_count; set++)
+        width = (int)max_of(width, draw_goal(NULL, 0, 0, 0, set->goal, set->best));
+    return (Area){.w = fmin(width + 10, most_w),
+                  .h = overview->goal_count * TEXT_LEADING + 4 + with_heading * GOALS_HEADING_H};
+}
+
+static void measure_info(StartLayout *layout, const Start *start, const char *about,
+                         bool with_hints, Area screen) {
+    Area inside = {.w = layout->info.w - 2 * INFO_PADDING};
+    int lines = draw_paragraph(NULL, 0, 0, (int)inside.w, (TextStyle){0}, about);
+    HintList hints = play_hints(start->play, screen, false);
+    layout->about_h = lines > 0 ? lines * TEXT_LEADING + 3 : 0;
+    layout->hints_h = with_hints ? draw_hint_list(NULL, inside, &hints) : 0;
+    if (layout->hints_h > 0) layout->hints_h += 3 + (*play_tip(start->play) ? TEXT_LEADING : 0);
+    layout->info.h = layout->about_h + layout->hints_h;
+}
+
+/* A low window shows the goals only with the mode that meets them, in place of its summary. */
+static void measure_parts(StartLayout *layout, const Start *start, const StartCards *cards,
+                          Area screen, double room_w) {
+    const Game *game = start->session->setup.game;
+    const StartCard *card = &cards->shown;
+    bool is_low = format_of(screen) == FORMAT_LOW;
+    bool has_goals = game->goal_book && start->overview.goal_count > 0 &&
+                     (!is_low || (card->to == STAY && card->mode == goal_mode(game)));
+    bool goals_only = has_goals && is_low;
+    int zoom = !is_low && room_w >= LARGE_TITLE_FROM_W ? 2 : 1;
+    layout->title = (Area){.w = room_w, .h = zoom * GAME_TITLE_H};
+    layout->button = button_size(start, cards, screen);
+    layout->goals_have_heading = is_airy(screen);
+    if (has_goals) layout->goals = goals_size(&start->overview, is_airy(screen), room_w);
+    layout->info.w = goals_only ? layout->goals.w : fmin(room_w, INFO_W);
+    bool with_hints =
+        card->to == STAY && !is_cramped(layout, screen) && (!goals_only || is_airy(screen));
+    measure_info(layout, start, goals_only ? "" : card->about.text, with_hints, screen);
+}
+
+/* Stacking them */
+
+typedef struct Stack {
+    Area *parts[4];
+    int count;
+    double gap;
+} Stack;
+
+/* In a window without air the button comes last, where it is narrow enough to clear the player. */
+static Stack stack_of(StartLayout *layout, Area screen) {
+    Area *title = &layout->title, *button = &layout->button;
+    if (!is_airy(screen)) return (Stack){{title, &layout->goals, &layout->info, button}, 4, 3};
+    return (Stack){{title, button, &layout->info, &layout->goals},
+                   format_of(screen) == FORMAT_WIDE ? 3 : 4,
+                   5};
+}
+
+static double height_of(const Stack *stack) {
+    double height = -stack->gap;
+    for (int i = 0; i < stack->count; i++)
+        if (stack->parts[i]->h > 0) height += stack->parts[i]->h + stack->gap;
+    return height;
+}
+
+static void leave_out_what_has_no_room(StartLayout *layout, const Stack *stack, double room_h) {
+    if (height_of(stack) > room_h) {
+        layout->hints_h = 0;
+        layout->info.h = layout->about_h;
+    }
+    if (height_of(stack) > room_h) layout->title.h = 0;
+}
+
+/* The player of a game with a deeper field is half way up it. In a low window all but the title
+ * then goes to the foot, and leaves that in view. */
+static void place_stack(const Stack *stack, Area room, Area screen, Box field) {
+    double spare = fmax(room.h - height_of(stack), 0);
+    bool splits = format_of(screen) == FORMAT_LOW && 2 * field.h > field.w;
+    double above = fmin(spare, is_airy(screen) ? fmax(floor((room.h - STACK_H) / 2), 5) : 3);
+    if (screen.h < UI_MIN_H + TEXT_LEADING) above = 0;
+    double y = room.y + above;
+    for (int i = 0; i < stack->count; i++) {
+        Area *part = stack->parts[i];
+        part->x = room.x + floor((room.w - part->w) / 2);
+        part->y = y;
+        if (part->h > 0) y += part->h + stack->gap;
+        if (i == 0 && splits) y += fmax(spare - 2 * above, 0);
+    }
+}
+
+StartLayout start_lay_out(const Start *start, const StartCards *cards, Area screen) {
+    StartLayout layout = {0};
+    lay_out_cards(&layout, cards->count, screen, format_of(screen));
+    Area room = room_for_stack(&layout, screen);
+    measure_parts(&layout, start, cards, screen, room.w);
+    Stack stack = stack_of(&layout, screen);
+    leave_out_what_has_no_room(&layout, &stack, room.h);
+    place_stack(&stack, room, screen, start->session->setup.game->field);
+    /* A wide window has a place for the goals across from the player. */
+    if (format_of(screen) == FORMAT_WIDE) {
+        layout.goals.x = layout.shelf.x + layout.shelf.w - layout.goals.w;
+        layout.goals.y = layout.shelf.y - layout.goals.h - 3;
+    }
+    return layout;
+}
