@@ -84,7 +84,7 @@ static void work_through(Clip *clip, bool is_long) {
         told = clip_percent(clip);
         fprintf(stderr, " %d%%", told);
     }
-    if (is_long) fputc('\n', stderr);
+    if (is_long) fputs(clip_percent(clip) == 100 ? " 100%\n" : "\n", stderr);
     for (Message complaint; skin_take_complaint(&complaint);)
         fprintf(stderr, "dino-runner: %s\n", complaint.text);
 }
