@@ -26,7 +26,7 @@ def clouds(width: int, height: int, banks: Sequence[tuple[int, int, int]], seed:
     chance = random.Random(seed)
     for middle, foot, half in banks:
         for body, rim, size in (("CLOUD", "CLOUD_LIGHT", 1.0), ("CLOUD_DARK", "CLOUD", 0.42)):
-            puffs = [(place, half * 0.33 * size * (1 - abs(place) / half) * chance.uniform(0.5, 1.1))
+            puffs = [(place, 0.33 * size * (half - abs(place)) * chance.uniform(0.5, 1.1))
                      for place in range(-half, half + 1, 8)]
             for place, tall in sorted(puffs, key=lambda puff: -puff[1]):
                 radius = chance.uniform(4, 6) + tall * 0.25

@@ -53,7 +53,8 @@ def paint_tower(picture: Picture, middle: int, half: int, top: int, spire: int) 
     for drop in range(spire):
         reach = round((half + 3) * (drop / spire) ** 1.4)
         for dx in range(-reach, reach + 1):
-            picture.put(middle + dx, top - spire + drop, "ROOF_LIGHT" if dx < -reach / 4 else "ROOF")
+            role = "ROOF_LIGHT" if dx < -reach / 4 else "ROOF"
+            picture.put(middle + dx, top - spire + drop, role)
     if spire:
         block(picture, middle, top - spire - 6, 1, 6, "STONE_DARK")
         for row, (start, length) in enumerate(((1, 4), (1, 8), (4, 3))):

@@ -25,7 +25,8 @@ typedef struct ClipOrder {
     const Replay *ghost;    /* or NULL */
     int64_t from_ms, to_ms; /* of the run's time, which here goes on through the aftermath */
     Theme theme;
-    Look look;
+    Look look;      /* the clip keeps none of its pointers, */
+    char rival[96]; /* so in a race the ghost's name is here */
     /* What is 0 is chosen to suit the game. If all of it is, a clip of up to CLIP_MS gets the best
      * format that stays under CLIP_SHARED_BYTES. */
     ClipFormat format;

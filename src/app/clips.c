@@ -1,9 +1,18 @@
 #include "clips.h"
 
+#include "rival.h"
+#include "widgets.h"
+
+#include <stdio.h>
+
 static ClipOrder order_of_run(const Session *session) {
     ClipOrder order = clip_order_up_to(&session->replay, session->run.ms);
     order.ghost = session->ghost.replay;
     order.look = (Look){.best = session->best, .outfit = session->pursuit.outfit};
+    if (!session->racing) return order;
+    order.look.best = session->rival.result.score;
+    snprintf(order.rival, sizeof order.rival, "%s",
+             label_shortened(rival_name(&session->rival, "Ghost"), RIVAL_NAME_W).text);
     return order;
 }
 

@@ -47,11 +47,22 @@ static Label joined(Label list, int index, const char *between, const char *item
     return index == 0 ? label("%s", item) : label("%s%s%s", list.text, between, item);
 }
 
+/* Everyone finds Space, so it is named first wherever the settings have it. */
+static Binding with_space_first(Binding binding) {
+    for (int i = KEYS_PER_ACTION - 1; i > 0; i--) {
+        if (binding.keys[i] != KEY_SPACE) continue;
+        binding.keys[i] = binding.keys[i - 1];
+        binding.keys[i - 1] = KEY_SPACE;
+    }
+    return binding;
+}
+
 Label label_keys(const DeviceState *devices, const Binding *binding, int most,
                  const char *between) {
     Label list = {"-"};
-    for (int i = 0; i < most && i < KEYS_PER_ACTION && binding->keys[i] != KEY_NONE; i++)
-        list = joined(list, i, between, label_key(devices, binding->keys[i]));
+    Binding named = with_space_first(*binding);
+    for (int i = 0; i < most && i < KEYS_PER_ACTION && named.keys[i] != KEY_NONE; i++)
+        list = joined(list, i, between, label_key(devices, named.keys[i]));
     return list;
 }
 

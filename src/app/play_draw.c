@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-/* A longer name would push its plate into a game's other figures. */
-enum { RIVAL_NAME_W = 54 };
-
 static void draw_countdown(const Play *play, const Pen *pen, Area screen) {
     Area panel = widget_place(screen, 29, 31);
     Pen large = pen_at(pen, panel.x + 13, panel.y + 5, 3);

@@ -4,6 +4,9 @@
 #include "dino/replay.h"
 #include "labels.h"
 
+/* Beside the score, a longer name would push its plate into a game's other figures. */
+enum { RIVAL_NAME_W = 54 };
+
 /* The name on its code, as the typeface has it, or else `nameless`. */
 Label rival_name(const Replay *rival, const char *nameless);
 

@@ -41,19 +41,31 @@ Outcome viewer_open(Viewer *viewer, const char *path, Message *why) {
     return OUTCOME_DONE;
 }
 
-/* In a low window the foot is where the action is, so there the bar moves up, left of the score. */
+/* Takes a button off the right of what is left of a row. */
+static Area cut_off(Area *row, double width) {
+    row->w -= width;
+    return (Area){row->x + row->w, row->y, width, row->h};
+}
+
+/* In a low window the foot is where the action is, so there the bar moves up, left of the score.
+ * In an upright one the time line has a row to itself. */
 ViewerBar viewer_bar(Rect window) {
+    enum { WIDEST = 360, TIME_W = 38, SPEED_W = 30, SHORT_CLIP_W = 39 };
     Area screen = widget_screen(window);
-    bool low = screen.h < 160;
-    double width = fmin(low ? screen.w * 0.6 : screen.w - 8, 300);
-    Area panel = {low ? 2 : floor((screen.w - width) / 2), low ? 2 : screen.h - VIEWER_BAR_H - 4,
-                  floor(width), VIEWER_BAR_H};
-    double right = panel.x + panel.w;
-    return (ViewerBar){.panel = panel,
-                       .pause = {panel.x, panel.y, 15, VIEWER_BAR_H},
-                       .line = {panel.x + 54, panel.y, fmax(panel.w - 54 - 48, 1), VIEWER_BAR_H},
-                       .speed = {right - 45, panel.y, 31, VIEWER_BAR_H},
-                       .close = {right - 14, panel.y, 14, VIEWER_BAR_H}};
+    bool low = screen.h < 160, narrow = widget_is_narrow(screen);
+    double row_h = low ? VIEWER_BAR_H : FINGER_SIZE, height = narrow ? 2 * row_h : row_h;
+    double width = floor(fmin(low ? screen.w * 0.6 : screen.w - 8, WIDEST));
+    ViewerBar bar = {.panel = {low ? 2 : floor((screen.w - width) / 2),
+                               low ? 2 : screen.h - height - 4, width, height}};
+    Area row = {bar.panel.x, bar.panel.y + height - row_h, width, row_h};
+    bar.pause = (Area){row.x, row.y, row_h, row_h};
+    bar.close = cut_off(&row, row_h);
+    bar.clip = cut_off(&row, low ? SHORT_CLIP_W : VIEWER_CLIP_W);
+    bar.speed = cut_off(&row, narrow ? row.w - row_h : SPEED_W);
+    bar.line =
+        narrow ? (Area){row.x + TIME_W + 2, bar.panel.y, width - TIME_W - 10, row_h}
+               : (Area){row.x + row_h + TIME_W, row.y, fmax(row.w - row_h - TIME_W - 3, 1), row_h};
+    return bar;
 }
 
 bool viewer_is_playing(const Viewer *viewer) {
@@ -113,6 +125,7 @@ static Button handle_pointer(Viewer *viewer, const DeviceEvent *event, Rect wind
     if (viewer->dragging || !event->down) return BUTTON_NONE;
     if (event->click == CLICK_RIGHT || widget_hit(window, bar.close, event->x, event->y))
         return BUTTON_B;
+    if (widget_hit(window, bar.clip, event->x, event->y)) return BUTTON_X;
     if (!widget_hit(window, bar.speed, event->x, event->y)) return BUTTON_A;
     viewer->speed = viewer->speed == SPEED_FASTEST ? SPEED_SLOWEST : viewer->speed * 2;
     return BUTTON_NONE;

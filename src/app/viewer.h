@@ -33,9 +33,9 @@ void viewer_draw(const Viewer *viewer, const Pen *window, const Settings *settin
 
 /* Where the viewer's controls are, in text pixels. */
 typedef struct ViewerBar {
-    Area panel, pause, line, speed, close;
+    Area panel, pause, line, speed, clip, close;
 } ViewerBar;
 
-enum { VIEWER_SPEED_NORMAL = 4, VIEWER_BAR_H = 15 };
+enum { VIEWER_SPEED_NORMAL = 4, VIEWER_BAR_H = 15 /* in a low window */, VIEWER_CLIP_W = 70 };
 
 ViewerBar viewer_bar(Rect window);

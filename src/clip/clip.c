@@ -147,6 +147,7 @@ Clip *clip_open(const ClipOrder *order, Message *why) {
     clip->order = *order;
     clip->order.replay = &clip->replay;
     clip->order.ghost = order->ghost ? &clip->ghost : NULL;
+    clip->order.look.rival = *order->rival ? clip->order.rival : NULL;
     for (Action action = 0; action < ACTION_COUNT; action++)
         clip->order.look.key_labels[action] = "";
     clip->may_shrink = order->format.size.w == 0 && order->format.frame_ms == 0 &&

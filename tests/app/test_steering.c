@@ -1,4 +1,4 @@
-/* Pong by mouse and fingers. The window is the field's size, so a pixel is a unit. */
+/* The companions' controls. In Pong the window is the field's size, so a pixel is a unit. */
 #include "support/user.h"
 
 #include <stdlib.h>
@@ -128,6 +128,19 @@ TEST(a_match_by_mouse_is_a_replay_like_any_other) {
     assert_in_range(replay->change_count, 10, 2 * 8000 / 8 + 10);
 }
 
+TEST(dragon_names_space_first_even_with_the_settings_that_an_older_version_wrote) {
+    user_open("dragon");
+    user_play(100);
+    assert_sees("Space or 1");
+    user_close();
+    user_write("dino-runner/settings.ini", "[keys]\nfire = 1, Space\n");
+    user_open("dragon");
+    user_play(100);
+    Action fire = game_find_action(user_run()->game, "fire");
+    assert_int_equal(play_action_map(&user.app->play).bindings[fire].keys[0], KEY_1);
+    assert_sees("Space or 1");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(the_paddle_follows_the_mouse_at_the_speed_of_the_keys_and_then_rests),
@@ -136,6 +149,7 @@ int main(void) {
         USER_TEST(two_fingers_each_keep_the_paddle_of_their_half),
         USER_TEST(between_two_the_mouse_is_the_right_players_wherever_it_is),
         USER_TEST(a_match_by_mouse_is_a_replay_like_any_other),
+        USER_TEST(dragon_names_space_first_even_with_the_settings_that_an_older_version_wrote),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

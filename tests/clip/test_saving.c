@@ -75,6 +75,45 @@ TEST(the_viewer_clips_what_leads_up_to_the_moment_on_the_screen) {
     assert_int_equal(user.asked.clip->to_ms, 12000);
 }
 
+TEST(a_finger_finds_the_viewers_button_in_any_window) {
+    static const Rect windows[] = {
+        {0, 0, 320, 96}, {0, 0, 1200, 360}, {0, 0, 390, 844}, {0, 0, 3840, 2160}};
+    watch_a_run_of(200);
+    for (int i = 0; i < COUNT_OF(windows); i++) {
+        user.window = windows[i];
+        Message why;
+        assert_sees(i < 2 ? "Clip" : "Save clip");
+        if (!screen_is_tidy(user_look(), &why)) fail_msg("%s", why.text);
+        Area button = viewer_bar(user.window).clip;
+        int zoom = world_scale_ui_zoom(user.window);
+        DeviceEvent touch = {DEVICE_CLICK, true, .click = CLICK_TOUCH,
+                             .x = (int)(button.x + 1) * zoom, .y = (int)(button.y + 1) * zoom};
+        user_send(touch);
+        assert_non_null(user.asked.clip);
+        touch.down = false;
+        user_send(touch);
+        user_wait(5000); /* for the notice to go */
+    }
+}
+
+TEST(the_result_panel_clips_the_crash_of_a_race_with_its_ghost) {
+    user_open(SHORT_RUNNER);
+    user_play(1);
+    user_lose();
+    user_open("race dino-runner/last.replay");
+    user_play(1);
+    user_lose();
+    assert_sees("Save clip");
+    user_key(KEY_C, true);
+    ClipOrder order = *user.asked.clip;
+    assert_int_equal(order.to_ms, user_run()->ms + CLIP_AFTERMATH_MS);
+    assert_non_null(order.ghost);
+    assert_string_equal(order.rival, "Ghost");
+    clip_saver_add(&saver, &order);
+    user_play(1);
+    assert_in_range(order.to_ms - order.from_ms - length_of(work_until_news().text.text), 0, 39);
+}
+
 TEST(no_file_is_replaced_and_a_double_press_is_one_clip) {
     watch_a_run_of(200);
     user_shell("mkdir Pictures && echo mine >Pictures/dino-pong-solo-0.gif && "
@@ -135,6 +174,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CLIP_TEST(it_is_saved_in_the_pictures_folder_and_the_player_is_told_where),
         CLIP_TEST(the_viewer_clips_what_leads_up_to_the_moment_on_the_screen),
+        CLIP_TEST(a_finger_finds_the_viewers_button_in_any_window),
+        CLIP_TEST(the_result_panel_clips_the_crash_of_a_race_with_its_ghost),
         CLIP_TEST(no_file_is_replaced_and_a_double_press_is_one_clip),
         CLIP_TEST(a_full_disk_is_told_of_and_leaves_no_file),
         CLIP_TEST(quitting_finishes_every_clip),
