@@ -1,0 +1,9 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# What scripts/libraries needs to know for the web page, where small counts for more than quick.
+packages=(emscripten)
+compiler=emcc
+options[libsdl2]+=$(off SDL_ DISKAUDIO DUMMYAUDIO DUMMYVIDEO HIDAPI LOADSO OFFSCREEN PTHREADS \
+    SYSTEM_ICONV THREADS VIRTUAL_JOYSTICK)
+for library in "${libraries[@]}"; do
+    options[$library]+=" -DCMAKE_BUILD_TYPE=MinSizeRel"
+done

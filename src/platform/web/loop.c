@@ -1,0 +1,43 @@
+/* The browser's loop in place of the game's own. packaging/web/page/turns.js is its other half. */
+#include "dino/window.h"
+
+#include "../translate.h"
+#include "dino/os.h"
+#include "dino/step_clock.h"
+#include "page.h"
+#include "sound_files.h"
+
+#include <emscripten.h>
+
+static Turn *game_turn;
+static void *game_loop;
+
+/* Gives the milliseconds until the next turn, or 0 if that should come with the next refresh. */
+int take_browser_turn(FrameCue cue);
+
+EMSCRIPTEN_KEEPALIVE int take_browser_turn(FrameCue cue) {
+    NextTurn next = game_turn(game_loop, cue);
+    if (next.activity == ACTIVITY_MOVING) return 0;
+    int64_t ms = (next.due_ns - os_now_ns()) / TICK_NS + 1;
+    return (int)clamp(ms, 1, pads_poll_interval_ms(next.activity));
+}
+
+/* Input gets a turn at once, so that a press is timed to its millisecond and not to a frame. */
+static int wake(void *context, SDL_Event *event) {
+    (void)context, (void)event;
+    page_wake();
+    return 0;
+}
+
+void window_offer_loop(Turn *turn, void *loop) {
+    game_turn = turn;
+    game_loop = loop;
+    SDL_AddEventWatch(wake, NULL);
+    sound_files_fetch();
+    page_start_turns();
+    emscripten_exit_with_live_runtime();
+}
+
+int64_t window_frame_period_ns(Activity activity) {
+    return (activity == ACTIVITY_MOVING ? 16 : activity == ACTIVITY_RESTING ? 100 : 500) * TICK_NS;
+}
