@@ -1,6 +1,8 @@
 /* What the app does differently in a browser: a tab that is hidden may never come back. */
 #include "support/user.h"
 
+#include <string.h>
+
 #define SAVES "dino-runner/saved-*"
 #define RECORDS "dino-runner/record-*"
 
@@ -109,6 +111,26 @@ TEST(a_copy_that_cannot_be_saved_is_told_and_the_run_stays) {
     assert_int_equal(user_run()->ms, 200);
 }
 
+static bool has_row(const char *title) {
+    for (int presses = 0; presses < 40; presses++, user_tap(KEY_DOWN))
+        if (strcmp(user_row()->title.text, title) == 0) return true;
+    return false;
+}
+
+TEST(menus_have_only_the_rows_that_a_page_can_act_on) {
+    user_open(SHORT_RUNNER);
+    user_play(10);
+    user_lose();
+    user_pick("Settings");
+    assert_true(has_row("Fullscreen"));
+    assert_false(has_row("Window size") || has_row("Vsync") || has_row("Pad rumble"));
+    user_tap(KEY_ESCAPE);
+    assert_true(has_row("Help"));
+    assert_false(has_row("Quit"));
+    user_pick("Records/1.");
+    assert_true(has_row("Download its replay"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(a_tab_that_is_killed_while_hidden_keeps_its_run_and_settings),
@@ -117,6 +139,7 @@ int main(void) {
         USER_TEST(saving_a_run_that_was_hidden_keeps_it),
         USER_TEST(a_copy_that_play_has_gone_past_is_a_known_course),
         USER_TEST(a_copy_that_cannot_be_saved_is_told_and_the_run_stays),
+        USER_TEST(menus_have_only_the_rows_that_a_page_can_act_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

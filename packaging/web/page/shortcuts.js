@@ -3,10 +3,14 @@
 /** Ctrl+C copies a challenge. Ctrl may also be bound to an action, and held with another. */
 const PLAYED_WITH_CTRL = /^(KeyC|Space|Arrow)/;
 
+/** There the browser's shortcuts begin with Command, so the game itself must answer Ctrl+V. */
+const IS_MAC = /Mac/.test(navigator.userAgent);
+
 /** @param {KeyboardEvent} event */
 function isBrowsers({ code, ctrlKey, shiftKey, altKey, metaKey }) {
     if (/^(Control|Alt|Shift)/.test(code) || (altKey && code === "Enter")) return false;
     if (/^(F\d+$|Browser|Media|Audio)/.test(code)) return code !== "F1";
+    if (IS_MAC && ctrlKey && code === "KeyV") return false;
     return metaKey || altKey || (ctrlKey && (shiftKey || !PLAYED_WITH_CTRL.test(code)));
 }
 

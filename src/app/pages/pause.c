@@ -49,7 +49,7 @@ static void fill(const void *state, Rows *rows) {
     rows_add_pick(rows, GO_SETTINGS, "Settings");
     rows_add_pick(rows, GO_CONTROLS, "Controls");
     rows_add_pick(rows, GO_HELP, "Help");
-    rows_add_pick(rows, GO_QUIT, "Quit");
+    if (os_abilities().quit) rows_add_pick(rows, GO_QUIT, "Quit");
 }
 
 static Transition save(PausePage *page) {
