@@ -3,7 +3,7 @@
 enum { STREAM_SEEDS = -1, STREAM_FIRST_BOT = -10 }; /* clear of those that games use */
 
 static const Person BOTS[] = {[DRIVER_EASY_BOT] = {.reaction_ms = 400, .error_ms = 70},
-                              [DRIVER_MEDIUM_BOT] = {.reaction_ms = 330, .error_ms = 50},
+                              [DRIVER_MEDIUM_BOT] = {.reaction_ms = 320, .error_ms = 40},
                               [DRIVER_HARD_BOT] = {.reaction_ms = 250, .error_ms = 30}};
 
 bool party_suits(const Mode *mode) {

@@ -20,8 +20,10 @@ static void tour_a_journey(void (*look)(const char *name)) {
     user_open("party --mode journey --seed 1 --autoplay");
     look("party-empty");
     user_tap_button(0, BUTTON_A);
+    user_wait(THOUSAND);
     look("party-join-by-pad");
     user_click(CLICK_TOUCH, user.window.w * 7 / 8, user.window.h * 3 / 5);
+    user_wait(THOUSAND);
     look("party-join-by-touch");
     user_tap(KEY_SPACE);
     user_tap(KEY_1 + 2);

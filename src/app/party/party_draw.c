@@ -137,11 +137,14 @@ static void draw_spare(const PartyScreen *screen, const Pen *window, Rect rect) 
     draw_text(&pen, 0, 6, text_style(ROLE_TEXT_DIM, ALIGN_CENTRE), "Three ★ take the match");
 }
 
-/* Where two columns of panes meet; or at the right of a single one, clear of the introductions. */
+/* In the middle, where panes meet; or with a single column, at the right of the second pane. */
 static void draw_count(const PartyScreen *screen, const Pen *window, bool one_column) {
     Pen pen = widget_pen(window);
-    Area screen_area = widget_screen(window->clip), panel = widget_place(screen_area, 29, 31);
-    if (one_column) panel.x = floor(fmin(screen_area.w * 0.84, screen_area.w - panel.w - 2));
+    Area all = widget_screen(window->clip), panel = {.w = 29, .h = 31};
+    double x = one_column ? fmin(all.w * 0.88, all.w - panel.w / 2 - 2) : all.w / 2;
+    double y = one_column ? 1.5 * all.h / party_count(&screen->party) : all.h / 2;
+    panel.x = floor(x - panel.w / 2);
+    panel.y = floor(y - panel.h / 2);
     int64_t left = max_of(PARTY_COUNT_FROM - screen->phase_ms / PARTY_COUNT_MS, 1);
     draw_panel(&pen, panel);
     draw_stamp(screen, &pen, panel, screen->phase_ms % PARTY_COUNT_MS, ROLE_ACCENT,

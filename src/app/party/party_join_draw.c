@@ -26,7 +26,7 @@ static void draw_warm_up(const PartyScreen *screen, int seat, const Pen *pen, Ar
     run->game->draw(run->state, &stage);
 
     int64_t left_ms = screen->seats[seat].changed_ms + WELCOME_MS - screen->ms;
-    Pen glow = pen_faded(pen, (int)max_of(left_ms * OPAQUE / WELCOME_MS, 0));
+    Pen glow = pen_faded(pen, (int)max_of(left_ms * (OPAQUE / 2) / WELCOME_MS, 0));
     if (!screen->settings->reduced_motion) draw_rect(&glow, area, party_colour(seat));
 }
 
@@ -140,7 +140,9 @@ static void draw_title(const PartyScreen *screen, const Pen *pen, Area area) {
     }
     draw_paragraph(pen, middle(area), area.y + 21, (int)area.w - 8,
                    text_style(ROLE_TEXT_DIM, ALIGN_CENTRE),
-                   "The last one running takes the round. Take three!");
+                   label("The last one running gets a ★.%cThree take the match.",
+                         area.w < UI_MIN_W ? '\n' : ' ')
+                       .text);
 }
 
 void party_draw_joining(const PartyScreen *screen, const Pen *window) {

@@ -12,7 +12,7 @@ static double button_height(Area screen) {
 /* Side by side; or where there is no room for that, the last one across, above the other two. */
 Area party_button_area(Rect window, int button) {
     Area screen = widget_screen(window);
-    bool stacked = screen.w < UI_MIN_W;
+    bool stacked = widget_is_narrow(screen);
     int across = stacked ? PARTY_BUTTONS - 1 : PARTY_BUTTONS;
     double w = fmin(floor((screen.w - GAP) / across) - GAP, BUTTON_MOST_W);
     double h = button_height(screen), row_w = across * (w + GAP) - GAP;
