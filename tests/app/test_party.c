@@ -96,7 +96,7 @@ TEST(the_modes_on_offer_are_those_that_make_a_match) {
         assert_sees(titles[i]);
     }
     Launch launch = {.kind = LAUNCH_PARTY,
-                     .run_options = {GAMES[0], game_find_mode(GAMES[0], "practice")}};
+                     .run_options = {GAMES[0], .mode = game_find_mode(GAMES[0], "practice")}};
     Outcome outcome;
     Message why;
     assert_null(app_open(&launch, &outcome, &why));

@@ -18,7 +18,7 @@ static bool is_party_key(Key key) {
 static Hands keys_that_jump(Key key, const Binding *jump, const Binding *duck) {
     for (const Hands *pair = PARTY_KEYS; pair < PARTY_KEYS + PARTY_MAX; pair++)
         if (key == pair->jump) return *pair;
-    Hands own = {HANDS_NONE};
+    Hands own = {.kind = HANDS_NONE};
     for (int i = 0; i < KEYS_PER_ACTION && key != KEY_NONE; i++)
         if (jump->keys[i] == key) own = (Hands){HANDS_KEYS, .jump = key, .duck = duck->keys[0]};
     for (int i = KEYS_PER_ACTION - 1; i >= 0; i--)
@@ -32,7 +32,7 @@ Hands hands_that_jump(const DeviceEvent *press, const ActionMap *map, const Part
         return keys_that_jump(press->key, jump, &map->bindings[kit->duck]);
     for (int i = 0; i < BUTTONS_PER_ACTION && press->kind == DEVICE_BUTTON; i++)
         if (jump->buttons[i] == press->button) return (Hands){HANDS_PAD, .pad = press->pad};
-    return (Hands){HANDS_NONE};
+    return (Hands){.kind = HANDS_NONE};
 }
 
 static bool uses_key(const Hands *hands, Key key) {

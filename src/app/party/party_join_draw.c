@@ -37,7 +37,7 @@ static void draw_keys(const PartyScreen *screen, int seat, const Pen *pen, const
     bool overlays = card->keys.y < card->picture.y + card->picture.h;
     KeyHint hints[2];
     int count = party_key_hints(screen, seat, hints);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && i < COUNT_OF(actions); i++) {
         if (screen->seats[seat].hands.kind == HANDS_PAD)
             hints[i].key = label("Pad %s", hints[i].key.text);
         double y = card->keys.y + 3 + i * (KEY_HINT_H + 1), cap = text_width(hints[i].key.text) + 6;
