@@ -6,7 +6,7 @@ _dino_runner_words() {
     local previous=$1 program=$2 command=play game='' games word
     games=$("$program" --help | awk '$2 == "modes:" { printf "%s ", $1 }')
     for word in "${@:3}"; do
-        [[ $word =~ ^(sim|tuning|replay|race|verify|share|clip|scores|skin)$ ]] && command=$word
+        [[ $word =~ ^(party|sim|tuning|replay|race|verify|share|clip|scores|skin)$ ]] && command=$word
         [[ " $games" == *" $word "* ]] && game=$word
     done
 
@@ -21,7 +21,8 @@ _dino_runner_words() {
     --theme:*) echo desert ink dark contrast ;;
     --seed:* | --name:* | --window:* | --from:* | --to:* | --size:*) ;;
     *:play) echo "$games $run $window --autoplay" ;;&
-    "$program":play) echo sim tuning replay race verify share clip scores skin --help --version ;;
+    "$program":play) echo party sim tuning replay race verify share clip scores skin --help --version ;;
+    *:party) echo "$run $window --autoplay" ;;
     *:sim) echo "$games $run --record" ;;
     *:tuning) echo "$games $run" ;;
     *:share) echo --name ;;

@@ -8,6 +8,8 @@ static const char usage[] =
     "Usage:\n"
     "  dino-runner [GAME] [RUN OPTIONS] [WINDOW OPTIONS] [--autoplay]\n"
     "                                             play, or watch the built-in bot\n"
+    "  dino-runner party [RUN OPTIONS] [WINDOW OPTIONS] [--autoplay]\n"
+    "                                             a match for two to four\n"
     "  dino-runner replay FILE [WINDOW OPTIONS]   watch a recorded run\n"
     "  dino-runner race FILE [WINDOW OPTIONS]     play against its ghost\n"
     "  dino-runner verify FILE                    re-run it and print its last state\n"
