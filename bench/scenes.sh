@@ -31,6 +31,9 @@ part_scenes() {
     scene replay "$size" "" replay "$last"
     scene "F1 panel" "$size" key=F1 --autoplay
     scene "dragon at a boss" "$size" wait=4000 dragon --autoplay --set dragon.boss_every=1
+    scene "dragon changing realms" "$size" wait=4000 dragon --autoplay --set dragon.boss_every=1 \
+        --set dragon.boss_health=1
+    scene "replay, saving a clip" "$size" key=c replay "$last"
     scene pong "$size" "" pong --autoplay
     scene bounce "$size" "" bounce --autoplay
 

@@ -80,8 +80,8 @@ Gif *gif_open(ClipFormat format) {
     gif->canvas = malloc(pixel_count * sizeof *gif->canvas);
     gif->previous = malloc(pixel_count * sizeof *gif->previous);
     gif->spans = malloc(pixel_count * sizeof *gif->spans);
-    if (gif->bytes.data && gif->canvas && gif->previous && gif->spans)
-        gif->file = EGifOpen(gif, append, &(int){0});
+    bool has_room = gif->bytes.data && gif->canvas && gif->previous && gif->spans;
+    gif->file = has_room ? EGifOpen(gif, append, &(int){0}) : NULL;
     if (!gif->file) {
         free(gif_close(gif).data);
         return NULL;

@@ -69,15 +69,15 @@ bool clip_saver_has_work(const ClipSaver *saver) {
 
 ClipNews clip_saver_work(ClipSaver *saver, int64_t until_ns) {
     QueuedClip *queued = saver->first;
-    if (!queued) return (ClipNews){CLIP_NO_NEWS};
+    if (!queued) return (ClipNews){.kind = CLIP_NO_NEWS};
     if (queued->clip) {
         while (clip_step(queued->clip))
-            if (os_now_ns() >= until_ns) return (ClipNews){CLIP_NO_NEWS};
+            if (os_now_ns() >= until_ns) return (ClipNews){.kind = CLIP_NO_NEWS};
         bool made = clip_close(queued->clip, &queued->gif, &queued->news.text);
         queued->clip = NULL;
         if (made) os_work(&saver->disk, save, queued);
     }
-    if (os_work_is_busy(&saver->disk)) return (ClipNews){CLIP_NO_NEWS};
+    if (os_work_is_busy(&saver->disk)) return (ClipNews){.kind = CLIP_NO_NEWS};
     os_work_wait(&saver->disk, &(Message){{0}});
     ClipNews news = queued->news;
     saver->first = queued->next;

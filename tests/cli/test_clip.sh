@@ -22,6 +22,11 @@ same "$(facts "a moment.gif")" "800x480 10 2"
 ends 0 " 50% " clip run.replay long.gif "${small[@]}" --from 10 --to 30
 same "$(facts long.gif)" "320x96 200 10"
 
+echo 3000 auto | "$dino" sim --seed 1 --record runner.replay >/dev/null
+ends 0 "" clip runner.replay by-file.gif "${small[@]}"
+ends 0 "" clip "Beat this: $("$dino" share runner.replay)" by-code.gif "${small[@]}"
+cmp by-file.gif by-code.gif
+
 ends 2 "last.gif: it exists already" clip run.replay last.gif
 cmp last.gif same.gif
 ends 2 "run.replay: it exists already" clip run.replay run.replay
