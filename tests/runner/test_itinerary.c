@@ -108,6 +108,24 @@ TEST(the_window_narrows_evenly_through_a_land_to_that_of_the_next) {
     }
 }
 
+/* On slow ground a spring sets the dino down short of what stands behind it. */
+TEST(a_piece_is_over_only_once_the_dino_has_got_past_all_of_it) {
+    start_with(1, "start_speed", "5");
+    const Pace *pace = &runner->world.pace;
+    Rng rng = rng_new(1, 0);
+    int laid = 0;
+    for (const Piece *piece = PIECES; piece < PIECES + PIECE_COUNT; piece++) {
+        Layout layout;
+        Demand demand = {.ready_ms = 25000, .window_ms = 200, .rest_ms = 200};
+        if (!piece_lay(piece, &runner->tuning, pace, demand, &rng, &layout)) continue;
+        laid++;
+        Trial trial = play_alone(&layout, pace, WAY_CAREFUL, 0);
+        if (!trial_run(&trial, layout.ready_ms + 10000))
+            fail_msg("%s ends in a crash", piece->name);
+    }
+    assert_true(laid > 0);
+}
+
 TEST(a_row_of_tumbleweeds_stays_together) {
     Setup setup = released_setup("runner", "journey", 1);
     run_start(&run, &setup);
@@ -347,6 +365,7 @@ int main(void) {
         cmocka_unit_test(the_careful_way_takes_no_egg_and_no_power_up),
         cmocka_unit_test(the_way_to_any_eggs_forgives_less_than_the_careful_way),
         cmocka_unit_test(the_window_narrows_evenly_through_a_land_to_that_of_the_next),
+        cmocka_unit_test(a_piece_is_over_only_once_the_dino_has_got_past_all_of_it),
         cmocka_unit_test(a_row_of_tumbleweeds_stays_together),
         cmocka_unit_test(every_piece_and_kind_comes_and_something_new_at_least_every_40_s),
         cmocka_unit_test(

@@ -88,6 +88,13 @@ static bool add_step(Builder *builder, Step step, bool with_eggs) {
     return add_jump(builder, &hurdle, &jump, false, with_eggs ? choose_lean(builder, &hurdle) : 0);
 }
 
+/* Whether the front of some obstacle is not yet behind the dino. */
+static bool has_more_ahead(const Trial *trial) {
+    for (int i = 0; i < trial->count; i++)
+        if (trial->obstacles[i].box.x > trial->tuning->dino_x) return true;
+    return false;
+}
+
 /* Whether a way works with its keys at the start, the middle and the end of a fair window. */
 static bool is_proved(const Builder *builder, Way way) {
     const Layout *layout = &builder->layout;
@@ -100,7 +107,7 @@ static bool is_proved(const Builder *builder, Way way) {
         trial.eggs = layout->eggs;
         trial.egg_count = way == WAY_BOLD ? layout->egg_count : 0;
         if (!trial_run(&trial, layout->ready_ms + late_ms) || trial.pressed_in_air ||
-            trial.dino.pose == POSE_JUMP || trial.dino.box.y != 0 ||
+            has_more_ahead(&trial) || trial.dino.pose == POSE_JUMP || trial.dino.box.y != 0 ||
             trial.eggs_taken != (UINT64_C(1) << trial.egg_count) - 1)
             return false;
     }
