@@ -5,4 +5,4 @@ compiler=x86_64-w64-mingw32-gcc-win32
 options[libsdl2]+=$(off SDL_ OPENGL OPENGLES)-DSDL2_DISABLE_SDL2MAIN=ON
 
 libraries+=(cmocka) # for the tests that run under Wine
-options[cmocka]=$(off '' WITH_EXAMPLES PICKY_DEVELOPER)
+options[cmocka]=$(off '' WITH_EXAMPLES PICKY_DEVELOPER)-DCMAKE_SHARED_LINKER_FLAGS=-static-libgcc

@@ -3,8 +3,9 @@
  *     user click "PROGRAM ARGUMENT..."      starts it as Explorer does, with no console or streams
  *     user console "PROGRAM ARGUMENT..."    starts it from a new console, and prints what that
  * shows user interrupt "PROGRAM ARGUMENT..."  the same, with a Ctrl+C once it has shown something
+ *     user dismiss TITLE                    prints that message box's text, and closes it
  *
- * Its status is the program's. */
+ * Its status is the program's, or 1 if there is no such box. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <windows.h>
@@ -31,12 +32,27 @@ static bool shows_anything(HANDLE screen) {
     return facts.dwCursorPosition.Y > 0;
 }
 
-static void print_screen(HANDLE screen) {
-    wchar_t shown[2000] = L"";
-    char text[sizeof shown * 2];
-    ReadConsoleOutputCharacterW(screen, shown, ARRAYSIZE(shown) - 1, (COORD){0, 0}, &(DWORD){0});
+enum { TEXT_MAX = 2000 };
+
+static void print(const wchar_t *shown) {
+    char text[3 * TEXT_MAX];
     WideCharToMultiByte(CP_UTF8, 0, shown, -1, text, sizeof text, NULL, NULL);
     puts(text);
+}
+
+static void print_screen(HANDLE screen) {
+    wchar_t shown[TEXT_MAX] = L"";
+    ReadConsoleOutputCharacterW(screen, shown, TEXT_MAX - 1, (COORD){0, 0}, &(DWORD){0});
+    print(shown);
+}
+
+static int dismiss(const wchar_t *title) {
+    enum { BOX_TEXT = 0xffff };
+    HWND box = FindWindowW(L"#32770", title);
+    wchar_t shown[TEXT_MAX] = L"";
+    if (!box || !IsWindowVisible(box) || !GetDlgItemTextW(box, BOX_TEXT, shown, TEXT_MAX)) return 1;
+    print(shown);
+    return !PostMessageW(box, WM_CLOSE, 0, 0);
 }
 
 static BOOL WINAPI carry_on(__attribute__((unused)) DWORD event) {
@@ -46,6 +62,7 @@ static BOOL WINAPI carry_on(__attribute__((unused)) DWORD event) {
 int wmain(int argc, wchar_t **argv);
 int wmain(int argc, wchar_t **argv) {
     if (argc != 3) return 2;
+    if (wcscmp(argv[1], L"dismiss") == 0) return dismiss(argv[2]);
     FreeConsole();
     SetStdHandle(STD_INPUT_HANDLE, NULL);
     SetStdHandle(STD_OUTPUT_HANDLE, NULL);
