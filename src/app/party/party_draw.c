@@ -118,9 +118,10 @@ static void draw_pane(const PartyScreen *screen, const Pane *pane) {
     draw_frame(&pane->pen, pane->area, 1, party_colour(pane->seat));
     draw_tag(pane);
     if (!shows_words || pane->racer->fallen) return;
-    if (screen->phase == PARTY_COUNT_IN)
+    /* After a pause there is no introduction, since it could hide what is coming. */
+    if (screen->party.ms == 0)
         draw_introduction(screen, pane);
-    else if (screen->party.ms < GO_MS)
+    else if (screen->party.ms < GO_MS && screen->phase == PARTY_RUNNING)
         draw_stamp(screen, &pane->pen, (Area){0, 0, pane->area.w, pane->area.h * 0.6},
                    screen->party.ms, party_colour(pane->seat), "GO!");
     else
