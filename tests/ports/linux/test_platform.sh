@@ -10,3 +10,8 @@ for test in "${tests[@]}"; do
     "$build/tests/$test" &>"$scratch/said" || fail "$test"
 done
 expect_same_pictures "$build/tests/shot"
+
+# The window test finds its steady clock beside the game that it is given.
+cp "$build/dino-runner" .
+ln -s "${game%/*}/tests" tests
+bash "$root/tests/window/test_wayland.sh" dino-runner

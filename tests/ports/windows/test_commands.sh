@@ -80,7 +80,7 @@ works_in_a_console() {
 works_in_cmd() (
     cd "$installed"
     expect "the status" "$(holds 'cannot read' wine cmd /c 'dino.cmd verify nothing')" 2
-    wine cmd /c 'echo 500| dino-runner sim --seed 1 >states.txt' </dev/null
+    wine cmd /c 'echo 500 auto| dino.cmd sim --seed 1 >states.txt' </dev/null
     expect "the time" "$(tail -n 1 states.txt | jq .ms)" 500
 )
 

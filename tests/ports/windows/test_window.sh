@@ -2,7 +2,7 @@
 # A real window, drawn by Direct3D, on a desktop where Wine draws the frames and moves them.
 # shellcheck source=tests/ports/windows/wine.sh
 source "$(dirname "$0")/wine.sh"
-need libsox-fmt-mp3
+need libsox-fmt-mp3 xclip
 
 # restart_wine DOTS_PER_INCH
 restart_wine() {
@@ -58,18 +58,85 @@ keeps_its_records() {
     for record in "$data"/record-*; do "$game" verify "$record" >/dev/null; done
 }
 
+has_pasted() {
+    xdotool key ctrl+v
+    picture_is_not "$1"
+}
+
+has_run() {
+    [[ -e $last_run ]] || { xdotool key Return && false; }
+}
+
+has_copied() {
+    xdotool key ctrl+c
+    reply=$(xclip -selection clipboard -out 2>/dev/null) && [[ $reply == DinoRun* ]]
+}
+
+has_clip() {
+    xdotool key c
+    identify "$profile"/Pictures/dino-runner-classic-*.gif &>/dev/null
+}
+
+# Wine joins its clipboard to the X server's. Bounce comes first, so that the race shows.
+races_a_code_from_linux_and_answers_it() {
+    rm -f "$last_run" "$profile"/Pictures/*.gif
+    printf '[player]\r\nname = Rex\r\n' >"$settings"
+    echo '9000 auto' | "$game" sim --mode classic --seed 4711 --record linux.replay >/dev/null
+    open bounce --window 600x360
+    echo "Beat this: $("$game" share linux.replay)" | xclip -selection clipboard
+    await has_pasted "$(picture)"
+    await has_run
+    await has_copied
+    grep -qx 'seed = 4711' "$last_run" || fail "it raced another course"
+    expect "the reply" "$(verified "$reply" '.name + .checksum')" "Rex$(verified "$last_run" .checksum)"
+    await has_clip
+    close
+}
+
 open_floating() {
     rm -rf "$data"
     open "${FLOATING[@]}" --window "$1"
     play key Return
 }
 
-pauses_for_a_drag_and_plays_on() {
+# The first player's pane has a frame of the seat's colour.
+has_begun_a_round() {
+    local colour
+    colour=$(sed -n 's/^ROLE(SEAT_1, [^,]*, *0x\([0-9a-f]*\).*/\1/p' "$root/assets/palettes/interface.def")
+    xdotool key Return
+    pixels -crop 20x1+100+120 -depth 8 -format %c histogram:info: | grep -qi "#${colour:?}"
+}
+
+plays_a_party() {
+    open party --window 600x360 --set runner.clear_time=60000
+    xdotool key space w
+    await has_begun_a_round
+    wine wineboot --end-session
+    expect_clean_exit
+    await is_gone
+}
+
+above_the_window() {
+    pixels -crop 800x20+0+70 -format %# info:
+}
+
+drag_until_it_follows() {
+    xdotool mousemove 390 95 sleep 0.1 mousemove 380 85
+    [[ $(above_the_window) != "$1" ]]
+}
+
+shows_pause_menu_in_its_place() {
+    local x y
+    IFS=', ' read -r x y < <(sed -n 's/^position = //p' "$settings" 2>/dev/null) &&
+        [[ $(pixels -crop "300x200+$((x + 150))+$((y + 80))" -format %# info:) == "$pause_menu" ]]
+}
+
+pauses_for_a_drag_and_keeps_the_run_at_log_off() {
     open_floating 600x360
-    xdotool mousemove 400 110 mousedown 1 sleep 0.1 mousemove 390 100 sleep 0.1 \
-        mousemove 380 90 sleep 0.1 mouseup 1 mousemove 799 599
-    await grep -qs 'position = 80, 100' "$settings"
-    await eval '[[ $(pixels -crop 300x200+230+180 -format %# info:) == "$pause_menu" ]]'
+    xdotool mousemove 400 110 mousedown 1
+    await drag_until_it_follows "$(above_the_window)"
+    xdotool mouseup 1 mousemove 799 599
+    await shows_pause_menu_in_its_place
     play key Return
     wine wineboot --end-session
     expect_clean_exit
@@ -125,7 +192,9 @@ restart_wine 96
 
 shows_an_error_in_a_box
 keeps_its_records
-pauses_for_a_drag_and_plays_on
+races_a_code_from_linux_and_answers_it
+plays_a_party
+pauses_for_a_drag_and_keeps_the_run_at_log_off
 plays_a_skins_sounds
 draws_again_after_fullscreen
 is_sharp_when_scaled
