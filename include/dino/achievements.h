@@ -20,6 +20,7 @@ int goals_to_meet(const Progress *progress, const Game *game, const Goal *goals[
 int land_reached(const Progress *progress, const Game *game);
 bool land_note(Progress *progress, const Game *game, int land);
 
+bool hint_was_seen(const Progress *progress, const Game *game, const Hint *hint);
 Hints hints_seen(const Progress *progress, const Game *game);
 bool hint_note(Progress *progress, const Game *game, const Hint *hint);
 

@@ -4,7 +4,7 @@
 
 #include "dino/game.h"
 
-enum { GOALS_AT_ONCE = 3, DEED_MAX = 512, HINT_MAX = 32 };
+enum { GOALS_AT_ONCE = 3, DEED_MAX = 512, HINT_MAX = 32, LESSON_MAX = 4 };
 
 /* What the player has done in one run. It starts zeroed, and the game numbers its own deeds. */
 typedef struct Deeds {
@@ -37,6 +37,13 @@ typedef struct Hint {
 
 typedef uint32_t Hints; /* a bit for each */
 
+/* A move that a new player is shown at the start of each run, until they have done its deed. */
+typedef struct Lesson {
+    Hint hint;
+    const char *verb; /* before the key, such as "Hold"; or "" */
+    int deed;
+} Lesson;
+
 typedef struct Unlock {
     const char *name;
     int goals; /* to be met first */
@@ -63,6 +70,8 @@ typedef struct GoalBook {
     int figure_count;
     const Hint *hints; /* a row without a name is none */
     int hint_count;
+    const Lesson *lessons;
+    int lesson_count;
     const Unlock *unlocks; /* for each outfit */
 
     void (*listen)(Deeds *deeds, const void *state, Events events); /* after each tick */

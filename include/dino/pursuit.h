@@ -31,6 +31,8 @@ typedef struct Pursuit {
     Hints hints_left;
     int64_t hinted_ms[HINT_MAX]; /* the run's time when each came up, or 0 */
     Hints hints_unread;          /* they have come up, but too lately to have been read */
+    Hints lessons_left;
+    int64_t learnt_ms; /* the run's time when the latest was learnt, or 0 */
 } Pursuit;
 
 /* Whether a run adds to progress: not a bot's, nor in practice, nor with the workbench's assists

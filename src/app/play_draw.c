@@ -57,11 +57,11 @@ void play_draw(const Play *play, const Pen *window, bool crowded) {
 
     Pen pen = widget_pen(window);
     Area screen = widget_screen(window->clip);
+    if (play->devices->by_touch && play_is_live(play)) play_draw_touch_areas(play, &pen, screen);
     if (play->phase == PHASE_WAITING) play_draw_prompt(play, &pen, screen);
     if (play->phase == PHASE_RUNNING) play_draw_news(play, &pen, screen);
     if (play->phase == PHASE_COUNTDOWN) draw_countdown(play, &pen, screen);
     if (has_result) play_draw_result(play, &pen, &result);
-    if (play->devices->by_touch && play_is_live(play)) play_draw_touch_areas(play, &pen, screen);
     if (play->workbench->open) return; /* whose figures and result need all the room */
     if (play->phase != PHASE_RUNNING || play->devices->by_pointer) play_draw_menu_button(&pen);
     if (play_offers_home(play)) play_draw_home_button(play, &pen);

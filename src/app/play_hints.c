@@ -8,6 +8,19 @@ Label play_how_to(const Play *play, const Binding *binding, int most) {
                                  : label_keys(play->devices, binding, most, " or ");
 }
 
+Label play_press_for(const Play *play, Actions keys) {
+    ActionMap map = play_action_map(play);
+    const Game *game = play->session->setup.game;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!has_action(keys, action)) continue;
+        bool at_side = game->controls[action]->gesture == GESTURE_SIDE;
+        if (play->devices->by_touch) return label(at_side ? "Touch at the left" : "Touch");
+        if (play->devices->by_pointer) return label(at_side ? "Right click" : "Click");
+        return play_how_to(play, &map.bindings[action], 1);
+    }
+    return (Label){""};
+}
+
 /* Until anything is pressed, an upright window is taken for a phone. */
 bool play_is_by_touch(const Play *play, Area screen) {
     const DeviceState *devices = play->devices;

@@ -12,18 +12,6 @@ typedef struct News {
     int64_t age_ms, left_ms;
 } News;
 
-static Label how_to(const Play *play, const ActionMap *map, Actions keys) {
-    const Game *game = play->session->setup.game;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (!has_action(keys, action)) continue;
-        bool at_side = game->controls[action]->gesture == GESTURE_SIDE;
-        if (play->devices->by_touch) return label(at_side ? "Touch at the left" : "Touch");
-        if (play->devices->by_pointer) return label(at_side ? "Right click" : "Click");
-        return play_how_to(play, &map->bindings[action], 1);
-    }
-    return (Label){""};
-}
-
 /* Hints come first, the oldest on top: it is about what comes soonest. */
 static int list_news(const Play *play, News *news) {
     const Pursuit *pursuit = &play->session->pursuit;
@@ -33,12 +21,11 @@ static int list_news(const Play *play, News *news) {
     for (int i = 0; i < book->hint_count; i++) {
         int64_t age_ms = now_ms - pursuit->hinted_ms[i];
         if (pursuit->hinted_ms[i] == 0 || age_ms >= HINT_SHOWN_MS) continue;
-        ActionMap map = play_action_map(play);
         int place = count++;
         for (; place > 0 && news[place - 1].age_ms < age_ms; place--)
             news[place] = news[place - 1];
         news[place] =
-            (News){how_to(play, &map, book->hints[i].keys), label("%s", book->hints[i].text),
+            (News){play_press_for(play, book->hints[i].keys), label("%s", book->hints[i].text),
                    ROLE_TEXT, age_ms, HINT_SHOWN_MS - age_ms};
     }
     for (const SetGoal *set = pursuit->goals; set < pursuit->goals + pursuit->goal_count; set++) {
@@ -81,6 +68,13 @@ void play_draw_news(const Play *play, const Pen *pen, Area screen) {
     /* Below the score, and above a game's banner; where the field is far down, below that. */
     double top = fmax(SCORE_H - 2, floor(screen.h / 4) - NEWS_H);
     if (widget_is_narrow(screen)) top = floor(screen.h / 4) + NEWS_H + 1;
+    /* The lessons lie in the earth where the window shows enough of it. */
+    if (widget_is_roomy(screen) && screen.h >= screen.w / 2)
+        play_draw_lessons(play, pen, screen, floor(screen.h / 2 + screen.w / 6));
+    else if (widget_is_narrow(screen))
+        play_draw_lessons(play, pen, screen, 3 * SCORE_H - 8);
+    else
+        top += play_draw_lessons(play, pen, screen, top);
     for (int i = first; i < count && (i < first + MOST_SHOWN || news[i].role == ROLE_TEXT); i++)
         top += draw_news(pen, screen, top, &news[i]) + 1;
 }

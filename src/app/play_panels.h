@@ -12,6 +12,9 @@ static inline KeyHint play_menu_hint(const Play *play) {
 
 /* The first `most` keys or buttons of an action, for the device in the player's hands. */
 Label play_how_to(const Play *play, const Binding *binding, int most);
+
+/* The key, button, click or touch for the first of these actions. */
+Label play_press_for(const Play *play, Actions keys);
 bool play_is_by_touch(const Play *play, Area screen);
 
 typedef struct HintList {
@@ -35,4 +38,7 @@ void play_draw_home_button(const Play *play, const Pen *pen);
 void play_draw_touch_areas(const Play *play, const Pen *pen, Area screen);
 void play_draw_prompt(const Play *play, const Pen *pen, Area screen);
 void play_draw_news(const Play *play, const Pen *pen, Area screen);
+
+/* Returns the height that it took, from `top` down. */
+double play_draw_lessons(const Play *play, const Pen *pen, Area screen, double top);
 void play_draw_route(const Play *play, const Pen *pen, Area area, const Route *route);

@@ -35,9 +35,9 @@ static void draw_side_tag(const Pen *pen, double edge, const char *title) {
     for (int y = SCORE_H; y < SCORE_H + KEY_HINT_H; y += 4)
         draw_rect(&faint, (Area){edge, y, 1, 3}, ROLE_PANEL);
     Label text = label("← %s", title);
-    draw_rounded(pen, (Area){FINGER_SIZE - 3, TAG_Y, text_width(text.text) + 6, KEY_HINT_H},
-                 ROLE_PANEL);
-    draw_text(pen, FINGER_SIZE, TAG_Y + 2, text_style(ROLE_TEXT_DIM, ALIGN_LEFT), "%s", text.text);
+    double left = edge - text_width(text.text) - 8;
+    draw_rounded(pen, (Area){left, SCORE_H, edge - left - 2, KEY_HINT_H}, ROLE_PANEL);
+    draw_text(pen, left + 3, SCORE_H + 2, text_style(ROLE_TEXT_DIM, ALIGN_LEFT), "%s", text.text);
 }
 
 static void draw_pad(const Pen *pen, Area area, const Control *control, bool held) {

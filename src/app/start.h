@@ -29,7 +29,7 @@ typedef struct StartCard {
     Destination to; /* or STAY, to play */
 } StartCard;
 
-enum { CARDS_MAX = OVERVIEW_MODES_MAX + 3, GOALS_HEADING_H = 12, INFO_PADDING = 4 };
+enum { CARDS_MAX = OVERVIEW_MODES_MAX + 3, GOALS_HEADING_H = 12, INFO_PADDING = 4, TIP_GAP = 10 };
 
 typedef struct StartCards {
     StartCard list[CARDS_MAX];
@@ -46,6 +46,7 @@ typedef struct StartLayout {
     bool goals_have_heading;
     Area info;               /* one plate, */
     double about_h, hints_h; /* which holds what the card is about, and under that the controls */
+    bool tip_is_beside;      /* the controls, and not below them */
 } StartLayout;
 
 /* start.c */

@@ -62,10 +62,19 @@ static void draw_info(const Start *start, const Pen *pen, const StartLayout *lay
                        about);
     if (layout->hints_h == 0) return;
     HintList hints = play_hints(start->play, screen, false);
-    inside.y += layout->about_h - 1;
+    const char *tip = play_tip(start->play);
+    inside.y += layout->about_h > 0 ? layout->about_h - 3 : -1;
+    if (layout->tip_is_beside) inside.w -= TIP_GAP + text_width(tip);
     int height = draw_hint_list(pen, inside, &hints);
-    draw_text(pen, middle, inside.y + height + 1, text_style(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s",
-              play_tip(start->play));
+    if (layout->tip_is_beside) {
+        double keys_end =
+            inside.x + floor((inside.w + draw_key_hints(NULL, 0, 0, hints.list, hints.count)) / 2);
+        draw_text(pen, keys_end + TIP_GAP, inside.y + 2, text_style(ROLE_TEXT_DIM, ALIGN_LEFT),
+                  "%s", tip);
+    } else {
+        draw_text(pen, middle, inside.y + height + 1, text_style(ROLE_TEXT_DIM, ALIGN_CENTRE), "%s",
+                  tip);
+    }
 }
 
 static void draw_large_button(const Start *start, const StartCards *cards, const Pen *pen,

@@ -7,7 +7,7 @@
 #include <math.h>
 
 enum { CARD_W = 76, SLIM_CARD_W = 68, CARD_H = 24, WIDE_COLUMNS = 5, MARGIN = 4 };
-enum { BUTTON_W = 110, INFO_W = 196, STACK_H = 190, LARGE_TITLE_FROM_W = 260 };
+enum { BUTTON_W = 110, STACK_H = 190, LARGE_TITLE_FROM_W = 260 };
 enum { WIDE_FROM_H = 225, AIRY_FROM_H = 150, GOALS_LEAST_W = 170 };
 
 /* The share of the window's width that the runner's field is high, and that its dino reaches. */
@@ -30,7 +30,7 @@ static void lay_out_cards(StartLayout *layout, int count, Area screen, Format fo
     double earth = floor((screen.h - screen.w * FIELD_SHAPE) / 2);
     double gap = is_airy(screen) ? 2 : 1;
     double room =
-        format == FORMAT_TALL ? fmax(earth - MARGIN, rows * (FINGER_SIZE + gap)) : screen.h;
+        format == FORMAT_TALL ? fmax(earth - MARGIN, rows * (FINGER_SIZE + gap) + 1) : screen.h;
     double h = fmin(floor((room - 1) / rows) - gap, format == FORMAT_WIDE ? CARD_H : CARD_H + 4);
     double w = format == FORMAT_WIDE  ? CARD_W
                : format == FORMAT_LOW ? SLIM_CARD_W
@@ -88,15 +88,32 @@ static Area goals_size(const Overview *overview, bool with_heading, double most_
                   .h = overview->goal_count * TEXT_LEADING + 4 + with_heading * GOALS_HEADING_H};
 }
 
+static int widest_line(const char *text, int most_w) {
+    int width = 0;
+    while (*text) {
+        const char *line = text;
+        int length = text_take_line(&text, most_w);
+        width = (int)max_of(width, text_width(label("%.*s", length, line).text));
+    }
+    return width;
+}
+
 static void measure_info(StartLayout *layout, const Start *start, const char *about,
-                         bool with_hints, Area screen) {
-    Area inside = {.w = layout->info.w - 2 * INFO_PADDING};
+                         bool with_hints, Area screen, double most_w) {
+    Area inside = {.w = most_w - 2 * INFO_PADDING};
+    HintList hints = with_hints ? play_hints(start->play, screen, false) : (HintList){0};
+    int tip_w = hints.count > 0 ? text_width(play_tip(start->play)) : 0;
+    int hints_w = draw_key_hints(NULL, 0, 0, hints.list, hints.count);
+    layout->tip_is_beside = tip_w > 0 && hints_w + TIP_GAP + tip_w <= inside.w;
+    hints_w = layout->tip_is_beside ? hints_w + TIP_GAP + tip_w : (int)max_of(hints_w, tip_w);
+    inside.w = fmin(max_of(widest_line(about, (int)inside.w), hints_w), inside.w);
+
     int lines = draw_paragraph(NULL, 0, 0, (int)inside.w, (TextStyle){0}, about);
-    HintList hints = play_hints(start->play, screen, false);
     layout->about_h = lines > 0 ? lines * TEXT_LEADING + 3 : 0;
-    layout->hints_h = with_hints ? draw_hint_list(NULL, inside, &hints) : 0;
-    if (layout->hints_h > 0) layout->hints_h += 3 + (*play_tip(start->play) ? TEXT_LEADING : 0);
-    layout->info.h = layout->about_h + layout->hints_h;
+    layout->hints_h =
+        hints.count > 0 ? draw_hint_list(NULL, inside, &hints) + 1 + 2 * (lines == 0) : 0;
+    if (tip_w > 0 && !layout->tip_is_beside) layout->hints_h += TEXT_LEADING + 1;
+    layout->info = (Area){.w = inside.w + 2 * INFO_PADDING, .h = layout->about_h + layout->hints_h};
 }
 
 /* A low window shows the goals only with the mode that meets them, in place of its summary. */
@@ -113,10 +130,12 @@ static void measure_parts(StartLayout *layout, const Start *start, const StartCa
     layout->button = button_size(start, cards, screen);
     layout->goals_have_heading = is_airy(screen);
     if (has_goals) layout->goals = goals_size(&start->overview, is_airy(screen), room_w);
-    layout->info.w = goals_only ? layout->goals.w : fmin(room_w, INFO_W);
     bool with_hints =
         card->to == STAY && !is_cramped(layout, screen) && (!goals_only || is_airy(screen));
-    measure_info(layout, start, goals_only ? "" : card->about.text, with_hints, screen);
+    measure_info(layout, start, goals_only ? "" : card->about.text, with_hints, screen, room_w);
+    /* One above the other, they look best with one width. */
+    if (has_goals && format_of(screen) != FORMAT_WIDE && layout->info.h > 0)
+        layout->info.w = layout->goals.w = fmax(layout->info.w, layout->goals.w);
 }
 
 /* Stacking them */
@@ -131,9 +150,8 @@ typedef struct Stack {
 static Stack stack_of(StartLayout *layout, Area screen) {
     Area *title = &layout->title, *button = &layout->button;
     if (!is_airy(screen)) return (Stack){{title, &layout->goals, &layout->info, button}, 4, 3};
-    return (Stack){{title, button, &layout->info, &layout->goals},
-                   format_of(screen) == FORMAT_WIDE ? 3 : 4,
-                   5};
+    if (format_of(screen) == FORMAT_WIDE) return (Stack){{title, &layout->info, button}, 3, 5};
+    return (Stack){{title, button, &layout->info, &layout->goals}, 4, 5};
 }
 
 static double height_of(const Stack *stack) {

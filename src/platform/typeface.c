@@ -17,8 +17,10 @@ static void put_ink_and_rim(SDL_Surface *sheet, int x, int y) {
         SDL_memset(pixel(sheet, x - 1, GLYPH_CELL_H + y + dy), 1, 3);
 }
 
+/* The outlines follow the pixels, so shading gives the same picture, and sooner than solid does. */
 static void set_glyph(TTF_Font *font, SDL_Surface *sheet, int index) {
-    SDL_Surface *glyph = TTF_RenderGlyph_Solid(font, GLYPHS[index].codepoint, (SDL_Color){0});
+    SDL_Surface *glyph =
+        TTF_RenderGlyph_Shaded(font, GLYPHS[index].codepoint, (SDL_Color){0}, (SDL_Color){0});
     if (!glyph) return;
     for (int y = 0; y < SDL_min(glyph->h, GLYPH_CELL_H - 2); y++)
         for (int x = 0; x < SDL_min(glyph->w, GLYPH_CELL_W - 2); x++)

@@ -87,6 +87,13 @@ static void set_goals(Pursuit *pursuit) {
             (SetGoal){goals[i], .best = goal_best(&pursuit->progress, pursuit->game, goals[i])};
 }
 
+static void set_lessons(Pursuit *pursuit) {
+    const GoalBook *book = pursuit->game->goal_book;
+    for (int i = 0; i < book->lesson_count; i++)
+        if (!hint_was_seen(&pursuit->progress, pursuit->game, &book->lessons[i].hint))
+            pursuit->lessons_left |= (Hints)1 << i;
+}
+
 void pursuit_take_up(Pursuit *pursuit, Records *records, const Replay *replay, bool bot_plays) {
     const Game *game = replay->setup.game;
     const Mode *mode = replay->setup.mode;
@@ -99,7 +106,10 @@ void pursuit_take_up(Pursuit *pursuit, Records *records, const Replay *replay, b
         pursuit->hints_left = ~hints_seen(&pursuit->progress, game);
     pursuit->earns = run_earns_progress(replay);
     if (!pursuit->earns) return;
-    if (mode == goal_mode(game)) set_goals(pursuit);
+    if (mode == goal_mode(game)) {
+        set_goals(pursuit);
+        set_lessons(pursuit);
+    }
     recall_deeds(pursuit, replay);
 }
 
@@ -116,6 +126,17 @@ static void follow_hints(Pursuit *pursuit, const Run *run) {
             continue;
         pursuit->hints_unread &= ~bit;
         pursuit->unsaved |= hint_note(&pursuit->progress, pursuit->game, &book->hints[i]);
+    }
+}
+
+static void follow_lessons(Pursuit *pursuit, int64_t ms) {
+    const GoalBook *book = pursuit->game->goal_book;
+    for (int i = 0; i < book->lesson_count; i++) {
+        const Lesson *lesson = &book->lessons[i];
+        if (!(pursuit->lessons_left >> i & 1) || pursuit->deeds.counts[lesson->deed] == 0) continue;
+        pursuit->lessons_left &= ~((Hints)1 << i);
+        pursuit->learnt_ms = ms;
+        pursuit->unsaved |= hint_note(&pursuit->progress, pursuit->game, &lesson->hint);
     }
 }
 
@@ -142,6 +163,7 @@ void pursuit_listen(Pursuit *pursuit, Records *records, const Replay *replay, co
     if (begins && replay->setup.mode->daily && !replay->assists.rehearsed)
         pursuit->unsaved |= day_note(&pursuit->progress, game, replay->date_s);
     game->goal_book->listen(&pursuit->deeds, run->state, events);
+    if (pursuit->lessons_left) follow_lessons(pursuit, run->ms);
     for (SetGoal *set = pursuit->goals; set < pursuit->goals + pursuit->goal_count; set++)
         if (!set->met_ms && pursuit_count(pursuit, set->goal) == set->goal->target)
             meet(pursuit, set, run->ms);

@@ -48,13 +48,14 @@ bool land_note(Progress *progress, const Game *game, int land) {
     return progress_raise(progress, fact(game, "land", "furthest").text, land);
 }
 
+bool hint_was_seen(const Progress *progress, const Game *game, const Hint *hint) {
+    return hint->name && progress_get(progress, fact(game, "hint", hint->name).text) > 0;
+}
+
 Hints hints_seen(const Progress *progress, const Game *game) {
     Hints seen = 0;
-    for (int i = 0; i < game->goal_book->hint_count; i++) {
-        const char *name = game->goal_book->hints[i].name;
-        if (name && progress_get(progress, fact(game, "hint", name).text) > 0)
-            seen |= (Hints)1 << i;
-    }
+    for (int i = 0; i < game->goal_book->hint_count; i++)
+        if (hint_was_seen(progress, game, &game->goal_book->hints[i])) seen |= (Hints)1 << i;
     return seen;
 }
 

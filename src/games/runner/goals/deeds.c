@@ -108,6 +108,7 @@ static void follow_rewards(Deeds *deeds, const Runner *runner, Events events) {
     if (rewards->power_ms[PICKUP_MAGNET] > 0)
         add(deeds, DEED_MAGNET_EGGS, rewards->eggs - deeds->counts[DEED_EGGS]);
     raise_to(deeds, DEED_EGGS, rewards->eggs);
+    raise_to(deeds, DEED_DUCKED, runner->dino.pose == POSE_DUCK || runner->dino.dropping);
     raise_to(deeds, DEED_FULL_LINES, rewards->full_lines);
     raise_to(deeds, DEED_SHAVES, rewards->close_shaves);
     raise_to(deeds, DEED_MULTIPLIER, rewards->multiplier);

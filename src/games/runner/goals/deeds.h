@@ -13,6 +13,7 @@ typedef enum Deed {
     DEED_HOPS,       /* jumps that were cut short by letting go */
     DEED_FULL_JUMPS, /* and those that were held to the top */
     DEED_DROPS,      /* and those that ended in a duck */
+    DEED_DUCKED,     /* 1 once the dino has ducked, on the ground or in the air */
     DEED_SPRINGS,
     DEED_EGGS,
     DEED_FULL_LINES,

@@ -1,5 +1,7 @@
 #include "runner_hints.h"
 
+#include "deeds.h"
+
 _Static_assert((int)RUNNER_HINT_COUNT <= (int)HINT_MAX, "the hints must fit");
 
 /* Any sooner, and a hint would be taken for the obstacle before. */
@@ -7,6 +9,12 @@ enum { MOST_LEAD_MS = 2400 };
 
 #define JUMP ACTION_BIT(ACTION_JUMP)
 #define DUCK ACTION_BIT(ACTION_DUCK)
+
+const Lesson RUNNER_LESSONS[RUNNER_LESSON_COUNT] = {
+    {{"tap", "Hop", JUMP}, "Tap", DEED_HOPS},
+    {{"hold", "Jump high", JUMP}, "Hold", DEED_FULL_JUMPS},
+    {{"duck", "Duck", DUCK}, "", DEED_DUCKED},
+};
 
 const Hint RUNNER_HINTS[RUNNER_HINT_COUNT] = {
     [OBSTACLE_SMALL_CACTUS] = {"small_cactus", "Jump the cactus", JUMP},

@@ -1,4 +1,4 @@
-/* What a player is told on first meeting each kind of obstacle and pickup. */
+/* What a player is told of the moves, and on first meeting each kind of obstacle and pickup. */
 #pragma once
 
 #include "../runner.h"
@@ -13,5 +13,8 @@ enum {
 };
 
 extern const Hint RUNNER_HINTS[RUNNER_HINT_COUNT];
+
+enum { RUNNER_LESSON_COUNT = 3 };
+extern const Lesson RUNNER_LESSONS[RUNNER_LESSON_COUNT];
 
 Hints runner_hints_ahead(const void *state);
