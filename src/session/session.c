@@ -194,8 +194,11 @@ void session_find_saved_games(Session *session) {
                      &session->saved_games);
 }
 
+/* Released rules are known to be, and for a journey the proof would hold up the first frame. */
 static void check_playable(Session *session) {
-    if (setup_is_playable(&session->setup, &session->problem)) session->problem = (Message){""};
+    TableKey table = table_key(&session->setup, (Assists){0}, NULL);
+    if (table_has_released_rules(&table) || setup_is_playable(&session->setup, &session->problem))
+        session->problem = (Message){""};
 }
 
 bool session_choose(Session *session, const Game *game, const Mode *mode) {
