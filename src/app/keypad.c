@@ -173,8 +173,8 @@ void keypad_draw(const Keypad *keypad, const Pen *window, bool by_pad) {
     double y = layout.back.y + ceil((layout.back.h - TEXT_HEIGHT) / 2);
     draw_text(&pen, layout.field.x + 4, y, text_style(ROLE_ACCENT, ALIGN_LEFT), "%s",
               keypad->title);
-    draw_text(&pen, layout.back.x + layout.back.w - 7, y, text_style(ROLE_TEXT_DIM, ALIGN_RIGHT),
-              "◀ %s", by_pad ? "B" : "Esc");
+    Area back = {layout.back.x, layout.back.y + 2, layout.back.w - MARGIN, layout.back.h - 3};
+    draw_button(&pen, back, &(KeyHint){.does = by_pad ? "← B" : "←"}, false);
     draw_field(keypad, &pen, layout.field);
     for (int i = 0; i < layout.count; i++)
         draw_key(keypad, &pen, &layout.keys[i],

@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+enum { PLATES_H = SCORE_H - 3 }; /* the score's own, without the air below them */
 enum { GAP = 2, EDGE = 4, BESIDE_PLAYER = 6, TOP_CORNERS_H = 26, UNDER_SCORE_FROM_H = 110 };
 
 /* A key or a button that the player has given to the game stays the game's. */
@@ -112,7 +113,7 @@ static void lay_out_wide(const Play *play, Rect window, ResultLayout *layout) {
     double button_h = widget_is_roomy(screen) ? FINGER_SIZE : BUTTON_H;
     double tray_h = button_h + EDGE;
     double width = fmin(fmax(result_width(play), row_width(layout)), screen.w);
-    double most_h = screen.h - tray_h - 1 - (screen.h < UNDER_SCORE_FROM_H ? 0 : SCORE_H);
+    double most_h = screen.h - tray_h - 1 - (screen.h < UNDER_SCORE_FROM_H ? 0 : PLATES_H);
     double height = result_height(play, width, most_h) + tray_h;
 
     Area panel = widget_place(screen, width, height);
@@ -121,7 +122,7 @@ static void lay_out_wide(const Play *play, Rect window, ResultLayout *layout) {
     panel.y = play->workbench->open ? screen.h : fmax(panel.y, SCORE_H);
     panel.y = fmax(fmin(panel.y, screen.h - height - 1), 0);
     layout->panel = panel;
-    layout->hides_score = panel.y < SCORE_H - 3;
+    layout->hides_score = panel.y < PLATES_H;
     layout->facts = (Area){panel.x, panel.y, width, most_h};
     layout->tray = (Area){panel.x, panel.y + height - tray_h, width, tray_h};
     place_in_a_row(layout, button_h);
