@@ -265,6 +265,13 @@ static bool can_copy(const App *app) {
            (!app->play.covered || (menu_page(&app->menu) == &CHALLENGES_PAGE && !app->viewer.open));
 }
 
+/* In play, a key that steers is no shortcut, whatever is held with it. */
+static Transition handle_clipboard_key(const App *app, const DeviceEvent *event) {
+    if (is_copy_key(&app->devices, event) && can_copy(app)) return go(GO_SHARE);
+    if (!is_paste_key(&app->devices, event)) return go(STAY);
+    return go(is_live(app) && play_uses(&app->play, event) ? STAY : GO_PASTE);
+}
+
 static void handle_player(App *app, const DeviceEvent *event) {
     Menu *menu = &app->menu;
     bool live = is_live(app);
@@ -275,14 +282,10 @@ static void handle_player(App *app, const DeviceEvent *event) {
     /* In play, the answer comes with the tick that takes the press. */
     if ((event->down || event->kind == DEVICE_WHEEL) && !live) app->requests.answer = true;
 
-    Transition next = go(STAY);
+    Transition next = handle_clipboard_key(app, event);
     bool may_reach_game = false;
-    if (is_paste_key(&app->devices, event) && !(live && play_uses(&app->play, event))) {
-        if (!event->repeat) next = go(GO_PASTE);
-    } else if (is_copy_key(&app->devices, event) && can_copy(app)) {
-        if (!event->repeat) next = go(GO_SHARE);
-    } else if (controls_is_shortcut(&app->preferences.settings.bindings, event, live)) {
-        /* It is the desktop's. */
+    if (next.to != STAY || controls_is_shortcut(&app->preferences.settings.bindings, event, live)) {
+        /* It is the clipboard's, or the desktop's. */
     } else if (is_typing(app)) {
         next = keypad_handle(&app->challenges.keypad, event, menu->window, &app->requests);
     } else if (top && top->page->capture && is_key_press) {

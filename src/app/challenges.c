@@ -107,9 +107,14 @@ static bool read_text(Challenges *challenges, const char *text, Message *why) {
     Message digits;
     size_t size = strlen(text);
     if (size == 0) return refuse(why, "the clipboard has no text; copy a challenge first");
-    challenges->is_seed = find_seed(text, &digits);
-    return challenges->is_seed ? seed_parse(digits.text, &challenges->seed, why)
-                               : run_code_read(&challenges->incoming, text, size, why);
+    bool is_seed = find_seed(text, &digits);
+    uint64_t seed = 0;
+    if (is_seed ? !seed_parse(digits.text, &seed, why)
+                : !run_code_read(&challenges->incoming, text, size, why))
+        return false;
+    challenges->is_seed = is_seed;
+    challenges->seed = seed;
+    return true;
 }
 
 bool challenges_read(Challenges *challenges, const char *text) {
@@ -153,7 +158,8 @@ static Transition act_on_question(void *state, Choice choice) {
     Challenges *challenges = state;
     Message why;
     if (!choice.id) return go(GO_PLAY);
-    if (session_save(challenges->session, &why)) return set_up(challenges);
+    if (!challenges->session->under_way || session_save(challenges->session, &why))
+        return set_up(challenges);
     notice_cannot_save(challenges->notice, &why);
     return go(STAY);
 }

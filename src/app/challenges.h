@@ -33,7 +33,8 @@ void challenges_free(Challenges *challenges);
  * for a name. */
 Transition challenges_copy(Challenges *challenges, const char *path);
 
-/* Reads a message with a code in it, or a seed. A failure is put on the notice. */
+/* Reads a message with a code in it, or a seed. A failure is put on the notice, and leaves
+ * what was read before. */
 bool challenges_read(Challenges *challenges, const char *text);
 
 /* Sets up what was read, asking first if a run is under way. */

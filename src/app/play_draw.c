@@ -21,7 +21,7 @@ static void draw_game(const Play *play, const ActionMap *map, const Pen *window,
                  .best = session->best,
                  .outfit = session->pursuit.outfit,
                  .timing_marks = play->workbench->timing_marks};
-    Label rival = {""};
+    Label rival;
     if (session->racing) {
         rival = label_shortened(rival_name(&session->rival, "Ghost"), RIVAL_NAME_W);
         look.rival = rival.text;

@@ -275,7 +275,32 @@ TEST(a_paste_loses_no_run_that_is_under_way) {
     assert_int_equal(run_checksum(user_run()), checksum);
 }
 
-TEST(nor_does_it_end_a_party) {
+TEST(a_bad_paste_leaves_the_one_that_is_being_asked_about) {
+    user_open(CLEAR_RUNNER);
+    user_play(2000);
+    paste("77");
+    paste("99999999999999999999");
+    paste("no code");
+    user_wait(1000);
+    user_pick("Save my run");
+    assert_int_equal(user.app->session.setup.seed, 77);
+}
+
+TEST(the_start_screen_takes_a_challenge_or_a_seed) {
+    challenge_from("Ann", 0);
+    user_open("%s", "");
+    paste("4711");
+    user_tap(KEY_SPACE);
+    assert_true(user.app->session.under_way);
+    assert_int_equal(user.app->session.setup.seed, 4711);
+    user_open("%s", "");
+    paste(sent);
+    assert_sees("Ann scored");
+    user_tap(KEY_SPACE);
+    assert_true(user.app->session.under_way && session_is_challenged(&user.app->session));
+}
+
+TEST(a_paste_ends_no_party) {
     challenge_from("Ann", 0);
     user_open("party");
     paste(sent);
@@ -377,7 +402,9 @@ int main(void) {
         USER_TEST(the_result_leaves_the_dino_in_view),
         USER_TEST(a_record_is_copied_from_its_page_and_other_games_have_no_code),
         USER_TEST(a_paste_loses_no_run_that_is_under_way),
-        USER_TEST(nor_does_it_end_a_party),
+        USER_TEST(a_bad_paste_leaves_the_one_that_is_being_asked_about),
+        USER_TEST(the_start_screen_takes_a_challenge_or_a_seed),
+        USER_TEST(a_paste_ends_no_party),
         USER_TEST(a_code_that_comes_unasked_starts_the_race_from_any_screen),
         USER_TEST(what_cannot_be_played_is_refused_with_its_cause),
         USER_TEST(a_seed_is_pasted_or_typed_and_holds_until_a_mode_is_picked),

@@ -13,7 +13,7 @@ static void assert_name(const char *text, const char *kept, const char *shown) {
 TEST(a_name_holds_only_what_prints) {
     assert_name("  Ann   Lee ", "Ann Lee", "Ann Lee");
     assert_name("\x1b[2JA\r\n\a\x7f", "[2JA", "[2JA");
-    assert_name("A\xc2\x9bm\xe2\x80\xaez\u200b\u2028", "Amz", "Amz");
+    assert_name("A\xc2\x9bm\xe2\x80\xaez\xe2\x80\xac\u200b\u2028", "Amz", "Amz");
     assert_name("\xff\x9b\xc0\x9b\xed\xa0\x80\xf4\x90\x80\x80x\xe2\x80", "x", "x");
     assert_name("%s%n <b> \"\\", "%s%n <b> \"\\", "%s%n <b> \"\\");
     assert_name("0123456789abcdefg", "0123456789abcdef", "0123456789abcdef");
