@@ -41,7 +41,7 @@ part_scenes() {
     local downs=key=Escape with_pad=(env LD_PRELOAD="$PWD/build-test/bench/libpad.so" "$game" --window "$size")
     row "start screen" "$size" wait=1500 "${with_pad[@]}"
     row pause "$size" "key=space key=Escape wait=1500" "${with_pad[@]}"
-    for page in games - records - settings controls help; do
+    for page in - games - - - - records - settings controls help; do
         downs+=" key=Down"
         [[ $page == - ]] || row "$page" "$size" "$downs key=Return wait=1500" "${with_pad[@]}"
     done
@@ -96,4 +96,24 @@ part_party() {
 part_soak() {
     probe 1200x360 start=600 wait=80000 early=2000 wait=520000 late=2000 \
         -- "$game" --window 1200x360 --autoplay | grep memory
+}
+
+# opening TITLE COMMAND...   the first frame, and then the CPU of waiting there
+opening() {
+    local size=1200x360 first rest
+    first=$(median_of 15 probe "$size" start=700 -- "${@:2}" --window "$size" | awk '/first_frame/ { print $2 }')
+    rest=$(median_of 3 probe "$size" start=700 wait=1500 rest=3000 -- "${@:2}" --window "$size" |
+        awk '/rest_cpu/ { print $2 }')
+    printf '%-40s %14s %14s\n' "$1" "$first" "$rest"
+}
+
+part_start() {
+    printf '%-40s %14s %14s\n' "Starting, 1200x360" "first frame ms" "CPU at rest %"
+    opening 1.0.0 "$(first_release)"
+    opening "runner" "$game" runner
+    opening "start screen" "$game"
+    build-test/tests/long_past "$work/seed"
+    opening "runner, after 100,000 runs" "$game" runner
+    opening "start screen, after 100,000 runs" "$game"
+    rm -r "$work/seed/.local"
 }

@@ -29,6 +29,9 @@ typedef struct Overview {
     SavedGames listed;
 } Overview;
 
+/* Only the modes and the date, which take no file. */
+void overview_list_modes(Overview *overview);
+
 /* Begins to read it anew. What was read before stands until then. */
 void overview_begin(Overview *overview, const Session *session);
 bool overview_is_read(const Overview *overview);

@@ -12,7 +12,8 @@ typedef struct Session {
     Records records;
     Tuner tuner;
     Pursuit pursuit;
-    Message problem; /* with the constants, for as long as it holds; or empty */
+    bool is_only_for_show; /* see session_open_for_show() */
+    Message problem;       /* with the constants, for as long as it holds; or empty */
 
     Setup chosen;   /* what the player picked and tuned: each new run is this, with a new seed */
     Setup setup;    /* of this run, which differs in a race or a continued game */
@@ -46,6 +47,13 @@ typedef struct Session {
 
 /* It starts zeroed, apart from `bot_plays` and `choices`. Close it even if opening fails. */
 bool session_open(Session *session, const RunOptions *options, Message *why);
+
+/* The same in two halves, since years of play leave thousands of files. Unless the options change
+ * constants, the first half reads none of them, and leaves a run that can only be drawn. The second
+ * must come before all else, and does nothing if it has been done. */
+bool session_open_for_show(Session *session, const RunOptions *options, Message *why);
+void session_finish_opening(Session *session);
+
 bool session_close(Session *session, Message *why);
 
 /* Setting up a run */

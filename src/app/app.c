@@ -199,8 +199,9 @@ static Outcome begin(App *app, const Launch *launch, Message *why) {
     app->session.choices = app->preferences.settings.choices;
     RunOptions options = launch->run_options;
     if (launch->is_bare) start_recall(&app->start, &options);
-    if (!session_open(&app->session, &options, why)) return OUTCOME_BAD_INPUT;
+    if (!session_open_for_show(&app->session, &options, why)) return OUTCOME_BAD_INPUT;
     if (launch->kind == LAUNCH_PLAY) return OUTCOME_DONE;
+    session_finish_opening(&app->session);
     if (launch->kind == LAUNCH_PARTY) return begin_party(app, launch->run_options.mode, why);
     Destination to = launch->kind == LAUNCH_RACE ? GO_RACE : GO_WATCH;
     return watch_or_race(app, (Transition){to, .text = launch->replay_path}, why);
@@ -216,6 +217,14 @@ App *app_open(const Launch *launch, Outcome *outcome, Message *why) {
     }
     if (app) app_close(app, &(Message){{0}});
     return NULL;
+}
+
+/* The first frame is out by the first tick or event, and what is stored can be read. */
+static void finish_opening(App *app) {
+    if (!app->session.is_only_for_show) return;
+    session_finish_opening(&app->session);
+    go_to(app, go(STAY));
+    app->requests.answer = true;
 }
 
 bool app_close(App *app, Message *why) {
@@ -350,6 +359,7 @@ static void back_up(App *app) {
 
 void app_handle_event(void *context, const DeviceEvent *event) {
     App *app = context;
+    if (event->kind != DEVICE_LAYOUT) finish_opening(app); /* that one precedes any frame */
     device_state_follow(&app->devices, event, menu_room_for_play(&app->menu));
     if (party_follow_pads(&app->party, event)) {
         device_state_spend(&app->devices, event);
@@ -417,6 +427,7 @@ static void look_after_files(App *app) {
 }
 
 void app_tick(App *app) {
+    finish_opening(app);
     bool in_menu = menu_is_modal(&app->menu) && !app->viewer.open;
     app->idle_ms = app->away || in_menu ? app->idle_ms + 1 : 0;
     if (++app->ms % THOUSAND == 0) {

@@ -11,6 +11,7 @@ void start_recall(Start *start, RunOptions *options) {
         start->last_played = options->mode;
     else if (options->game->goal_book)
         options->mode = goal_mode(options->game);
+    overview_list_modes(&start->overview);
 }
 
 void start_return(Start *start) {
@@ -31,10 +32,12 @@ static bool is_in_view(const Start *start) {
 }
 
 bool start_is_reading(const Start *start) {
-    return start->was_in_view && !overview_is_read(&start->overview);
+    return start->session->is_only_for_show ||
+           (start->was_in_view && !overview_is_read(&start->overview));
 }
 
 void start_follow(Start *start) {
+    if (start->session->is_only_for_show) return;
     bool appears = is_in_view(start) && !start->was_in_view;
     start->was_in_view = is_in_view(start);
     if (appears) start->picked = start->hovered = 0;

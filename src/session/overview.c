@@ -14,7 +14,9 @@ static int rank_of(const Game *game, const Mode *mode) {
     return mode->daily ? RANK_DAILY : RANK_OTHER;
 }
 
-static void list_modes(Overview *overview) {
+void overview_list_modes(Overview *overview) {
+    overview->date_s = os_date_s();
+    if (overview->mode_count > 0) return;
     for (int rank = 0; rank < RANK_COUNT; rank++)
         for (const Game *const *game = GAMES; game < GAMES + GAME_COUNT; game++)
             for (int i = 0; i < (*game)->mode_count; i++) {
@@ -102,8 +104,7 @@ static void read_progress(Overview *overview, Session *session) {
 enum { STEP_SAVED_GAMES, STEP_PROGRESS, LAST_STEPS };
 
 void overview_begin(Overview *overview, const Session *session) {
-    if (overview->mode_count == 0) list_modes(overview);
-    overview->date_s = os_date_s();
+    overview_list_modes(overview);
     overview->steps_done = 0;
     take_progress(overview, &session->pursuit.progress);
 }

@@ -373,6 +373,23 @@ bool session_open(Session *session, const RunOptions *options, Message *why) {
             refuse(why, "%s", session->problem.text));
 }
 
+bool session_open_for_show(Session *session, const RunOptions *options, Message *why) {
+    if (options->tuning_path || options->set_count > 0) return session_open(session, options, why);
+    session->is_only_for_show = true;
+    session->chosen = session->setup = setup_new(options->game, options->mode, options->seed);
+    session->pursuit.game = options->game;
+    run_start(&session->run, &session->setup);
+    replay_start(&session->replay, &session->setup);
+    return tuner_open(&session->tuner, options, why);
+}
+
+void session_finish_opening(Session *session) {
+    if (!session->is_only_for_show) return;
+    session->is_only_for_show = false;
+    records_migrate();
+    session_choose(session, session->setup.game, session->setup.mode);
+}
+
 bool session_close(Session *session, Message *why) {
     leave(session);
     replay_free(&session->replay);

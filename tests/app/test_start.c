@@ -131,6 +131,16 @@ TEST(the_bests_of_other_modes_come_after_the_first_frame_and_then_it_rests) {
     assert_int_equal(user.asked.activity, ACTIVITY_RESTING);
 }
 
+TEST(nothing_that_is_stored_is_read_before_the_first_frame_and_yet_the_first_key_finds_it_all) {
+    int64_t best = lose_a_run("--mode journey");
+    user_open("%s", "");
+    assert_sees("Play Journey");
+    assert_int_equal(user.app->session.pursuit.progress.count + user.app->session.best, 0);
+    user_play(1);
+    assert_int_equal(user.app->session.best, best);
+    assert_int_equal(user.app->session.pursuit.goal_count, GOALS_AT_ONCE);
+}
+
 TEST(it_shows_the_days_best_and_the_streak_and_turns_to_the_next_day) {
     lose_a_run("--mode daily");
     test_date_s += SECONDS_A_DAY;
@@ -343,6 +353,8 @@ int main(void) {
         USER_TEST(the_file_may_be_saved_by_any_editor_and_a_useless_one_means_the_journey),
         USER_TEST(no_two_modes_have_one_title),
         USER_TEST(the_bests_of_other_modes_come_after_the_first_frame_and_then_it_rests),
+        USER_TEST(
+            nothing_that_is_stored_is_read_before_the_first_frame_and_yet_the_first_key_finds_it_all),
         USER_TEST(it_shows_the_days_best_and_the_streak_and_turns_to_the_next_day),
         USER_TEST(daily_records_from_before_any_progress_make_a_streak_too),
         USER_TEST(it_shows_the_three_goals_and_the_held_jump_and_a_click_opens_the_goals),

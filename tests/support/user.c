@@ -103,6 +103,8 @@ void user_open(const char *format, ...) {
     if (!user.app) fail_msg("%s", why.text);
     user_look();
     listen();
+    /* As a window does after its first frame. The start screen's tests look before that. */
+    if (!launch.is_bare) user_send((DeviceEvent){.kind = DEVICE_EXPOSED});
 }
 
 void user_close(void) {
