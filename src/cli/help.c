@@ -6,6 +6,7 @@ static const char usage[] =
     "Dino Runner: jump the cacti, duck the birds. With three companion games.\n"
     "\n"
     "Usage:\n"
+    "  dino-runner [WINDOW OPTIONS]               open the start screen\n"
     "  dino-runner [GAME] [RUN OPTIONS] [WINDOW OPTIONS] [--autoplay]\n"
     "                                             play, or watch the built-in bot\n"
     "  dino-runner party [RUN OPTIONS] [WINDOW OPTIONS] [--autoplay]\n"
