@@ -14,8 +14,9 @@ int64_t os_now_ns(void);
 int64_t os_date_s(void);
 uint64_t os_random(void);
 
-/* A moment's UTC date as the number YYYYMMDD. */
+/* A moment's date as the number YYYYMMDD: in UTC, and in the player's time zone. */
 int os_day_of(int64_t date_s);
+int os_local_day_of(int64_t date_s);
 
 /* Whether a graphics device is there, found without loading any driver. */
 bool os_has_gpu(void);
@@ -28,6 +29,7 @@ typedef struct Abilities {
     bool rumble;
     bool open_folders; /* the player can get at the game's files; otherwise they are downloaded */
     bool threads;
+    bool touch_first; /* as on a phone: hints are for a finger before anything is pressed */
 } Abilities;
 
 Abilities os_abilities(void);

@@ -61,6 +61,10 @@ mergeInto(LibraryManager.library, {
         const date = new Date(ms);
         return date.getUTCFullYear() * 10000 + (date.getUTCMonth() + 1) * 100 + date.getUTCDate();
     },
+    /** @param {number} ms */
+    page_zone_minutes: function (ms) {
+        return -new Date(ms).getTimezoneOffset();
+    },
     /** @param {number} bytes @param {number} size */
     page_fill_at_random: function (bytes, size) {
         crypto.getRandomValues(HEAPU8.subarray(bytes, bytes + size));
@@ -73,6 +77,9 @@ mergeInto(LibraryManager.library, {
     },
     page_has_fullscreen: function () {
         return Boolean(document.fullscreenEnabled);
+    },
+    page_is_touched: function () {
+        return matchMedia("(pointer: coarse)").matches;
     },
     page_width: function () {
         return Module.display.width;

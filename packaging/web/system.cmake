@@ -1,8 +1,9 @@
 # What a build for the web adds to the top CMakeLists.txt.
 
 # Each of these has a stand-in in src/os/web or src/platform/web.
-set_source_files_properties(src/os/abilities.c src/platform/software.c src/platform/window.c
-                            assets/sounds/sound_files.c PROPERTIES HEADER_FILE_ONLY ON)
+set_source_files_properties(src/os/abilities.c src/os/local_day.c src/platform/software.c
+                            src/platform/window.c assets/sounds/sound_files.c
+                            PROPERTIES HEADER_FILE_ONLY ON)
 
 # A compound literal may leave its last fields zero. gcc takes that as meant, and clang does not.
 target_compile_options(dino_core PUBLIC -Wno-missing-field-initializers)

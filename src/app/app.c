@@ -191,6 +191,7 @@ static Outcome begin(App *app, const Launch *launch, Message *why) {
     connect_screens(app);
     app->menu.window = (Rect){0, 0, WINDOW_MIN_W, WINDOW_MIN_H};
     app->workbench.guides = true;
+    app->devices.by_touch = app->menu.by_touch = os_abilities().touch_first;
     app->challenges.link_prefix = launch->link_prefix;
     if (!preferences_load(&app->preferences, launch, why)) notice_warn(&app->notice, why->text);
     if (launch->skin && !preferences_try_skin(&app->preferences, launch->skin, why))

@@ -2,7 +2,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <time.h>
 
 Label label(const char *format, ...) {
     Label made;
@@ -25,11 +24,8 @@ Label label_score(const Summary *run) {
 
 /* A daily course belongs to a UTC day, wherever it is played. */
 Label label_date(const Summary *run) {
-    Label date = {{0}};
-    time_t moment = (time_t)run->date_s;
-    const struct tm *day = run->table.mode->daily ? gmtime(&moment) : localtime(&moment);
-    if (day) strftime(date.text, sizeof date.text, "%Y-%m-%d", day);
-    return date;
+    int day = (run->table.mode->daily ? os_day_of : os_local_day_of)(run->date_s);
+    return label("%04d-%02d-%02d", day / 10000, day / 100 % 100, day % 100);
 }
 
 Label label_when(const Summary *run) {

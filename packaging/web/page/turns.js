@@ -75,7 +75,8 @@ export class Turns {
     }
 
     #awaitRefresh() {
-        this.#refresh ||= requestAnimationFrame(() => {
+        if (this.#refresh) return;
+        this.#refresh = requestAnimationFrame(() => {
             this.#refresh = 0;
             this.#take(Frame.NOW);
         });

@@ -21,9 +21,13 @@ void page_download(const char *path);
 void page_fail(const char *text);
 bool page_has_gpu(void);
 bool page_has_fullscreen(void);
+bool page_is_touched(void);
 
 /* In milliseconds since 1970; and that moment's UTC date as the number YYYYMMDD. */
 double page_date_ms(void);
 int page_day_of(double date_ms);
+
+/* How far the player's clock is ahead of UTC at that moment. */
+int page_zone_minutes(double date_ms);
 
 void page_fill_at_random(void *bytes, size_t size);

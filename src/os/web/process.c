@@ -7,7 +7,7 @@
 #include <emscripten.h>
 
 Abilities os_abilities(void) {
-    return (Abilities){.fullscreen = page_has_fullscreen()};
+    return (Abilities){.fullscreen = page_has_fullscreen(), .touch_first = page_is_touched()};
 }
 
 bool os_has_gpu(void) {
@@ -25,6 +25,10 @@ int64_t os_date_s(void) {
 
 int os_day_of(int64_t date_s) {
     return page_day_of((double)date_s * THOUSAND);
+}
+
+int os_local_day_of(int64_t date_s) {
+    return os_day_of(date_s + 60 * page_zone_minutes((double)date_s * THOUSAND));
 }
 
 uint64_t os_random(void) {
