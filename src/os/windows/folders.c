@@ -1,9 +1,9 @@
 /* Where the game's files are, and what is in a folder. Windows takes either kind of slash. */
 #include "folders.h"
 
+#include "pattern.h"
 #include "win32.h"
 
-#include <shlwapi.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -96,26 +96,24 @@ static int by_name(const void *a, const void *b) {
     return strcmp(((const Entry *)a)->name, ((const Entry *)b)->name);
 }
 
-/* Those whose names fit, sorted, for the caller to free. Gives their count, or -1. Windows could
- * match the pattern itself, but would also try it on each file's short name from MS-DOS. */
+/* Those whose names fit, sorted, for the caller to free. Gives their count, or -1. */
 static int read_entries(const char *path, const char *pattern, Entry **entries) {
     char all[sizeof(Path) + 2];
     snprintf(all, sizeof all, "%s%s*", path, path[folder_length(path)] ? "\\" : "");
-    const Wide wanted = widen(pattern);
     WIN32_FIND_DATAW found;
     HANDLE search = FindFirstFileW(widen(all).text, &found);
     if (search == INVALID_HANDLE_VALUE) return -1;
     int count = 0, room = 0;
     for (bool more = true; more; more = FindNextFileW(search, &found)) {
-        if (!PathMatchSpecW(found.cFileName, wanted.text)) continue;
+        Entry entry = {.is_folder = found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY};
+        WideCharToMultiByte(CP_UTF8, 0, found.cFileName, -1, entry.name, sizeof entry.name, NULL,
+                            NULL);
+        if (!name_fits(entry.name, pattern)) continue;
         Entry *grown =
             count < room ? *entries : realloc(*entries, (room += room + 16) * sizeof(Entry));
         if (!grown) break;
         *entries = grown;
-        Entry *entry = &grown[count++];
-        WideCharToMultiByte(CP_UTF8, 0, found.cFileName, -1, entry->name, sizeof entry->name, NULL,
-                            NULL);
-        entry->is_folder = found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
+        grown[count++] = entry;
     }
     DWORD error = GetLastError();
     FindClose(search);

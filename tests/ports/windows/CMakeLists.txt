@@ -9,7 +9,7 @@ target_compile_definitions(test_support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT
 # cmocka has its messages checked as if for Microsoft's old printf.
 target_compile_options(test_support PUBLIC -Wno-format -include ${CMAKE_CURRENT_SOURCE_DIR}/posix/posix.h)
 target_link_libraries(test_support PUBLIC dino_app dino_cli dino_platform PkgConfig::sdl
-                      PkgConfig::cmocka shlwapi)
+                      PkgConfig::cmocka)
 target_link_options(test_support INTERFACE LINKER:--wrap=os_date_s,--wrap=os_random
                     LINKER:--undefined=__wrap_os_date_s)
 

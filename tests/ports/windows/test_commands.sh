@@ -80,7 +80,8 @@ works_in_a_console() {
 works_in_cmd() (
     cd "$installed"
     expect "the status" "$(holds 'cannot read' wine cmd /c 'dino.cmd verify nothing')" 2
-    wine cmd /c 'echo 500 auto| dino.cmd sim --seed 1 >states.txt' </dev/null
+    echo 500 >script.txt
+    wine cmd /c 'dino.cmd sim --seed 1 <script.txt >states.txt' </dev/null
     expect "the time" "$(tail -n 1 states.txt | jq .ms)" 500
 )
 

@@ -2,6 +2,7 @@
 
 #include "store/store_test.h"
 
+#include "os/windows/pattern.h"
 #include "os/windows/win32.h"
 
 TEST(files_are_kept_under_appdata_whatever_its_letters) {
@@ -133,10 +134,13 @@ TEST(a_new_file_gets_its_folders_and_replaces_none) {
     assert_holds(full.text, ":\\tmp\\");
 }
 
-TEST(a_pattern_fits_no_short_name) {
-    put_file(data_path("a long name.replay").text, "");
-    assert_int_equal(count_files("*~"), 0);
-    assert_int_equal(count_files("a l*.replay"), 1);
+TEST(a_pattern_has_stars_and_sets) {
+    assert_true(name_fits("", "*") && name_fits("a", "a**") && name_fits("a.txt.txt", "*.txt"));
+    assert_false(name_fits("a.txt~", "*.txt") || name_fits("a", "") || name_fits("", "a"));
+    assert_true(name_fits("h-a-12.txt", "h-*[0-9].txt"));
+    assert_false(name_fits("h-a-12 - Copy.txt", "h-*[0-9].txt"));
+    assert_true(name_fits("solo.replay", "solo[!a-zA-Z]*replay"));
+    assert_false(name_fits("soloB.replay", "solo[!a-zA-Z]*replay") || name_fits("a", "a[!0-9]"));
 }
 
 int main(void) {
@@ -149,7 +153,7 @@ int main(void) {
         STORE_TEST(a_write_changes_the_stamp),
         STORE_TEST(a_save_outwaits_a_program_that_has_the_file_open_for_a_moment),
         STORE_TEST(a_new_file_gets_its_folders_and_replaces_none),
-        STORE_TEST(a_pattern_fits_no_short_name),
+        STORE_TEST(a_pattern_has_stars_and_sets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,7 +95,9 @@ races_a_code_from_linux_and_answers_it() {
 
 open_floating() {
     rm -rf "$data"
-    open "${FLOATING[@]}" --window "$1"
+    mkdir "$data"
+    printf '[display]\nwindow = %s\n' "$1" >"$settings"
+    open "${FLOATING[@]}"
     play key Return
 }
 
@@ -126,21 +128,20 @@ drag_until_it_follows() {
 }
 
 shows_pause_menu_in_its_place() {
-    local x y
-    IFS=', ' read -r x y < <(sed -n 's/^position = //p' "$settings" 2>/dev/null) &&
-        [[ $(pixels -crop "300x200+$((x + 150))+$((y + 80))" -format %# info:) == "$pause_menu" ]]
+    [[ $(pixels -crop 300x200+230+175 -format %# info:) == "$pause_menu" ]]
 }
 
 pauses_for_a_drag_and_keeps_the_run_at_log_off() {
     open_floating 600x360
     xdotool mousemove 400 110 mousedown 1
     await drag_until_it_follows "$(above_the_window)"
-    xdotool mouseup 1 mousemove 799 599
+    xdotool mouseup 1
     await shows_pause_menu_in_its_place
     play key Return
     wine wineboot --end-session
     expect_clean_exit
     (($(verified "$last_run" .ms) > 0)) || fail "the run was lost at log-off"
+    grep -q 'position = 80, 95' "$settings" || fail "its place was lost at log-off"
     await is_gone
 }
 

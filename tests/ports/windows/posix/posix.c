@@ -1,8 +1,8 @@
 #include "glob.h"
 
 #include "dino/os.h"
+#include "os/windows/pattern.h"
 
-#include <shlwapi.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,15 +30,16 @@ typedef struct Search {
 static bool visit(void *context, const char *name, bool is_folder) {
     const Search *search = context;
     int length = (int)strcspn(search->pattern, "/");
-    if (*name == '.' || !PathMatchSpecA(name, message("%.*s", length, search->pattern).text))
+    if (*name == '.' || !name_fits(name, message("%.*s", length, search->pattern).text))
         return true;
     Message path = message("%s/%s", search->folder, name);
     glob_t *found = search->found;
     if (search->pattern[length] == '\0') {
-        char **grown = realloc(found->gl_pathv, (found->gl_pathc + 1) * sizeof *grown);
+        char **grown = realloc(found->gl_pathv, (found->gl_pathc + 2) * sizeof *grown);
         if (!grown) abort();
         found->gl_pathv = grown;
         grown[found->gl_pathc++] = _strdup(path.text);
+        grown[found->gl_pathc] = NULL;
     } else if (is_folder) {
         os_list_entries(path.text, visit, &(Search){path.text, search->pattern + length + 1, found},
                         &(Message){{0}});
