@@ -17,12 +17,12 @@ typedef struct Tile {
 } Tile;
 
 static uint32_t *row_of(const Tile *tile, int y) {
-    return &tile->canvas.pixels[(ptrdiff_t)(tile->area.y + y) * tile->canvas.stride];
+    return canvas_row(tile->canvas, tile->area.y + y);
 }
 
-static void copy_row(const Tile *tile, int from, int to) {
-    memcpy(&row_of(tile, to)[tile->area.x], &row_of(tile, from)[tile->area.x],
-           (size_t)tile->area.w * sizeof(uint32_t));
+static void copy_row(Canvas canvas, Rect area, int from, int to) {
+    memcpy(&canvas_row(canvas, area.y + to)[area.x], &canvas_row(canvas, area.y + from)[area.x],
+           (size_t)area.w * sizeof(uint32_t));
 }
 
 /* Makes a band begin at `y`. */
@@ -31,7 +31,7 @@ static void split_at(Tile *tile, int y) {
     int top = y;
     while (!tile->band_ends[top])
         top--;
-    copy_row(tile, top, y);
+    copy_row(tile->canvas, tile->area, top, y);
     tile->band_ends[y] = tile->band_ends[top];
     tile->band_ends[top] = (uint16_t)y;
 }
@@ -64,7 +64,8 @@ static void paint_sprite(Tile *tile, const DrawCommand *command, Rect visible,
     }
 }
 
-static void paint_tile(Canvas canvas, Rect area, const DrawList *list, const Palette *palette) {
+static void paint_tile(Canvas canvas, Rect area, const DrawList *list, const Palette *palette,
+                       BandHandler finish) {
     Tile tile;
     tile.canvas = canvas;
     tile.area = area;
@@ -79,12 +80,21 @@ static void paint_tile(Canvas canvas, Rect area, const DrawList *list, const Pal
             paint_rect(&tile, visible, palette->rgb[each->role], each->opacity);
     }
     for (int top = 0; top < area.h; top = tile.band_ends[top])
-        for (int y = top + 1; y < tile.band_ends[top]; y++)
-            copy_row(&tile, top, y);
+        finish(canvas, (Rect){area.x, area.y + top, area.w, tile.band_ends[top] - top});
+}
+
+void painter_paint_bands(Canvas canvas, const DrawList *list, const Palette *palette, Rect region,
+                         BandHandler finish) {
+    for (int y = region.y; y < region.y + region.h; y += TILE_H)
+        paint_tile(canvas, rect_intersect(region, (Rect){region.x, y, region.w, TILE_H}), list,
+                   palette, finish);
+}
+
+void painter_copy_down(Canvas canvas, Rect band) {
+    for (int y = 1; y < band.h; y++)
+        copy_row(canvas, band, 0, y);
 }
 
 void painter_paint(Canvas canvas, const DrawList *list, const Palette *palette, Rect region) {
-    for (int y = region.y; y < region.y + region.h; y += TILE_H)
-        paint_tile(canvas, rect_intersect(region, (Rect){region.x, y, region.w, TILE_H}), list,
-                   palette);
+    painter_paint_bands(canvas, list, palette, region, painter_copy_down);
 }

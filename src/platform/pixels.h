@@ -1,4 +1,4 @@
-/* Pictures in the form that both renderers draw from: a byte a pixel, which names a role. */
+/* Pictures in the form that the painter draws from: a byte a pixel, which names a role. */
 #pragma once
 
 #include "dino/draw_list.h"

@@ -39,3 +39,16 @@ static inline void span_fill(uint32_t *from, int count, uint32_t rgb, int opacit
         *(Four *)&from[count - 4] = last;
     }
 }
+
+/* Makes pixels opaque for a display: 0xAARRGGBB, or 0xAABBGGRR if `red_first`, as in OpenGL and a
+ * web page. `to` may be `from`. */
+static inline void span_export(uint32_t *to, const uint32_t *from, int count, bool red_first) {
+#define EXPORTED(rgb) \
+    (0xff000000 | (red_first ? (rgb) << 16 | ((rgb)&0xff00) | ((rgb) >> 16 & 0xff) : (rgb)))
+    int i = 0;
+    for (; i + 4 <= count; i += 4)
+        *(Four *)&to[i] = EXPORTED(*(const Four *)&from[i]);
+    for (; i < count; i++)
+        to[i] = EXPORTED(from[i]);
+#undef EXPORTED
+}
