@@ -48,6 +48,27 @@ expect_same_pictures() {
     done
 }
 
+# A port cannot be given the window tests' steady clock, so on a busy machine it may pause itself.
+# press_until KEY COMMAND... therefore presses the key again until the command succeeds.
+press_until() {
+    await succeeds_or_presses "$@"
+}
+
+succeeds_or_presses() {
+    for _ in {1..5}; do
+        ! "${@:2}" || return 0
+        sleep 0.1
+    done
+    xdotool key "$1"
+    return 1
+}
+
+play_on() {
+    for _ in {1..6}; do
+        press_until Return picture_is_not "$(picture)"
+    done
+}
+
 runs_ended() {
     cat "$data"/history-* 2>/dev/null | grep -c . || true
 }

@@ -57,7 +57,8 @@ plays_with_x11_alone() {
     env -u SDL_AUDIODRIVER "${in_small_root[@]}" --autoplay --window 600x360 2>"$scratch/said" &
     pid=$!
     await find_window
-    play windowfocus --sync "$window"
+    xdotool windowfocus --sync "$window"
+    play_on
     quit
 }
 

@@ -22,6 +22,7 @@ click() {
 open() {
     click "$@"
     await is_painted
+    xdotool search --name 'Wine desktop' windowfocus --sync
 }
 
 is_gone() {
@@ -30,6 +31,12 @@ is_gone() {
 
 close() {
     xdotool key alt+F4
+    expect_clean_exit
+    await is_gone
+}
+
+log_off() {
+    wine wineboot --end-session
     expect_clean_exit
     await is_gone
 }
@@ -58,22 +65,11 @@ keeps_its_records() {
     for record in "$data"/record-*; do "$game" verify "$record" >/dev/null; done
 }
 
-has_pasted() {
-    xdotool key ctrl+v
-    picture_is_not "$1"
-}
-
-has_run() {
-    [[ -e $last_run ]] || { xdotool key Return && false; }
-}
-
 has_copied() {
-    xdotool key ctrl+c
     reply=$(xclip -selection clipboard -out 2>/dev/null) && [[ $reply == DinoRun* ]]
 }
 
 has_clip() {
-    xdotool key c
     identify "$profile"/Pictures/dino-runner-classic-*.gif &>/dev/null
 }
 
@@ -84,12 +80,12 @@ races_a_code_from_linux_and_answers_it() {
     echo '9000 auto' | "$game" sim --mode classic --seed 4711 --record linux.replay >/dev/null
     open bounce --window 600x360
     echo "Beat this: $("$game" share linux.replay)" | xclip -selection clipboard
-    await has_pasted "$(picture)"
-    await has_run
-    await has_copied
+    press_until ctrl+v picture_is_not "$(picture)"
+    press_until Return test -e "$last_run"
+    press_until ctrl+c has_copied
     grep -qx 'seed = 4711' "$last_run" || fail "it raced another course"
     expect "the reply" "$(verified "$reply" '.name + .checksum')" "Rex$(verified "$last_run" .checksum)"
-    await has_clip
+    press_until c has_clip
     close
 }
 
@@ -98,24 +94,22 @@ open_floating() {
     mkdir "$data"
     printf '[display]\nwindow = %s\n' "$1" >"$settings"
     open "${FLOATING[@]}"
-    play key Return
+    xdotool key Return
+    play_on
 }
 
 # The first player's pane has a frame of the seat's colour.
 has_begun_a_round() {
     local colour
     colour=$(sed -n 's/^ROLE(SEAT_1, [^,]*, *0x\([0-9a-f]*\).*/\1/p' "$root/assets/palettes/interface.def")
-    xdotool key Return
     pixels -crop 20x1+100+120 -depth 8 -format %c histogram:info: | grep -qi "#${colour:?}"
 }
 
 plays_a_party() {
     open party --window 600x360 --set runner.clear_time=60000
     xdotool key space w
-    await has_begun_a_round
-    wine wineboot --end-session
-    expect_clean_exit
-    await is_gone
+    press_until Return has_begun_a_round
+    log_off
 }
 
 above_the_window() {
@@ -137,32 +131,29 @@ pauses_for_a_drag_and_keeps_the_run_at_log_off() {
     await drag_until_it_follows "$(above_the_window)"
     xdotool mouseup 1
     await shows_pause_menu_in_its_place
-    play key Return
-    wine wineboot --end-session
-    expect_clean_exit
+    xdotool key Return
+    play_on
+    log_off
     (($(verified "$last_run" .ms) > 0)) || fail "the run was lost at log-off"
     grep -q 'position = 80, 95' "$settings" || fail "its place was lost at log-off"
-    await is_gone
 }
 
 # Direct3D loses its device, and all that was on it, at each change of size.
 draws_again_after_fullscreen() {
     open_floating 600x360
-    xdotool key Escape
-    await shows_pause_menu
+    press_until Escape shows_pause_menu
     xdotool key F11
     await eval '! shows_pause_menu'
     xdotool key F11
     await shows_pause_menu
-    xdotool key Escape
+    log_off
 }
 
-# At 200 %, a window of half the size must be the very same pixels, and not a stretched copy.
+# At 150 %, a window of two thirds the size must be the very same pixels, and not a stretched copy.
 is_sharp_when_scaled() {
-    restart_wine 192
-    open_floating 300x180
-    xdotool key Escape
-    await shows_pause_menu
+    restart_wine 144
+    open_floating 400x240
+    press_until Escape shows_pause_menu
 }
 
 plays_a_skins_sounds() {
@@ -171,12 +162,10 @@ plays_a_skins_sounds() {
         wine "$exe" "${FLOATING[@]}" --window 600x360 --skin 'Мои игры\звуки' 2>"$scratch/said" &
     pid=$!
     await is_painted
-    play key Return space
-    await is_heard heard.raw
+    play_on
+    press_until space is_heard heard.raw
     ! grep dino-runner: "$scratch/said" || fail "a sound was refused"
-    wine wineboot --end-session
-    expect_clean_exit
-    await is_gone
+    log_off
 }
 
 make_for_windows user

@@ -24,7 +24,7 @@ stop_wine() {
 
 # Wine's own services stay until the end, and hold none of a test's pipes.
 start_wine() {
-    trap 'stop_wine; clean_up' EXIT
+    trap '(($? == 0)) || pixels "$build/failed.png" 2>/dev/null || true; stop_wine; clean_up' EXIT
     mkdir -p "$WINEPREFIX"
     wineserver --persistent
     wine wineboot &>/dev/null
