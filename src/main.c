@@ -5,8 +5,8 @@
 #include "dino/events.h"
 #include "dino/launch.h"
 #include "dino/os.h"
+#include "dino/pacer.h"
 #include "dino/skin.h"
-#include "dino/step_clock.h"
 #include "dino/window.h"
 
 #include <stdio.h>
@@ -15,10 +15,11 @@
 static ClipSaver clips;
 
 /* Returns whether the picture changed. */
-static bool show_frame(App *app) {
+static bool show_frame(App *app, double ahead_ms) {
     static DrawList list;
     int64_t began_ns = os_now_ns();
     app_set_window(app, renderer_area());
+    app_set_moment(app, ahead_ms);
     app_draw(app, &list);
     bool changed = renderer_show(&list);
     if (changed) app_frame_took(app, os_now_ns() - began_ns);
@@ -40,20 +41,17 @@ static void apply_requests(const Requests *requests) {
 typedef struct Loop {
     App *app;
     EventHandler handler;
-    StepClock clock;
+    Pacer pacer;
     Requests requests; /* of the last turn */
 } Loop;
-
-static int64_t wake_ns(const Loop *loop) {
-    return loop->requests.press_waiting ? loop->clock.ticked_ns + TICK_NS : loop->clock.frame_ns;
-}
 
 /* One turn of the loop: time passes, input is read, and a frame may be shown. */
 static void take_turn(Loop *loop, FrameCue cue) {
     App *app = loop->app;
-    StepClock *clock = &loop->clock;
+    Pacer *pacer = &loop->pacer;
+    StepClock *clock = &pacer->clock;
     int64_t now_ns = os_now_ns();
-    if (step_clock_stalled(clock, wake_ns(loop), now_ns)) app_pause(app);
+    if (pacer_stalled(pacer, now_ns)) app_pause(app);
 
     /* One tick a millisecond. Input arrived just now, so only the last tick may see it. */
     int ticks = step_clock_ticks(clock, now_ns);
@@ -66,15 +64,14 @@ static void take_turn(Loop *loop, FrameCue cue) {
     skin_follow(requests.skin, now_ns);
     step_clock_skip_wait(clock, now_ns, os_now_ns());
 
-    /* A key gets a frame of its own, unless vsync would only hold that frame back. */
-    bool synced = renderer_has_vsync() && requests.activity == ACTIVITY_MOVING;
-    int64_t period_ns = window_frame_period_ns(requests.activity);
-    bool due = step_clock_frame(clock, period_ns, now_ns) || (requests.answer && !synced);
-    if (cue != FRAME_IF_DUE) due = cue == FRAME_NOW;
-    if (due && show_frame(app) && synced) step_clock_synced(clock, period_ns, os_now_ns());
+    Frame frame = pacer_plan_frame(pacer, &requests, window_display(), cue, now_ns);
+    if (frame.due && show_frame(app, frame.ahead_ms) && frame.awaited) {
+        renderer_await_display();
+        pacer_frame_taken(pacer, os_now_ns());
+    }
     int64_t shown_ns = os_now_ns();
     apply_requests(&requests);
-    if (due) audio_catch_up();
+    if (frame.due) audio_catch_up();
     step_clock_skip_wait(clock, shown_ns, os_now_ns());
 }
 
@@ -90,17 +87,18 @@ static NextTurn take_turn_for_browser(void *context, FrameCue cue) {
     Loop *loop = context;
     take_turn(loop, cue);
     bool busy = cue != FRAME_LATER && work_on_clips(loop->app, os_now_ns() + 6 * TICK_NS);
-    return (NextTurn){wake_ns(loop), busy ? ACTIVITY_MOVING : loop->requests.activity};
+    return (NextTurn){pacer_wake_ns(&loop->pacer),
+                      busy ? ACTIVITY_MOVING : loop->requests.activity};
 }
 
 static void run_loop(App *app, EventHandler handler) {
     static Loop loop;
-    loop = (Loop){app, handler, .clock = step_clock_new(os_now_ns())};
+    loop = (Loop){app, handler, .pacer = pacer_new(os_now_ns())};
     window_offer_loop(take_turn_for_browser, &loop);
     while (!loop.requests.quit) {
         /* Sleep until a key arrives or a frame is due. */
         if (!work_on_clips(app, 0))
-            events_wait(wake_ns(&loop) - os_now_ns(), loop.requests.activity);
+            events_wait(pacer_wake_ns(&loop.pacer) - os_now_ns(), loop.requests.activity);
         take_turn(&loop, FRAME_IF_DUE);
     }
 }
@@ -139,7 +137,7 @@ static Outcome play_in_window(App *app, RendererKind renderer) {
         EventHandler handler = {app_handle_event, app};
         events_report_layout(handler);
         skin_follow(first.skin, os_now_ns());
-        show_frame(app);
+        show_frame(app, 0);
         /* The picture comes first. Pads follow here, and sound in the loop's first turn. */
         window_set_icon();
         pads_start();

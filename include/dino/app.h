@@ -25,6 +25,9 @@ void app_pause(App *app);
 
 /* The size to draw at, and to place clicks in. */
 void app_set_window(App *app, Rect window);
+
+/* The real time by which frames lie beyond the last tick, or before it. Only drawing reads it. */
+void app_set_moment(App *app, double ahead_ms);
 void app_draw(const App *app, DrawList *list);
 
 /* How long drawing and showing that frame took, for the workbench. */

@@ -10,9 +10,10 @@ typedef enum Daylight { DAYLIGHT_CYCLE, DAYLIGHT_DAY, DAYLIGHT_NIGHT, DAYLIGHT_C
 
 /* What shapes the picture but never the rules. */
 typedef struct Look {
-    bool waiting;          /* the run has not begun */
-    int64_t still_ms;      /* real time since the run was set up, or since it ended; 0 in play */
-    int64_t best;          /* the score to beat, or 0 */
+    bool waiting;     /* the run has not begun */
+    int64_t still_ms; /* real time since the run was set up, or since it ended; 0 in play */
+    double ahead_ms; /* the run's time by which the frame lies beyond its last tick, or before it */
+    int64_t best;    /* the score to beat, or 0 */
     const char *rival;     /* in a race, whose score that is; otherwise NULL */
     bool reduced_motion;   /* no shaking, parallax, blinking or particles */
     bool still_distance;   /* far scenery stands still, so that it is painted once and no more */

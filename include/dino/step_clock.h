@@ -1,4 +1,4 @@
-/* Turns a real clock into whole one-millisecond ticks and evenly spaced frames. */
+/* Turns a real clock into whole one-millisecond ticks. */
 #pragma once
 
 #include "dino/base.h"
@@ -10,9 +10,6 @@
 
 typedef struct StepClock {
     int64_t ticked_ns; /* the moment up to which ticks have been handed out */
-    int64_t frame_ns;  /* when the next frame is due */
-    int64_t shown_ns;  /* with vsync: when the display took the last frame */
-    int64_t lead_ns;   /* with vsync: how long before the next refresh a frame is begun */
 } StepClock;
 
 StepClock step_clock_new(int64_t now_ns);
@@ -27,11 +24,3 @@ void step_clock_skip_wait(StepClock *clock, int64_t began_ns, int64_t now_ns);
 
 /* The ticks that have come due since the last call. The remainder carries over. */
 int step_clock_ticks(StepClock *clock, int64_t now_ns);
-
-/* Whether a frame is due. If so the next one is planned a period after it was due, not after
- * now, so that late wakes do not add up to a slower rate. */
-bool step_clock_frame(StepClock *clock, int64_t period_ns, int64_t now_ns);
-
-/* Called when showing a frame with vsync returns. It puts the next frame off until shortly before
- * the display wants it, so that input is read late, and allows more time after each miss. */
-void step_clock_synced(StepClock *clock, int64_t period_ns, int64_t now_ns);

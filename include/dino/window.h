@@ -3,7 +3,7 @@
 
 #include "dino/draw_list.h"
 #include "dino/events.h"
-#include "dino/requests.h"
+#include "dino/pacer.h"
 
 /* Starts video only, as little as the first frame needs. Fails if there is no display. */
 bool window_open(WindowRequest request, RendererKind renderer, Message *why);
@@ -23,10 +23,6 @@ void window_copy_text(const char *text);
 /* What makes a run code into a link: a page's address and "#". NULL on a desktop. */
 const char *window_link_prefix(void);
 
-/* A browser says when to draw: now, as the display refreshes, or later, when it only brings input.
- */
-typedef enum FrameCue { FRAME_IF_DUE, FRAME_NOW, FRAME_LATER } FrameCue;
-
 typedef struct NextTurn {
     int64_t due_ns;
     Activity activity;
@@ -38,15 +34,14 @@ typedef NextTurn Turn(void *loop, FrameCue cue);
  * desktop it does nothing. */
 void window_offer_loop(Turn *turn, void *loop);
 
-/* The time from one frame to the next. */
-int64_t window_frame_period_ns(Activity activity);
+DisplayClaim window_display(void);
 void window_close(void);
 
 /* The size to draw at, in real pixels. */
 Rect renderer_area(void);
 
-/* Whether showing a frame waits for the display. */
-bool renderer_has_vsync(void);
-
 /* Returns false, having done nothing, if the frame is the one that is already showing. */
 bool renderer_show(const DrawList *list);
+
+/* With vsync, sleeps until the display has taken every frame, as far as the system tells. */
+void renderer_await_display(void);

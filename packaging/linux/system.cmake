@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 target_link_libraries(dino_os PRIVATE Threads::Threads)
 
 # For the few things that SDL 2 does badly: see src/platform/desktop.h. They are loaded, not linked.
-pkg_check_modules(desktop REQUIRED x11 dbus-1)
+pkg_check_modules(desktop REQUIRED x11 dbus-1 wayland-client)
 target_include_directories(dino_platform SYSTEM PRIVATE ${desktop_INCLUDE_DIRS})
 
 option(DINO_PORTABLE "Package the executable alone, as built with scripts/libraries" OFF)

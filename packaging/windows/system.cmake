@@ -1,7 +1,7 @@
 # What a build for Windows adds to the top CMakeLists.txt.
 target_compile_definitions(dino_core PUBLIC _WIN32_WINNT=0x0a00 WIN32_LEAN_AND_MEAN SDL_MAIN_HANDLED)
 target_link_libraries(dino_os PRIVATE ole32 uuid)
-target_link_libraries(dino_platform PRIVATE rpcrt4) # for SDL2_ttf
+target_link_libraries(dino_platform PRIVATE dwmapi rpcrt4) # the second for SDL2_ttf
 # No DLL of the compiler's, and as much stack as on Linux.
 target_link_options(dino_core PUBLIC -static LINKER:--stack,0x800000)
 

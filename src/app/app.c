@@ -453,6 +453,10 @@ void app_set_window(App *app, Rect window) {
     app->menu.window = window;
 }
 
+void app_set_moment(App *app, double ahead_ms) {
+    app->play.ahead_ms = app->party.ahead_ms = app->viewer.ahead_ms = ahead_ms;
+}
+
 void app_draw(const App *app, DrawList *list) {
     const Menu *menu = &app->menu;
     const Settings *settings = &app->preferences.settings;

@@ -21,6 +21,11 @@ static inline Stage game_stage(const Game *game, const Pen *window, const Settin
     return stage_new(window, game->field, game->art_per_unit, look);
 }
 
+/* For Look.ahead_ms. A run's clock gains `rate` in a real millisecond and ticks at `full`. */
+static inline double game_ahead_ms(double real_ms, int64_t clock, int64_t rate, int64_t full) {
+    return ((double)clock + real_ms * (double)rate) / (double)full;
+}
+
 static inline void game_sound_events(const Run *run, Events events, Requests *requests) {
     const Game *game = run->game;
     for (int event = 0; events != 0; event++, events >>= 1) {

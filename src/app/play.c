@@ -2,6 +2,8 @@
 
 #include "play_result.h"
 
+#include <math.h>
+
 /* The assist and the workbench each slow the clock by a percentage. */
 enum { FULL_CLOCK = 100 * 100 };
 
@@ -64,6 +66,16 @@ void play_step(Play *play, int ticks, Requests *requests) {
         step(play, requests);
 }
 
+static int clock_rate(const Play *play) {
+    return play->settings->game_speed * play->workbench->pace_percent;
+}
+
+double play_ahead_ms(const Play *play) {
+    if (play->covered || play->phase != PHASE_RUNNING || clock_rate(play) == 0) return 0;
+    double real_ms = fmax(play->ahead_ms, (double)-play->phase_ms); /* it stood still until then */
+    return game_ahead_ms(real_ms, play->clock, clock_rate(play), FULL_CLOCK);
+}
+
 void play_tick(Play *play, Requests *requests) {
     Session *session = play->session;
     int64_t ms = play->phase_ms++;
@@ -79,7 +91,7 @@ void play_tick(Play *play, Requests *requests) {
             request_sound(requests, SOUND_COUNTDOWN);
         break;
     case PHASE_RUNNING:
-        play->clock += play->settings->game_speed * play->workbench->pace_percent;
+        play->clock += clock_rate(play);
         if (play->clock < FULL_CLOCK) break;
         play->clock -= FULL_CLOCK;
         step(play, requests);

@@ -23,6 +23,7 @@ typedef struct Play {
     Phase phase;
     int64_t phase_ms; /* real time since the phase began */
     int clock;        /* what has built up toward the next tick, where play is slowed */
+    double ahead_ms;  /* see app_set_moment() */
 } Play;
 
 /* Whether a run is under way with nothing covering it. */
@@ -66,4 +67,5 @@ Transition play_handle(Play *play, const DeviceEvent *event, Rect field, Request
 void play_draw_scene(const Play *play, const Pen *window);
 
 /* With `crowded`, a page would cut the score and the hints in half, so they are left out. */
+double play_ahead_ms(const Play *play); /* for its Look */
 void play_draw(const Play *play, const Pen *window, bool crowded);

@@ -18,6 +18,7 @@ static void draw_game(const Play *play, const ActionMap *map, const Pen *window,
     bool still = play->phase == PHASE_WAITING || play->phase == PHASE_OVER;
     Look look = {.waiting = play->phase == PHASE_WAITING,
                  .still_ms = still ? play->phase_ms : 0,
+                 .ahead_ms = play_ahead_ms(play),
                  .best = session->best,
                  .outfit = session->pursuit.outfit,
                  .timing_marks = play->workbench->timing_marks};

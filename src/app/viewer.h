@@ -13,6 +13,7 @@ typedef struct Viewer {
     Playback playback;
     int speed; /* in quarters: 4 is as it was played */
     int clock;
+    double ahead_ms;  /* see app_set_moment() */
     int outfit;       /* the one that the player wears now: a replay stores none */
     int64_t ended_ms; /* real time since the end was reached */
 } Viewer;

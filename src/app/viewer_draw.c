@@ -89,6 +89,9 @@ void viewer_draw(const Viewer *viewer, const Pen *window, const Settings *settin
     const Run *run = &viewer->playback.run;
     ViewerBar bar = viewer_bar(window->clip);
     Look look = {.still_ms = viewer->ended_ms, .outfit = viewer->outfit};
+    if (viewer_is_playing(viewer))
+        look.ahead_ms =
+            game_ahead_ms(viewer->ahead_ms, viewer->clock, viewer->speed, VIEWER_SPEED_NORMAL);
     if (is_at_the_top(bar.panel))
         look.covered_top = bar.panel.y + bar.panel.h;
     else /* The hints count even while they are hidden, so that the picture stays put. */

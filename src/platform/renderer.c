@@ -3,6 +3,7 @@
 #include "damage.h"
 #include "dino/os.h"
 #include "gpu.h"
+#include "refresh.h"
 #include "sheets.h"
 #include "skin_folder.h"
 #include "skin_pictures.h"
@@ -26,6 +27,7 @@ RendererKind renderer_choose(RendererKind asked) {
     if (has_plain_surface()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     /* On Wayland, Mesa 22's software OpenGL blends too light into a buffer without alpha. */
     if (!has_plain_surface()) SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 8);
+    refresh_prepare();
     if (asked != RENDERER_AUTO) return asked;
     return os_has_gpu() ? RENDERER_GPU : RENDERER_SOFTWARE;
 }
@@ -61,7 +63,9 @@ void renderer_set_vsync(bool on) {
     if (!renderer || SDL_GetRendererInfo(renderer, &info) != 0 ||
         (info.flags & SDL_RENDERER_SOFTWARE))
         return;
-    vsync = on && SDL_RenderSetVSync(renderer, true) == 0;
+    vsync = on;
+    if (refresh_is_composed()) return;
+    if (vsync) vsync = SDL_RenderSetVSync(renderer, true) == 0;
     if (vsync && SDL_GL_GetCurrentContext()) vsync = SDL_GL_GetSwapInterval() != 0;
     if (!vsync) SDL_RenderSetVSync(renderer, false);
 }
@@ -102,6 +106,7 @@ bool renderer_show(const DrawList *list) {
     damage_find(&damage, list, &palette);
     if (damage.count == 0) return false;
     if (sheets_drop_idle()) gpu_drop_textures();
+    if (vsync) refresh_expect(window);
     if (kind == RENDERER_GPU)
         gpu_show(renderer, list, &palette);
     else if (!software_show(window, renderer, list, &palette, &damage))
@@ -109,7 +114,12 @@ bool renderer_show(const DrawList *list) {
     return true;
 }
 
+void renderer_await_display(void) {
+    refresh_await();
+}
+
 void renderer_close(void) {
+    refresh_close();
     renderer_forget(true);
     if (renderer) SDL_DestroyRenderer(renderer);
     renderer = NULL;

@@ -13,6 +13,7 @@ RendererKind renderer_choose(RendererKind asked);
  * where OpenGL turns out to be emulated. */
 bool renderer_open(SDL_Window *window, RendererKind kind, bool insist, Message *why);
 void renderer_set_vsync(bool on);
+bool renderer_has_vsync(void);
 
 /* The window has lost its picture, and with `textures_too` the GPU has lost its memory. */
 void renderer_forget(bool textures_too);

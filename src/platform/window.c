@@ -7,8 +7,6 @@
 
 #include <SDL_image.h>
 
-#define SECOND_NS INT64_C(1000000000)
-
 static SDL_Window *window;
 static WindowRequest applied;
 static WindowState reported; /* keeps the place and size from before maximising or fullscreen */
@@ -232,15 +230,10 @@ void window_offer_loop(Turn *turn, void *loop) {
     (void)turn, (void)loop;
 }
 
-int64_t window_frame_period_ns(Activity activity) {
-    if (activity != ACTIVITY_MOVING)
-        return activity == ACTIVITY_RESTING ? SECOND_NS / 10 : SECOND_NS / 2;
+DisplayClaim window_display(void) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);
-    int rate = mode.refresh_rate > 0 ? mode.refresh_rate : 60;
-    /* SDL knows only whole rates. With vsync, err on the quick side and let the display hold the
-     * loop back: a slow guess would drop frames. */
-    return SECOND_NS / (rate + renderer_has_vsync());
+    return (DisplayClaim){mode.refresh_rate, renderer_has_vsync()};
 }
 
 void window_close(void) {

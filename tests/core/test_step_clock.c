@@ -17,22 +17,6 @@ TEST(the_remainder_of_a_tick_carries_over) {
     }
 }
 
-TEST(late_wakes_do_not_slow_the_frames) {
-    StepClock clock = step_clock_new(0);
-    int frames = 0;
-    for (int64_t now_ns = 0; now_ns < 10 * SECOND_NS; now_ns += 3 * TICK_NS)
-        frames += step_clock_frame(&clock, SECOND_NS / 50, now_ns);
-    assert_int_equal(frames, 500);
-}
-
-TEST(missed_frames_are_not_made_up_and_a_quicker_rate_starts_at_once) {
-    StepClock clock = step_clock_new(0);
-    assert_true(step_clock_frame(&clock, SECOND_NS, 5 * SECOND_NS));
-    assert_false(step_clock_frame(&clock, SECOND_NS, 5 * SECOND_NS + 1));
-    assert_false(step_clock_frame(&clock, 10 * TICK_NS, 5001 * TICK_NS));
-    assert_true(step_clock_frame(&clock, 10 * TICK_NS, 5011 * TICK_NS));
-}
-
 TEST(a_stall_drops_its_time_but_a_planned_sleep_does_not) {
     StepClock clock = step_clock_new(0);
     assert_false(step_clock_stalled(&clock, SECOND_NS, SECOND_NS + STALL_NS - 1));
@@ -45,7 +29,7 @@ typedef struct Loop {
     StepClock clock;
     Latch latch;
     Run run;
-    int64_t period_ns, now_ns;
+    int64_t period_ns, frame_ns, now_ns;
     int presses;
 } Loop;
 
@@ -64,12 +48,11 @@ static void wake(Loop *loop, int64_t now_ns) {
         loop->presses += (input.held & ~before) != 0;
         run_step(&loop->run, input);
     }
-    step_clock_frame(&loop->clock, loop->period_ns, now_ns);
 }
 
 static void run_frames_until(Loop *loop, int64_t until_ns) {
-    while (loop->clock.frame_ns <= until_ns)
-        wake(loop, loop->clock.frame_ns);
+    for (; loop->frame_ns <= until_ns; loop->frame_ns += loop->period_ns)
+        wake(loop, loop->frame_ns);
 }
 
 static uint64_t checksum_at_rate(const Game *game, int64_t period_ns) {
@@ -106,20 +89,6 @@ TEST(a_tap_of_one_millisecond_is_never_lost) {
     }
 }
 
-TEST(with_vsync_a_frame_begins_late_and_earlier_after_each_miss) {
-    const int64_t period_ns = 16 * TICK_NS;
-    int64_t now_ns = SECOND_NS;
-    StepClock clock = step_clock_new(now_ns);
-    /* Turns of the display since the last frame, and the wait in ms before the next is begun. */
-    const int frames[][2] = {{1, 12}, {1, 12}, {2, 10}, {1, 10}, {3, 8},  {2, 6},
-                             {2, 4},  {2, 2},  {2, 0},  {2, 0},  {60, 12}};
-    for (int i = 0; i < COUNT_OF(frames); i++) {
-        now_ns += frames[i][0] * period_ns;
-        step_clock_synced(&clock, period_ns, now_ns);
-        assert_int_equal(clock.frame_ns - now_ns, frames[i][1] * TICK_NS);
-    }
-}
-
 TEST(a_wait_of_our_own_is_no_stall_and_costs_no_ticks) {
     StepClock clock = step_clock_new(0);
     step_clock_skip_wait(&clock, 0, 5 * TICK_NS); /* ordinary work */
@@ -134,12 +103,9 @@ TEST(a_wait_of_our_own_is_no_stall_and_costs_no_ticks) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_remainder_of_a_tick_carries_over),
-        cmocka_unit_test(late_wakes_do_not_slow_the_frames),
-        cmocka_unit_test(missed_frames_are_not_made_up_and_a_quicker_rate_starts_at_once),
         cmocka_unit_test(a_stall_drops_its_time_but_a_planned_sleep_does_not),
         cmocka_unit_test(the_same_timed_inputs_give_the_same_run_at_every_refresh_rate),
         cmocka_unit_test(a_tap_of_one_millisecond_is_never_lost),
-        cmocka_unit_test(with_vsync_a_frame_begins_late_and_earlier_after_each_miss),
         cmocka_unit_test(a_wait_of_our_own_is_no_stall_and_costs_no_ticks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -47,6 +47,7 @@ typedef struct PartyScreen {
     PartyPhase phase;
     int64_t ms, phase_ms; /* real time, which stands still under the menu */
     int clock;            /* what has built up toward the next tick, where play is slowed */
+    double ahead_ms;      /* see app_set_moment() */
 } PartyScreen;
 
 /* party_screen.c */

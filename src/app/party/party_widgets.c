@@ -42,8 +42,17 @@ Sprite party_portrait(const PartyScreen *screen, int seat) {
     return *screen->chosen.game->outfits[party_kit(screen)->outfits[seat]].picture;
 }
 
+static double ahead_ms(const PartyScreen *screen) {
+    if (screen->covered) return 0;
+    double real_ms = fmax(screen->ahead_ms, (double)-screen->phase_ms);
+    if (screen->phase == PARTY_JOINING) return real_ms;
+    if (screen->phase != PARTY_RUNNING) return 0;
+    return game_ahead_ms(real_ms, screen->clock, screen->settings->game_speed, GAME_SPEED_FULL);
+}
+
 Stage party_stage(const PartyScreen *screen, int seat, const Pen *pane, Look look) {
     look.outfit = party_kit(screen)->outfits[seat];
+    look.ahead_ms = ahead_ms(screen);
     look.still_distance = true;
     return game_stage(screen->chosen.game, pane, screen->settings, look);
 }

@@ -38,6 +38,6 @@ void window_offer_loop(Turn *turn, void *loop) {
     emscripten_exit_with_live_runtime();
 }
 
-int64_t window_frame_period_ns(Activity activity) {
-    return (activity == ACTIVITY_MOVING ? 16 : activity == ACTIVITY_RESTING ? 100 : 500) * TICK_NS;
+DisplayClaim window_display(void) {
+    return (DisplayClaim){0};
 }

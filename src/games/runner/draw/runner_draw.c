@@ -1,3 +1,4 @@
+#include "between_ticks.h"
 #include "course_draw.h"
 #include "outfit.h"
 #include "sprites/runner.h"
@@ -120,7 +121,8 @@ static void draw_altitude(const Runner *runner, const View *view) {
 }
 
 void runner_draw(const void *state, const Stage *stage) {
-    const Runner *runner = state;
+    Runner seen;
+    const Runner *runner = runner_between_ticks(state, stage->look.ahead_ms, &seen);
     View view = view_new(runner, stage);
     view.stage = effects_shaken(runner, &view.stage);
     const Stage *shaken = &view.stage;
@@ -140,8 +142,11 @@ void runner_draw(const void *state, const Stage *stage) {
 /* Two dinos in step look like one. So the ghost begins a length ahead, under its name, and drops
  * back into its true place before the first obstacle. */
 void runner_draw_ghost(const void *ghost, const void *state, const Stage *stage) {
+    Runner seen, rival_seen;
+    const Runner *runner = runner_between_ticks(state, stage->look.ahead_ms, &seen);
     const Runner *rival = ghost;
-    const Runner *runner = state;
+    if (rival->ms == runner->ms) /* or else its replay has ended */
+        rival = runner_between_ticks(rival, stage->look.ahead_ms, &rival_seen);
     int64_t entrance_ms = min_of(GHOST_ENTRANCE_MS, runner->tuning.clear_time);
     int64_t left_ms = entrance_ms - runner->ms;
     Fixed ahead = left_ms > 0 ? runner->tuning.dino_width * left_ms / entrance_ms : 0;

@@ -1,4 +1,5 @@
 /* The workbench's overlay: hitboxes, the jumps over the course, and when to take off. */
+#include "between_ticks.h"
 #include "view.h"
 
 #include <math.h>
@@ -103,7 +104,8 @@ static void draw_advised_windows(const Runner *runner, const Stage *stage) {
 }
 
 void runner_draw_guides(const void *state, const Stage *stage) {
-    const Runner *runner = state;
+    Runner seen;
+    const Runner *runner = runner_between_ticks(state, stage->look.ahead_ms, &seen);
     const Course *course = &runner->world.course;
     View view = view_new(runner, stage);
     draw_hitboxes(&view.stage, dino_shape(dino_solid_pose(&runner->dino)),

@@ -33,8 +33,7 @@ double scene_border_x(const Scene *scene) {
 /* Where the ground now is that the dino is on at `ms`. */
 static double ground_x(const Scene *scene, int64_t ms) {
     Pace start = pace_new(&scene->runner->tuning);
-    Fixed ahead = pace_distance(&start, ms - start.ms) -
-                  pace_distance(&start, scene->runner->world.pace.ms - start.ms);
+    Fixed ahead = pace_distance(&start, ms - start.ms) - scene->runner->world.ground.distance;
     return scene_border_x(scene) + stage_length(scene->stage, ahead);
 }
 
