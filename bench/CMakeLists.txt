@@ -7,6 +7,9 @@ target_link_libraries(probe PRIVATE PkgConfig::xlib)
 add_executable(yardstick yardstick.c)
 target_link_libraries(yardstick PRIVATE PkgConfig::sdl)
 
-add_library(pad MODULE pad.c)
-target_compile_definitions(pad PRIVATE _GNU_SOURCE)
-target_link_libraries(pad PRIVATE PkgConfig::sdl ${CMAKE_DL_LIBS})
+# These are preloaded into the game.
+foreach(name pad drawing)
+  add_library(${name} MODULE ${name}.c)
+  target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
+  target_link_libraries(${name} PRIVATE PkgConfig::sdl ${CMAKE_DL_LIBS})
+endforeach()

@@ -49,12 +49,16 @@ part_scenes() {
     probe "$size" start=600 resize=100 -- "$game" --window "$size" | grep resize
 }
 
+set_daylight() {
+    mkdir -p "$work/seed/.config/dino-runner"
+    printf '[assists]\ndaylight = %s\n' "$1" >"$work/seed/.config/dino-runner/settings.ini"
+}
+
 # journey TITLE SIZE DAYLIGHT 'STEP...' FIRST_LAND ARGUMENT...   beside a run of the floor
 journey() {
     local floor
     floor=$(row floor "$2" key=space build-test/bench/yardstick floor "${2%x*}" "${2#*x}")
-    mkdir -p "$work/seed/.config/dino-runner"
-    printf '[assists]\ndaylight = %s\n' "$3" >"$work/seed/.config/dino-runner/settings.ini"
+    set_daylight "$3"
     scene "$1" "$2" "$4" --mode journey --seed 1 --autoplay --set "runner.first_land=$5" "${@:6}" |
         awk -v floor="$floor" '{ n = split(floor, of)
             printf "%s %8.2f %8.2f\n", $0, $(NF - 3) / of[n - 3], $NF / of[n] }'
@@ -76,19 +80,20 @@ part_lands() {
     done
 }
 
+JOIN_PARTY="key=w key=space key=i key=Up key=Return wait=2600"
+
 # Four dinos beside one, with the built-in bot playing for all.
 part_party() {
     local size land lands=(desert jungle ice caves volcano) options
-    local join="key=w key=space key=i key=Up key=Return wait=2600"
     heading "Party"
     for size in 1200x360 1920x1080; do
         options=(--seed 1 --autoplay --mode endless)
         scene "endless, one" "$size" wait=500 "${options[@]}"
-        scene "endless, four" "$size" "$join" party "${options[@]}"
+        scene "endless, four" "$size" "$JOIN_PARTY" party "${options[@]}"
         for land in "${!lands[@]}"; do
             options=(--seed 1 --autoplay --mode journey --set "runner.first_land=$land")
             scene "${lands[land]}, one" "$size" wait=500 "${options[@]}"
-            scene "${lands[land]}, four" "$size" "$join" party "${options[@]}"
+            scene "${lands[land]}, four" "$size" "$JOIN_PARTY" party "${options[@]}"
         done
     done
 }

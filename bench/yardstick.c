@@ -1,6 +1,9 @@
-/* Two yardsticks for the probe: a square that jumps over scrolling ground.
+/* Three yardsticks for the probe: a square that jumps over scrolling ground.
  *
  * `usual` draws as most SDL games do: accelerated renderer, vsync, every frame, always.
+ *
+ * `quad` is `usual` with a picture in place of the plain background: one opaque texture of the
+ * window's size, uploaded once. No game that shows scenery by the GPU can do less.
  *
  * `floor` does the least that SDL allows: shared-memory surface, sleeps until a key or a frame is
  * due. */
@@ -49,21 +52,32 @@ static int lay_out(const Scene *s, int width, int height, SDL_Rect rects[static 
     return n;
 }
 
-static _Noreturn void run_usual(SDL_Window *window, int width, int height) {
+static SDL_Texture *filled_texture(SDL_Renderer *r, int width, int height, Uint32 format,
+                                   Uint32 argb) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, format);
+    SDL_FillRect(surface, NULL, argb);
+    SDL_Texture *texture = SDL_CreateTextureFromSurface(r, surface);
+    SDL_FreeSurface(surface);
+    return texture;
+}
+
+static _Noreturn void run_usual(SDL_Window *window, int width, int height, bool quad) {
     Mix_OpenAudio(44100, MIX_DEFAULT_FORMAT, 2, 2048);
     SDL_Renderer *r =
         SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
-    SDL_Surface *sheet =
-        SDL_CreateRGBSurfaceWithFormat(0, SHEET, SHEET, 32, SDL_PIXELFORMAT_ARGB8888);
-    SDL_FillRect(sheet, NULL, 0xff535353);
-    SDL_Texture *texture = SDL_CreateTextureFromSurface(r, sheet);
+    SDL_Texture *texture = filled_texture(r, SHEET, SHEET, SDL_PIXELFORMAT_ARGB8888, 0xff535353);
+    SDL_Texture *picture =
+        quad ? filled_texture(r, width, height, SDL_PIXELFORMAT_RGB888, 0xfff7f7f7) : NULL;
     for (Scene s = {.clock = now_s()};;) {
         SDL_Rect rects[16];
         for (SDL_Event e; SDL_PollEvent(&e);)
             handle(&s, &e);
         advance(&s);
         SDL_SetRenderDrawColor(r, 247, 247, 247, 255);
-        SDL_RenderClear(r);
+        if (quad)
+            SDL_RenderCopy(r, picture, NULL, NULL);
+        else
+            SDL_RenderClear(r);
         for (int i = 0, n = lay_out(&s, width, height, rects); i < n; i++)
             SDL_RenderCopy(r, texture, NULL, &rects[i]);
         SDL_RenderPresent(r);
@@ -93,15 +107,16 @@ static _Noreturn void run_floor(SDL_Window *window) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 4) return fputs("usage: yardstick usual|floor WIDTH HEIGHT\n", stderr), 2;
+    if (argc != 4) return fputs("usage: yardstick usual|quad|floor WIDTH HEIGHT\n", stderr), 2;
     int width = SDL_atoi(argv[2]);
     int height = SDL_atoi(argv[3]);
-    bool usual = SDL_strcmp(argv[1], "usual") == 0;
+    bool quad = SDL_strcmp(argv[1], "quad") == 0;
+    bool usual = quad || SDL_strcmp(argv[1], "usual") == 0;
     if (!usual) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_Init(usual ? SDL_INIT_EVERYTHING : SDL_INIT_VIDEO);
     IMG_Init(IMG_INIT_PNG);
     TTF_Init();
     SDL_Window *window = SDL_CreateWindow(argv[1], 0, 0, width, height, 0);
-    if (usual) run_usual(window, width, height);
+    if (usual) run_usual(window, width, height, quad);
     run_floor(window);
 }
