@@ -36,7 +36,7 @@ static Heard learn(Beat *beat, int64_t now_ns) {
     beat->at_ns = now_ns;
     if (beat->gap_count < BEAT_GAPS) return HEARD_IN_TIME;
     int64_t period_ns = common_period(beat->gaps_ns);
-    *beat = (Beat){period_ns, now_ns, .longest_ns = period_ns * 33 / 32, .weight = BEAT_GAPS};
+    *beat = (Beat){period_ns, now_ns, .longest_ns = INT64_MAX, .weight = BEAT_GAPS};
     return period_ns != 0 ? HEARD_IN_TIME : HEARD_NO_BEAT;
 }
 
@@ -46,14 +46,16 @@ static void correct(Beat *beat) {
     int64_t n = beat->weight = (int)min_of(beat->weight + 1, MOST_WEIGHT);
     beat->at_ns += beat->error_ns * 2 * (2 * n - 1) / (n * (n + 1));
     beat->period_ns += beat->error_ns * 6 / (n * (n + 1));
-    if (n == MOST_WEIGHT) /* by now it is sure to a thousandth */
-        beat->longest_ns = min_of(beat->longest_ns, beat->period_ns + beat->period_ns / THOUSAND);
+    /* The more it stands on, the less it can honestly grow. */
+    beat->longest_ns = min_of(beat->longest_ns, beat->period_ns + 3 * TICK_NS / n);
 }
 
 static Heard follow(Beat *beat, int64_t now_ns) {
     int64_t gap_ns = now_ns - beat->at_ns, tolerance_ns = max_of(beat->period_ns / 8, TICK_NS);
     int64_t periods = (gap_ns + beat->period_ns / 2) / beat->period_ns;
-    bool late = gap_ns - max_of(beat->error_ns, 0) > beat->period_ns + tolerance_ns;
+    /* After one late frame a variable refresh stays late, which counts only once. */
+    int64_t behind_ns = beat->error_ns > tolerance_ns ? beat->error_ns : 0;
+    bool late = gap_ns - behind_ns > beat->period_ns + tolerance_ns;
     beat->at_ns += periods * beat->period_ns;
     beat->error_ns = now_ns - beat->at_ns;
     if (periods == 1 && llabs(beat->error_ns) <= tolerance_ns) {

@@ -80,8 +80,11 @@ static void with_noisy_frames(Paced *paced) {
 
 static void with_frames_that_grow_dearer(Paced *paced) {
     paced_run(paced, SETTLE_MS);
-    paced->display.spec.cost_ns = (int64_t)(0.6e9 / paced->display.spec.hz);
-    settles_and_keeps_up(paced);
+    for (int tenths = 3; tenths <= 7; tenths++) {
+        Paced dearer = *paced;
+        dearer.display.spec.cost_ns = (int64_t)(tenths * 0.1e9 / paced->display.spec.hz);
+        settles_and_keeps_up(&dearer);
+    }
 }
 
 TEST(dear_and_noisy_frames_are_begun_earlier) {
