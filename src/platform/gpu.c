@@ -1,113 +1,99 @@
 #include "gpu.h"
 
-#include "skin_pictures.h"
+#include "painter.h"
+#include "span.h"
 
-/* Pixels in the palette of the moment, or in white, to be tinted for silhouettes and text. */
-typedef struct Coloured {
-    const Pixels *pixels;
-    bool white;
+/* A band is stretched if that saves uploading so many pixels. Thinner ones are not worth a quad. */
+enum { WORTH_A_QUAD = 8192 };
+
+/* A GPU finds a place in a texture to a 256th of a texel. Stretched much further than this, a row
+ * could give its outermost pixels the colour of its neighbour. */
+enum { STRETCH_MAX = 64 };
+
+/* So many rows of the texture fill so many of the window. */
+typedef struct Strip {
+    int from, rows, height;
+} Strip;
+
+static struct {
     SDL_Texture *texture;
-    struct Coloured *next;
-    Palette palette;
-} Coloured;
+    SDL_Surface *pixels; /* as large as the window; the rows to upload are packed at its top */
+    int row_count;
+    Strip *strips; /* from the top of the window down */
+    int strip_count;
+} picture;
 
-static Coloured *all_coloured;
+void gpu_drop_texture(void) {
+    if (picture.texture) SDL_DestroyTexture(picture.texture);
+    SDL_FreeSurface(picture.pixels);
+    SDL_free(picture.strips);
+    SDL_zero(picture);
+}
 
-static void recolour(Coloured *coloured, const Palette *palette) {
-    const Pixels *pixels = coloured->pixels;
-    void *memory = NULL;
-    int pitch = 0;
-    if (SDL_LockTexture(coloured->texture, NULL, &memory, &pitch) != 0) return;
-    for (int y = 0; y < pixels->h; y++) {
-        uint32_t *row = (uint32_t *)((char *)memory + y * pitch);
-        for (int x = 0, at = y * pixels->w; x < pixels->w; x++, at++) {
-            Paint paint =
-                pixels->inks[at] == INK_CLEAR ? (Paint){0} : pixels_paint(pixels, at, palette);
-            uint32_t alpha = (uint32_t)SDL_min(paint.opacity, SDL_ALPHA_OPAQUE);
-            row[x] = alpha << 24 | (coloured->white ? 0xffffff : paint.rgb);
-        }
+/* Any other format than its own has SDL or the driver convert each pixel, which takes longer than
+ * painting it. OpenGL's has red first, and Direct3D offers none that has. */
+static Uint32 native_format(SDL_Renderer *renderer) {
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    for (Uint32 i = 0; i < info.num_texture_formats; i++)
+        if (info.texture_formats[i] == SDL_PIXELFORMAT_BGR888) return SDL_PIXELFORMAT_BGR888;
+    return SDL_PIXELFORMAT_ARGB8888;
+}
+
+static bool make_room(SDL_Renderer *renderer, int w, int h) {
+    if (picture.pixels && picture.pixels->w == w && picture.pixels->h == h) return true;
+    gpu_drop_texture();
+    Uint32 format = native_format(renderer);
+    picture.texture = SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC, w, h);
+    picture.strips = SDL_calloc((size_t)h, sizeof *picture.strips);
+    if (!picture.texture || !picture.strips) return false;
+    SDL_SetTextureBlendMode(picture.texture, SDL_BLENDMODE_NONE);
+    SDL_SetTextureScaleMode(picture.texture, SDL_ScaleModeNearest);
+    picture.pixels = SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, format);
+    return picture.pixels != NULL;
+}
+
+/* Adds the top row of a band to those to upload, so many times. */
+static void pack(Canvas canvas, Rect band, int times) {
+    Rect packed = {0, picture.row_count, band.w, times};
+    span_export(canvas_row(canvas, packed.y), canvas_row(canvas, band.y), band.w,
+                picture.pixels->format->format == SDL_PIXELFORMAT_BGR888);
+    painter_copy_down(canvas, packed);
+    picture.row_count += times;
+}
+
+/* Strips that are not stretched are joined, so thin bands share a quad. */
+static void add_strip(int rows, int height) {
+    Strip *next = &picture.strips[picture.strip_count];
+    if (rows == height && next > picture.strips && next[-1].rows == next[-1].height) {
+        next[-1].rows = next[-1].height += height;
+        return;
     }
-    SDL_UnlockTexture(coloured->texture);
-    coloured->palette = *palette;
+    *next = (Strip){picture.row_count, rows, height};
+    picture.strip_count++;
 }
 
-static SDL_Texture *texture_of(SDL_Renderer *renderer, const Pixels *pixels, bool white,
-                               const Palette *palette) {
-    for (Coloured *each = all_coloured; each; each = each->next) {
-        if (each->pixels != pixels || each->white != white) continue;
-        if (!white && SDL_memcmp(&each->palette, palette, sizeof *palette) != 0)
-            recolour(each, palette);
-        return each->texture;
+static void add_band(Canvas canvas, Rect band) {
+    bool stretched = (band.h - 1) * band.w >= WORTH_A_QUAD;
+    if (!stretched) add_strip(band.h, band.h);
+    for (int left = band.h; stretched && left > 0; left -= STRETCH_MAX)
+        add_strip(1, SDL_min(left, STRETCH_MAX));
+    pack(canvas, band, stretched ? 1 : band.h);
+}
+
+bool gpu_draw(SDL_Renderer *renderer, const DrawList *list, const Palette *palette) {
+    int w = list->width;
+    if (!make_room(renderer, w, list->height)) return false;
+    Canvas canvas = {picture.pixels->pixels, picture.pixels->pitch / (int)sizeof(uint32_t)};
+    picture.row_count = picture.strip_count = 0;
+    painter_paint_bands(canvas, list, palette, (Rect){0, 0, w, list->height}, add_band);
+    if (SDL_UpdateTexture(picture.texture, &(SDL_Rect){0, 0, w, picture.row_count}, canvas.pixels,
+                          picture.pixels->pitch) != 0)
+        return false;
+    for (int i = 0, y = 0; i < picture.strip_count; y += picture.strips[i++].height) {
+        Strip strip = picture.strips[i];
+        SDL_RenderCopy(renderer, picture.texture, &(SDL_Rect){0, strip.from, w, strip.rows},
+                       &(SDL_Rect){0, y, w, strip.height});
     }
-    Coloured *added = SDL_malloc(sizeof *added);
-    if (!added) return NULL;
-    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                             SDL_TEXTUREACCESS_STREAMING, pixels->w, pixels->h);
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
-    *added = (Coloured){.pixels = pixels, .white = white, .texture = texture, .next = all_coloured};
-    all_coloured = added;
-    recolour(added, palette);
-    return texture;
-}
-
-static SDL_Color colour_of(uint32_t rgb, int opacity) {
-    return (SDL_Color){(Uint8)(rgb >> 16), (Uint8)(rgb >> 8), (Uint8)rgb,
-                       (Uint8)SDL_min(opacity, SDL_ALPHA_OPAQUE)};
-}
-
-static void show_rect(SDL_Renderer *renderer, const DrawCommand *command, const Palette *palette) {
-    SDL_Color colour = colour_of(palette->rgb[command->role], command->opacity);
-    Rect at = command->visible;
-    SDL_SetRenderDrawBlendMode(renderer, command->opacity == OPAQUE ? SDL_BLENDMODE_NONE
-                                                                    : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
-    SDL_RenderFillRect(renderer, &(SDL_Rect){at.x, at.y, at.w, at.h});
-}
-
-/* Only the visible part becomes a quad. A clip rectangle would split the GPU's batch. */
-static void show_quad(SDL_Renderer *renderer, const DrawCommand *command, Art art,
-                      SDL_Texture *texture, SDL_Color tint) {
-    static const int triangles[] = {0, 1, 2, 2, 1, 3};
-    /* Where a pixel's centre falls just on an edge, this settles it as the painter does. */
-    const float nudge = 1.0F / 64;
-    Rect source = art.source;
-    SDL_Vertex corners[4];
-    for (int i = 0; i < COUNT_OF(corners); i++) {
-        float x = (float)(command->visible.x + (i & 1 ? command->visible.w : 0));
-        float y = (float)(command->visible.y + (i & 2 ? command->visible.h : 0));
-        float u = source.x + (x - nudge - command->x) / command->w * source.w;
-        float v = source.y + (y - nudge - command->y) / command->h * source.h;
-        corners[i] = (SDL_Vertex){
-            {x, y}, tint, {SDL_max(u, 0) / art.pixels->w, SDL_max(v, 0) / art.pixels->h}};
-        corners[i].tex_coord.x = SDL_min(corners[i].tex_coord.x, 1);
-        corners[i].tex_coord.y = SDL_min(corners[i].tex_coord.y, 1);
-    }
-    SDL_RenderGeometry(renderer, texture, corners, COUNT_OF(corners), triangles,
-                       COUNT_OF(triangles));
-}
-
-static void show_sprite(SDL_Renderer *renderer, const DrawCommand *command,
-                        const Palette *palette) {
-    Art art = skin_art(command->sprite);
-    bool silhouette = command->role != ROLE_NONE;
-    SDL_Texture *texture =
-        art.pixels ? texture_of(renderer, art.pixels, silhouette, palette) : NULL;
-    uint32_t rgb = silhouette ? palette->rgb[command->role] : 0xffffff;
-    if (texture) show_quad(renderer, command, art, texture, colour_of(rgb, command->opacity));
-}
-
-void gpu_show(SDL_Renderer *renderer, const DrawList *list, const Palette *palette) {
-    for (const DrawCommand *each = list->commands; each < list->commands + list->count; each++)
-        (each->sprite.sheet ? show_sprite : show_rect)(renderer, each, palette);
-    SDL_RenderPresent(renderer);
-}
-
-void gpu_drop_textures(void) {
-    while (all_coloured) {
-        Coloured *dropped = all_coloured;
-        all_coloured = dropped->next;
-        if (dropped->texture) SDL_DestroyTexture(dropped->texture);
-        SDL_free(dropped);
-    }
+    return true;
 }

@@ -11,7 +11,6 @@
 
 static SDL_Window *window;
 static SDL_Renderer *renderer; /* NULL while painting straight into the window's surface */
-static RendererKind kind;
 static bool vsync;
 static Damage damage;
 static int skin_edition;
@@ -25,8 +24,6 @@ RendererKind renderer_choose(RendererKind asked) {
     /* Left alone, SDL puts even a plain surface on OpenGL, and without a GPU that means loading
      * 70 MB of software OpenGL. Only X11 and a web page have a surface that does without. */
     if (has_plain_surface()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    /* On Wayland, Mesa 22's software OpenGL blends too light into a buffer without alpha. */
-    if (!has_plain_surface()) SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 8);
     refresh_prepare();
     if (asked != RENDERER_AUTO) return asked;
     return os_has_gpu() ? RENDERER_GPU : RENDERER_SOFTWARE;
@@ -41,15 +38,13 @@ static bool opengl_is_emulated(void) {
     return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe"));
 }
 
-bool renderer_open(SDL_Window *opened, RendererKind wanted, bool insist, Message *why) {
+bool renderer_open(SDL_Window *opened, RendererKind kind, bool insist, Message *why) {
     window = opened;
-    kind = wanted;
     if (kind == RENDERER_GPU) {
         renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED);
         if (renderer && (insist || !opengl_is_emulated())) return true;
         if (insist) return refuse(why, "cannot start the GPU renderer: %s", SDL_GetError());
         renderer_close();
-        kind = RENDERER_SOFTWARE;
     }
     bool direct = has_plain_surface() && SDL_GetWindowPixelFormat(window) == SOFTWARE_FORMAT;
     if (!direct) renderer = SDL_CreateRenderer(window, -1, 0);
@@ -76,9 +71,7 @@ bool renderer_has_vsync(void) {
 
 void renderer_forget(bool textures_too) {
     SDL_zeroa(damage.cells);
-    if (!textures_too) return;
-    gpu_drop_textures();
-    software_drop_texture();
+    if (textures_too) gpu_drop_texture();
 }
 
 Rect renderer_area(void) {
@@ -99,18 +92,20 @@ SDL_Point renderer_pixel(int x, int y) {
 
 bool renderer_show(const DrawList *list) {
     /* The same list looks different once the skin has changed. */
-    if (skin_edition != skin_folder_edition()) renderer_forget(true);
+    if (skin_edition != skin_folder_edition()) renderer_forget(false);
     skin_edition = skin_folder_edition();
     Palette palette;
     skin_palette_fill(&palette, list->theme, list->darkness);
     damage_find(&damage, list, &palette);
     if (damage.count == 0) return false;
-    if (sheets_drop_idle()) gpu_drop_textures();
-    if (vsync) refresh_expect(window);
-    if (kind == RENDERER_GPU)
-        gpu_show(renderer, list, &palette);
-    else if (!software_show(window, renderer, list, &palette, &damage))
-        renderer_forget(false);
+    sheets_drop_idle();
+    bool drawn = renderer ? gpu_draw(renderer, list, &palette)
+                          : software_show(window, list, &palette, &damage);
+    if (!drawn) renderer_forget(true);
+    if (drawn && renderer) {
+        if (vsync) refresh_expect(window);
+        SDL_RenderPresent(renderer);
+    }
     return true;
 }
 

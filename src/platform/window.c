@@ -19,6 +19,9 @@ static void set_hints(void) {
     SDL_SetHint(SDL_HINT_APP_NAME, "Dino Runner");
     /* A window's size then grows with Windows' scaling, and is drawn at the monitor's own grain. */
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    /* Likewise on Wayland, where sdl2-compat would hide the scaling. It sets this hint as it
+     * starts, and only the environment outranks that. */
+    SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", false);
     /* The game takes no text. Xlib would spend nearly half of the start reading its table of
      * accents, and would hand keys to an input method first. The table's path is empty and not
      * /dev/null, of which xkbcommon complains on Wayland. */

@@ -131,6 +131,12 @@ TEST(a_graphics_device_that_was_lost_asks_for_a_new_frame) {
     }
 }
 
+/* sdl2-compat sets this hint in SDL_Init(). tests/window/test_scale.sh shows what comes of that. */
+TEST(a_window_on_wayland_is_sized_in_points) {
+    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "1");
+    assert_false(SDL_GetHintBoolean("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", true));
+}
+
 TEST(dropped_text_is_pasted) {
     assert_int_equal(send((SDL_Event){.drop = {SDL_DROPTEXT, .file = SDL_strdup("4711")}}), 1);
     assert_int_equal(heard.kind, DEVICE_PASTE);
@@ -139,6 +145,7 @@ TEST(dropped_text_is_pasted) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dropped_text_is_pasted),
+        cmocka_unit_test(a_window_on_wayland_is_sized_in_points),
         cmocka_unit_test(each_finger_keeps_its_number_until_it_lifts),
         cmocka_unit_test(a_finger_is_placed_in_pixels_inside_the_window),
         cmocka_unit_test(fingers_past_the_limit_are_left_out_and_cost_no_number),

@@ -1,6 +1,5 @@
 /* A skin's pictures, from its files to what is drawn. */
 #include "games/runner/runner.h"
-#include "platform/gpu.h"
 #include "platform/painter.h"
 #include "platform/skin_pictures.h"
 #include "sprites/course.h"
@@ -249,35 +248,34 @@ TEST(own_colours_are_exact_by_day_and_tinted_by_what_they_show) {
     assert_in_range(painted(SPRITE_DUNES, 0, THEME_CONTRAST, DARKNESS_DAY) >> 16, 0, 0x30);
 }
 
-TEST(both_renderers_draw_own_and_half_clear_colours_alike) {
+TEST(own_and_half_clear_colours_are_blended_as_each_pixel_asks) {
     for (int i = 0; i < 50 * 54; i++)
         colours[i] = (uint32_t)HASH_ALL(HASH_START, i % 50 / 5, i / 50 / 5);
     save("skin/dino.png", 50, 54);
     skin_settle();
-    SDL_Surface *gpu = SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE, 32, SDL_PIXELFORMAT_RGB888);
-    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(gpu);
+    Art art = skin_art(SPRITE_DINO_STAND);
+    assert_non_null(art.pixels->own);
+    Rect from = art.source;
     for (int look = 0; look < THEME_COUNT * 3; look++) {
         Pen pen = draw_list_begin(&list, SIDE, SIDE, (Theme)(look / 3));
         draw_rect(&pen, pen_area(&pen), ROLE_SAND);
-        draw_sprite_in(&pen, SPRITE_DINO_STAND, (Area){10, 10, 50, 54}, ROLE_NONE);
+        draw_sprite_in(&pen, SPRITE_DINO_STAND, (Area){0, 0, from.w, from.h}, ROLE_NONE);
         pen = pen_faded(&pen, OPAQUE / 2);
-        draw_sprite_in(&pen, SPRITE_DINO_STAND, (Area){100, 100, 50, 54}, ROLE_TEXT);
+        draw_sprite_in(&pen, SPRITE_DINO_STAND, (Area){100, 0, from.w, from.h}, ROLE_TEXT);
         Palette palette;
         skin_palette_fill(&palette, list.theme, look % 3 * DARKNESS_DUSK);
-        gpu_show(renderer, &list, &palette);
         painter_paint((Canvas){colours, SIDE}, &list, &palette, (Rect){0, 0, SIDE, SIDE});
-        /* In the middle of each block of colour, since SDL's software rounds edges its own way. */
-        for (int y = 2; y < SIDE; y += 5)
-            for (int x = 2; x < SIDE; x += 5) {
-                const uint8_t *a = (uint8_t *)gpu->pixels + (y * SIDE + x) * 4;
-                const uint8_t *b = (uint8_t *)&colours[y * SIDE + x];
-                for (int channel = 0; channel < 3; channel++)
-                    assert_in_range(abs(a[channel] - b[channel]), 0, 4);
+        uint32_t sand = palette.rgb[ROLE_SAND], text = palette.rgb[ROLE_TEXT];
+        for (int y = 0; y < from.h; y++)
+            for (int x = 0; x < from.w; x++) {
+                int at = (from.y + y) * art.pixels->w + from.x + x;
+                bool clear = art.pixels->inks[at] == INK_CLEAR;
+                Paint own = clear ? (Paint){0} : pixels_paint(art.pixels, at, &palette);
+                uint32_t opacity = (uint32_t)own.opacity;
+                assert_int_equal(colours[y * SIDE + x], rgb_blend(sand, own.rgb, opacity));
+                assert_int_equal(colours[y * SIDE + 100 + x], rgb_blend(sand, text, opacity / 2));
             }
     }
-    gpu_drop_textures();
-    SDL_DestroyRenderer(renderer);
-    SDL_FreeSurface(gpu);
 }
 
 static void assert_covers(const Shape *shape, const Sprite *sprites, int count) {
@@ -398,7 +396,7 @@ int main(void) {
         SKIN_TEST(a_folder_that_is_no_skin_is_told),
         SKIN_TEST(files_are_read_again_when_saved_added_renamed_or_deleted),
         SKIN_TEST(own_colours_are_exact_by_day_and_tinted_by_what_they_show),
-        SKIN_TEST(both_renderers_draw_own_and_half_clear_colours_alike),
+        SKIN_TEST(own_and_half_clear_colours_are_blended_as_each_pixel_asks),
         SKIN_TEST(the_example_is_complete_and_covers_the_hitboxes),
         SKIN_TEST(beside_a_cat_an_exported_file_counts_once_it_is_edited),
         SKIN_TEST(complaints_that_find_no_room_are_counted),

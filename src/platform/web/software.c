@@ -2,20 +2,19 @@
 #include "../software.h"
 
 #include "../painter.h"
+#include "../span.h"
 #include "page.h"
 
 /* In place, which does no harm: a rectangle is painted afresh each time that it is shown. */
 static void put_in_canvas_order(Canvas canvas, Rect rect) {
     for (int y = rect.y; y < rect.y + rect.h; y++) {
         uint32_t *row = &canvas.pixels[y * canvas.stride + rect.x];
-        for (int x = 0; x < rect.w; x++)
-            row[x] = 0xff000000 | row[x] << 16 | (row[x] & 0xff00) | (row[x] >> 16 & 0xff);
+        span_export(row, row, rect.w, true);
     }
 }
 
-bool software_show(SDL_Window *window, SDL_Renderer *renderer, const DrawList *list,
-                   const Palette *palette, const Damage *damage) {
-    (void)renderer;
+bool software_show(SDL_Window *window, const DrawList *list, const Palette *palette,
+                   const Damage *damage) {
     const SDL_Surface *surface = SDL_GetWindowSurface(window);
     if (!surface || surface->w != list->width || surface->h != list->height) return false;
     Canvas canvas = {surface->pixels, surface->w};
@@ -26,5 +25,3 @@ bool software_show(SDL_Window *window, SDL_Renderer *renderer, const DrawList *l
     }
     return true;
 }
-
-void software_drop_texture(void) {}
