@@ -102,10 +102,9 @@ bool renderer_show(const DrawList *list) {
     bool drawn = renderer ? gpu_draw(renderer, list, &palette)
                           : software_show(window, list, &palette, &damage);
     if (!drawn) renderer_forget(true);
-    if (drawn && renderer) {
-        if (vsync) refresh_expect(window);
-        SDL_RenderPresent(renderer);
-    }
+    if (vsync) refresh_expect(window);
+    /* Even with nothing drawn: this is where Direct3D gets a lost device back. */
+    if (renderer) SDL_RenderPresent(renderer);
     return true;
 }
 

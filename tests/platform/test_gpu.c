@@ -12,7 +12,8 @@ static uint32_t shown[MAX_W * MAX_H], painted[MAX_W * MAX_H];
 static SDL_Window *window;
 static DrawList list;
 static Palette palette;
-static int uploads, uploaded_rows, textures_made;
+static int uploads, uploaded_rows, textures_made, presented;
+static bool device_is_lost;
 
 int SDL_UpdateTexture(SDL_Texture *texture, const SDL_Rect *rect, const void *pixels, int pitch) {
     __typeof__(SDL_UpdateTexture) *real = NULL;
@@ -26,12 +27,13 @@ SDL_Texture *SDL_CreateTexture(SDL_Renderer *renderer, Uint32 format, int access
     __typeof__(SDL_CreateTexture) *real = NULL;
     *(void **)&real = dlsym(RTLD_NEXT, "SDL_CreateTexture");
     textures_made++;
-    return real(renderer, format, access, w, h);
+    return device_is_lost ? NULL : real(renderer, format, access, w, h);
 }
 
 /* The last frame is left in the back buffer, from where it can be read. */
 void SDL_RenderPresent(SDL_Renderer *renderer) {
     (void)renderer;
+    presented++;
 }
 
 static int open_window(void **state) {
@@ -141,6 +143,18 @@ TEST(a_lost_device_gets_a_new_texture_and_the_same_picture) {
     assert_int_equal(textures_made, 1);
 }
 
+/* Direct3D 9 finds that it may have its device back only as it presents. */
+TEST(a_frame_that_gets_no_texture_is_presented_and_tried_again) {
+    draw_journey((Rect){0, 0, 1200, 360}, "4", 3000, DAYLIGHT_NIGHT);
+    renderer_forget(true);
+    device_is_lost = true;
+    presented = 0;
+    renderer_show(&list);
+    device_is_lost = false;
+    assert_int_equal(presented, 1);
+    show_and_compare();
+}
+
 int main(void) {
     SDL_setenv("SDL_VIDEODRIVER", SDL_getenv("SDL_RENDER_DRIVER") ? "x11" : "dummy", true);
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software"); /* the environment overrides this */
@@ -151,6 +165,7 @@ int main(void) {
         cmocka_unit_test(a_large_window_uploads_only_a_part_of_its_rows),
         cmocka_unit_test(dusk_costs_no_more_than_day),
         cmocka_unit_test(a_lost_device_gets_a_new_texture_and_the_same_picture),
+        cmocka_unit_test(a_frame_that_gets_no_texture_is_presented_and_tried_again),
     };
     int failed = cmocka_run_group_tests(tests, open_window, close_window);
     SDL_Quit();
