@@ -32,6 +32,8 @@ static void draw_game(const Play *play, const ActionMap *map, const Pen *window,
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (!game->controls[action]) continue;
         keys[action] = play_how_to(play, &map->bindings[action], 2);
+        if (play->devices->by_touch && game->controls[action]->gesture == GESTURE_SECOND)
+            keys[action] = label("a second finger");
         look.key_labels[action] = keys[action].text;
     }
     Stage stage = game_stage(game, window, play->settings, look);

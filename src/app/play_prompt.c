@@ -42,8 +42,10 @@ static int draw_goals(const Pursuit *pursuit, const Pen *pen, Area area) {
 void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     const Game *game = play->session->setup.game;
     const Pursuit *pursuit = &play->session->pursuit;
-    HintList hints = play_hints(play, screen, true);
-    Label prompt = invitation(play, screen), note = prompt_note(play);
+    /* Beside the workbench it says the least, and leaves the guides in view. */
+    bool is_brief = play->workbench->open;
+    HintList hints = play_hints(play, screen, !is_brief);
+    Label prompt = invitation(play, screen), note = is_brief ? (Label){""} : prompt_note(play);
     double width =
         fmax(text_width(prompt.text), draw_key_hints(NULL, 0, 0, hints.list, hints.count));
     width = fmax(fmax(width, text_width(note.text)), draw_goals(pursuit, NULL, (Area){0}));
@@ -54,14 +56,14 @@ void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     double note_h = draw_paragraph(NULL, 0, 0, inside, plain, note.text) * TEXT_LEADING;
     double hints_h = draw_hint_list(NULL, (Area){.w = inside}, &hints);
     double goals_h = pursuit->goal_count > 0 ? pursuit->goal_count * TEXT_LEADING + 4 : 0;
-    if (18 + note_h + hints_h + goals_h > screen.h) goals_h = 0;
+    if (is_brief || 18 + note_h + hints_h + goals_h > screen.h) goals_h = 0;
     double panel_h = 18 + note_h + hints_h + goals_h;
 
     /* With room to spare the title goes up and the panel down, and the player shows between. */
     bool roomy = widget_is_roomy(screen) || widget_is_narrow(screen);
     double zoom = widget_is_roomy(screen) ? 2 : 1;
     double title_h = zoom * GAME_TITLE_H + 4;
-    bool has_title = !play->workbench->open && panel_h + title_h < screen.h;
+    bool has_title = !is_brief && panel_h + title_h < screen.h;
     double above = roomy ? floor(screen.h * 0.6) : title_h;
     Area all = widget_place(screen, width, fmin(panel_h + above, screen.h - 1));
     all.y = fmax(all.y, fmin(SCORE_H - 2, screen.h - all.h - 1));

@@ -26,7 +26,7 @@ static StartCard plain_card(const Game *game, const Mode *mode) {
 static StartCard mode_card(const Overview *overview, const ModeOverview *of) {
     StartCard card = plain_card(of->game, of->mode);
     card.has_saved_game = of->has_saved_game;
-    if (of->has_best)
+    if (of->has_best && (of->best.score != 0 || *of->best.detail))
         card.detail = label("★ %s", result_text(&of->best).text);
     else if (of->mode->daily)
         card.detail = label_day(overview->date_s);

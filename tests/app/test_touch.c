@@ -146,6 +146,13 @@ TEST(upright_the_pads_for_the_thumbs_do_what_they_say) {
     }
 }
 
+TEST(a_game_names_no_key_to_a_finger) {
+    user_open("dragon");
+    user_click(CLICK_TOUCH, user.window.w / 2, user.window.h / 2);
+    user_wait(10);
+    assert_sees("Hold a second finger to fire");
+}
+
 /* What a mouse adds to the picture of a run is the button. */
 TEST(the_menu_button_is_above_and_behind_the_course) {
     user.window = (Rect){0, 0, 1200, 360};
@@ -183,6 +190,7 @@ int main(void) {
         USER_TEST(the_arrows_of_a_setting_are_large_enough_and_step_it_both_ways),
         USER_TEST(upright_the_workbench_lies_below_the_game_and_a_tap_above_it_plays),
         USER_TEST(upright_the_pads_for_the_thumbs_do_what_they_say),
+        USER_TEST(a_game_names_no_key_to_a_finger),
         USER_TEST(the_menu_button_is_above_and_behind_the_course),
         USER_TEST(no_button_lies_on_the_result_beside_the_workbench),
     };

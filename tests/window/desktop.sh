@@ -139,7 +139,7 @@ catch_up() {
 
 # The inside of the pause menu, where no scenery shows.
 menu() {
-    pixels -crop 300x200+250+200 -format %# info:
+    pixels -crop 300x260+250+140 -format %# info:
 }
 
 learn_pause_menu() {
