@@ -13,6 +13,9 @@ static SDL_Window *window;
 static SDL_Renderer *renderer; /* NULL while painting straight into the window's surface */
 static bool vsync;
 static Damage damage;
+
+/* A list that changed nothing. At rest most are like it, and comparing is cheaper than hashing. */
+static DrawList still;
 static int skin_edition;
 
 static bool has_plain_surface(void) {
@@ -70,6 +73,7 @@ bool renderer_has_vsync(void) {
 }
 
 void renderer_forget(bool textures_too) {
+    still.count = 0;
     SDL_zeroa(damage.cells);
     if (textures_too) gpu_drop_texture();
 }
@@ -90,14 +94,27 @@ SDL_Point renderer_pixel(int x, int y) {
     return (SDL_Point){x * area.w / SDL_max(w, 1), y * area.h / SDL_max(h, 1)};
 }
 
+static size_t draw_list_bytes(const DrawList *list) {
+    return offsetof(DrawList, commands) + (size_t)list->count * sizeof(DrawCommand);
+}
+
+static bool is_still(const DrawList *list) {
+    return still.count > 0 && SDL_memcmp(list, &still, draw_list_bytes(list)) == 0;
+}
+
 bool renderer_show(const DrawList *list) {
     /* The same list looks different once the skin has changed. */
     if (skin_edition != skin_folder_edition()) renderer_forget(false);
     skin_edition = skin_folder_edition();
+    if (is_still(list)) return false;
     Palette palette;
     skin_palette_fill(&palette, list->theme, list->darkness);
     damage_find(&damage, list, &palette);
-    if (damage.count == 0) return false;
+    still.count = 0;
+    if (damage.count == 0) {
+        SDL_memcpy(&still, list, draw_list_bytes(list));
+        return false;
+    }
     sheets_drop_idle();
     bool drawn = renderer ? gpu_draw(renderer, list, &palette)
                           : software_show(window, list, &palette, &damage);
