@@ -174,14 +174,14 @@ TEST(no_button_lies_on_the_result_beside_the_workbench) {
     user_tap(KEY_F1);
     user_play(1);
     user_lose();
+    assert_sees("Ranked apart");
+    /* The last thing drawn beside the panel is a letter of the result. */
     const DrawList *list = user_look();
-    Rect note = screen_find(list, "Ranked apart")->place;
-    int last_letter = list->count - 1;
-    while (!list->commands[last_letter].sprite.sheet ||
-           rect_intersect(list->commands[last_letter].visible, note).w == 0)
-        last_letter--;
-    for (int i = last_letter + 1; i < list->count; i++)
-        assert_int_equal(rect_intersect(list->commands[i].visible, note).w, 0);
+    Rect room = menu_room_for_play(&user.app->menu);
+    int last = list->count - 1;
+    while (rect_intersect(list->commands[last].visible, room).w == 0)
+        last--;
+    assert_ptr_equal(list->commands[last].sprite.sheet, &GLYPH_SHEET);
 }
 
 int main(void) {
