@@ -118,7 +118,7 @@ TEST(no_two_modes_have_one_title) {
 }
 
 TEST(the_bests_of_other_modes_come_after_the_first_frame_and_then_it_rests) {
-    int64_t classic = lose_a_run("--mode classic"), dragon = lose_a_run("dragon");
+    int64_t classic = lose_a_run("--mode classic"), endless = lose_a_run("runner");
     lose_a_run("pong");
     Message pong = result_text(&user.app->session.replay.result);
     user_open("%s", "");
@@ -126,7 +126,7 @@ TEST(the_bests_of_other_modes_come_after_the_first_frame_and_then_it_rests) {
     assert_int_equal(user.asked.activity, ACTIVITY_MOVING);
     user_wait(100);
     assert_sees(label("Classic ★ %" PRId64, classic).text);
-    assert_sees(label("Dragon ★ %" PRId64, dragon).text);
+    assert_sees(label("Endless ★ %" PRId64, endless).text);
     assert_sees(label("Pong ★ %s", pong.text).text);
     assert_int_equal(user.asked.activity, ACTIVITY_RESTING);
 }
