@@ -19,10 +19,22 @@ click() {
     pid=$!
 }
 
+take_keyboard() {
+    await is_painted
+    await find_window
+    xdotool windowfocus --sync "$window"
+}
+
 open() {
     click "$@"
-    await is_painted
-    xdotool search --name 'Wine desktop' windowfocus --sync
+    take_keyboard
+}
+
+# In place of desktop.sh's, which takes the window to be in the very middle.
+menu() {
+    local x y
+    read -r x y < <(xwininfo -root -tree | sed -nE 's/.* 600x360\S+ +\+([0-9]+)\+([0-9]+)$/\1 \2/p')
+    pixels -crop "300x200+$((x + 150))+$((y + 80))" -format %# info:
 }
 
 is_gone() {
@@ -50,6 +62,15 @@ shows_an_error_in_a_box() {
     await wine "$user" dismiss 'Dino Runner' >box
     grep -q 'нет.replay: cannot read' box || fail "the box says '$(<box)'"
     wait "$pid" || expect "the status" $? 2
+    await is_gone
+}
+
+# The complaint about the skin is what tells that the window is up.
+quits_at_ctrl_c() {
+    mkdir odd && touch odd/dino.png
+    timeout 120 wine "$user" interrupt "\"$(on_z "$exe")\" --skin odd" </dev/null >"$scratch/said" ||
+        fail "exit status $?"
+    grep -q 'dino.png: ' "$scratch/said" || fail "the console shows no complaint"
     await is_gone
 }
 
@@ -121,16 +142,12 @@ drag_until_it_follows() {
     [[ $(above_the_window) != "$1" ]]
 }
 
-shows_pause_menu_in_its_place() {
-    [[ $(pixels -crop 300x200+230+175 -format %# info:) == "$pause_menu" ]]
-}
-
 pauses_for_a_drag_and_keeps_the_run_at_log_off() {
     open_floating 600x360
     xdotool mousemove 400 110 mousedown 1
     await drag_until_it_follows "$(above_the_window)"
     xdotool mouseup 1
-    await shows_pause_menu_in_its_place
+    await shows_pause_menu
     xdotool key Return
     play_on
     log_off
@@ -161,7 +178,7 @@ plays_a_skins_sounds() {
     SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard.raw \
         wine "$exe" "${FLOATING[@]}" --window 600x360 --skin 'Мои игры\звуки' 2>"$scratch/said" &
     pid=$!
-    await is_painted
+    take_keyboard
     play_on
     press_until space is_heard heard.raw
     ! grep dino-runner: "$scratch/said" || fail "a sound was refused"
@@ -181,6 +198,7 @@ start_wine
 restart_wine 96
 
 shows_an_error_in_a_box
+quits_at_ctrl_c
 keeps_its_records
 races_a_code_from_linux_and_answers_it
 plays_a_party
