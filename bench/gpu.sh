@@ -7,15 +7,16 @@ by_gpu() {
     local steps
     read -ra steps <<<"$3"
     {
-        probe "$2" start=1500 key=space play=3000 -- build-test/bench/yardstick quad "${2%x*}" "${2#*x}" |
+        probe "$2" wait=1500 play=3000 -- build-test/bench/yardstick quad "${2%x*}" "${2#*x}" |
             sed 's/^/quad_/'
-        probe "$2" start=1500 "${steps[@]}" play=3000 -- \
+        probe "$2" "${steps[@]}" play=3000 -- \
             env LD_PRELOAD="$PWD/build-test/bench/libdrawing.so" "$game" "${@:5}" --renderer gpu \
             --window "$2" --mode journey --seed 1 --autoplay --set "runner.first_land=$4" 2>&1
     } | awk -v title="$1, $2" '
         function frame_ms(of) { return 10 * is[of "play_cpu_percent"] / is[of "play_frames_per_s"] }
         { is[$1] = $2 }
-        END { printf "%-32s %8.2f %8.2f %6.2f %7s %6s %9s %10s\n", title, frame_ms("quad_"), frame_ms(""),
+        END { if (is["play_frames_per_s"] == 0) { print title ": the game stalled and paused"; exit }
+              printf "%-32s %8.2f %8.2f %6.2f %7s %6s %9s %10s\n", title, frame_ms("quad_"), frame_ms(""),
               frame_ms("") / frame_ms("quad_"), is["own_ms"], is["draw_calls"], is["overdraw"],
               is["uploaded_mb"] }'
 }
@@ -28,10 +29,10 @@ part_gpu() {
     set_daylight night
     for size in 1200x360 1920x1080 3840x2160; do
         for land in "${!lands[@]}"; do
-            by_gpu "${lands[land]}" "$size" "" "$land"
+            by_gpu "${lands[land]}" "$size" wait=1500 "$land"
         done
-        by_gpu "jungle into ice" "$size" wait=500 1 --set runner.land_time=5000
-        by_gpu "ice, party of four" "$size" "$JOIN_PARTY" 2 party
+        by_gpu "jungle into ice" "$size" wait=2500 1 --set runner.land_time=5000
+        by_gpu "ice, party of four" "$size" "start=3000 $JOIN_PARTY" 2 party
     done
     rm -r "$work/seed/.config"
 }

@@ -4,7 +4,7 @@
 #include "span.h"
 
 /* A band is stretched if that saves uploading so many pixels. Thinner ones are not worth a quad. */
-enum { WORTH_A_QUAD = 8192 };
+enum { WORTH_A_QUAD = 16384 };
 
 /* A GPU finds a place in a texture to a 256th of a texel. Stretched much further than this, a row
  * could give its outermost pixels the colour of its neighbour. */
