@@ -13,3 +13,11 @@ foreach(name pad drawing)
   target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
   target_link_libraries(${name} PRIVATE PkgConfig::sdl ${CMAKE_DL_LIBS})
 endforeach()
+
+# The test window.frames preloads it too.
+add_library(modelled_display MODULE modelled_display.c ../tests/support/display.c ../src/core/rng.c)
+target_include_directories(modelled_display PRIVATE ../tests ../include)
+target_compile_definitions(modelled_display PRIVATE _GNU_SOURCE)
+target_compile_options(modelled_display PRIVATE -fno-sanitize=all)
+target_link_options(modelled_display PRIVATE -fno-sanitize=all)
+target_link_libraries(modelled_display PRIVATE PkgConfig::sdl ${CMAKE_DL_LIBS})

@@ -42,6 +42,9 @@ double stage_x(const Stage *stage, Fixed x);
 double stage_y(const Stage *stage, Fixed y);
 Area stage_area(const Stage *stage, Box box);
 
+/* Where a box that moves so far in a tick is at the frame's own moment, so that it moves evenly. */
+Box stage_box_ahead(const Stage *stage, Box box, Fixed vx, Fixed vy);
+
 /* A box, or the whole field, in text pixels. */
 Area stage_hud_area(const Stage *stage, Box box);
 Area stage_hud_field(const Stage *stage);

@@ -47,6 +47,15 @@ static void follow_claim(Pacer *pacer, DisplayClaim claim) {
     pacer->patience_ns = SECOND_NS;
 }
 
+/* A frame that was planned at a slower rate comes forward. Each pause halves what misses have added
+ * to the lead, so that one busy spell does not slow all later runs. */
+static void follow_activity(Pacer *pacer, Activity activity, int64_t now_ns) {
+    if (activity < pacer->activity) pacer->frame_ns = now_ns;
+    if (activity != ACTIVITY_MOVING && pacer->activity == ACTIVITY_MOVING)
+        pacer->lead_ns = (pacer->lead_ns + SHORTEST_LEAD_NS) / 2;
+    pacer->activity = activity;
+}
+
 /* The next frame is planned a whole number of periods after this one was due, and not after now, so
  * that late wakes neither slow the rate nor show in the picture. */
 static bool is_due_by_timer(Pacer *pacer, int64_t period_ns, int64_t now_ns) {
@@ -113,9 +122,7 @@ Frame pacer_plan_frame(Pacer *pacer, const Requests *requests, DisplayClaim clai
     follow_claim(pacer, claim);
     pacer->press_waiting = requests->press_waiting;
     pacer->begun_ns = now_ns;
-    /* A frame that was planned at a slower rate comes forward. */
-    if (requests->activity < pacer->activity) pacer->frame_ns = now_ns;
-    pacer->activity = requests->activity;
+    follow_activity(pacer, requests->activity, now_ns);
     if (requests->activity != ACTIVITY_MOVING) return plan_at_rest(pacer, requests, cue, now_ns);
 
     bool due = cue == FRAME_NOW;

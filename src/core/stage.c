@@ -29,6 +29,12 @@ Area stage_area(const Stage *stage, Box box) {
                   stage_length(stage, box.h)};
 }
 
+Box stage_box_ahead(const Stage *stage, Box box, Fixed vx, Fixed vy) {
+    box.x += llround(stage->look.ahead_ms * (double)vx);
+    box.y += llround(stage->look.ahead_ms * (double)vy);
+    return box;
+}
+
 Area stage_hud_area(const Stage *stage, Box box) {
     Area area = stage_area(stage, box);
     const Pen *art = &stage->art, *hud = &stage->hud;

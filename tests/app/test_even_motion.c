@@ -2,8 +2,12 @@
 #include "support/paced.h"
 #include "support/party_user.h"
 
+#include "sprites/bounce.h"
+#include "sprites/dragon.h"
+#include "sprites/pong.h"
 #include "sprites/runner.h"
 
+#include <math.h>
 #include <string.h>
 
 #define STEADY "--mode classic --seed 1 --set runner.clear_time=60000 --set runner.pace_gain=0"
@@ -191,6 +195,43 @@ TEST(a_jump_shows_in_a_frame_whose_scenery_is_of_an_earlier_moment) {
     assert_false(is_as_high(&at_the_tick, user_look(), SPRITE_DINO_JUMP));
 }
 
+/* The x of the last of these pictures that is drawn. */
+static float x_of(const Sprite *pictures, int count, double ahead_ms) {
+    app_set_moment(user.app, ahead_ms);
+    const DrawList *list = user_look();
+    float x = NAN;
+    for (const DrawCommand *each = list->commands; each < list->commands + list->count; each++)
+        for (int i = 0; i < count; i++)
+            if (is_picture(each, pictures[i])) x = each->x;
+    return x;
+}
+
+/* All but a few frames, in which the thing turns, comes or goes. */
+static void assert_foreseen(const char *arguments, const Sprite *pictures, int count) {
+    user_open("%s --seed 1 --autoplay", arguments);
+    user.window = LARGE;
+    int moved = 0, foreseen = 0;
+    for (int frame = 0; frame < 500; frame++) {
+        user_wait(30);
+        float now = x_of(pictures, count, 0), ahead = x_of(pictures, count, 8);
+        user_wait(8);
+        float then = x_of(pictures, count, 0);
+        if (!(fabsf(then - now) > 1)) continue;
+        moved++;
+        foreseen += fabsf(then - ahead) <= 1;
+    }
+    assert_true(moved > 20);
+    assert_in_range(foreseen, moved * 9 / 10, moved);
+}
+
+TEST(what_flies_is_drawn_where_the_rules_will_have_it) {
+    assert_foreseen("runner --mode endless", SPRITE_SMALL_CACTUS, COUNT_OF(SPRITE_SMALL_CACTUS));
+    assert_foreseen("pong", &SPRITE_PONG_BALL, 1);
+    assert_foreseen("bounce", &SPRITE_BOUNCE_BALL, 1);
+    assert_foreseen("dragon", SPRITE_DRAGON_DEMON, COUNT_OF(SPRITE_DRAGON_DEMON));
+    assert_foreseen("dragon", SPRITE_DRAGON_FIREBALL, COUNT_OF(SPRITE_DRAGON_FIREBALL));
+}
+
 static void assert_stands_still(void) {
     draw(0);
     int64_t scrolled = track.scrolled;
@@ -230,6 +271,7 @@ int main(void) {
         USER_TEST(in_a_party),
         USER_TEST(beside_a_ghost_which_keeps_its_place_and_then_stays_on_the_ground),
         USER_TEST(a_jump_shows_in_a_frame_whose_scenery_is_of_an_earlier_moment),
+        USER_TEST(what_flies_is_drawn_where_the_rules_will_have_it),
         USER_TEST(what_stands_still_is_not_moved),
         USER_TEST(drawing_between_ticks_changes_no_run),
     };

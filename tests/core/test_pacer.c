@@ -166,6 +166,18 @@ TEST(it_goes_on_in_step_after_a_still_picture_or_a_menu) {
     on_every_display(after_a_menu);
 }
 
+TEST(a_busy_spell_is_forgotten_within_a_few_runs) {
+    Paced paced = paced_new(paced_spec(QUEUES, 60), paced_claim(60, true), 1);
+    DisplaySpec quiet = paced.display.spec;
+    paced.display.spec.cost_ns = 12 * TICK_NS;
+    paced_run(&paced, 5 * THOUSAND);
+    paced.display.spec = quiet;
+    assert_true(paced_run(&paced, THOUSAND).longest_delay_ns > 12 * TICK_NS);
+    for (int run = 0; run < 4; run++)
+        after_a_menu(&paced);
+    assert_true(paced_run(&paced, THOUSAND).longest_delay_ns < 5 * TICK_NS);
+}
+
 static void assert_even(Paced *paced) {
     paced_run(paced, 2 * SETTLE_MS);
     for (int second = 0; second < 20; second++) {
@@ -283,6 +295,7 @@ int main(void) {
         cmocka_unit_test(a_rate_that_is_misreported_or_0_does_no_harm),
         cmocka_unit_test(a_rate_that_changes_is_learnt_anew),
         cmocka_unit_test(it_goes_on_in_step_after_a_still_picture_or_a_menu),
+        cmocka_unit_test(a_busy_spell_is_forgotten_within_a_few_runs),
         cmocka_unit_test(steps_differ_by_at_most_a_pixel),
         cmocka_unit_test(a_frame_never_shows_less_than_its_last_tick),
         cmocka_unit_test(a_driver_that_only_claims_vsync_gets_the_reported_rate_and_no_spin),

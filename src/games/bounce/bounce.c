@@ -124,8 +124,12 @@ static void draw(const void *state, const Stage *stage) {
     stage_sprite(stage, SPRITE_BOUNCE_CORNER, lit_corner(bounce));
     Pen faint = pen_faded(pen, OPAQUE / 3);
     Pen shadow = pen_at(&faint, 4, 6, 1);
-    draw_sprite_in(&shadow, SPRITE_BOUNCE_BALL, stage_area(stage, bounce->ball), ROLE_BOUNCE_SHADE);
-    stage_sprite(stage, SPRITE_BOUNCE_BALL, bounce->ball);
+    Box ball =
+        stage_box_ahead(stage, bounce->ball, velocity(bounce, RIGHTWARD), velocity(bounce, UPWARD));
+    ball.x = clamp(ball.x, 0, FIELD_W - ball.w);
+    ball.y = clamp(ball.y, 0, FIELD_H - ball.h);
+    draw_sprite_in(&shadow, SPRITE_BOUNCE_BALL, stage_area(stage, ball), ROLE_BOUNCE_SHADE);
+    stage_sprite(stage, SPRITE_BOUNCE_BALL, ball);
 }
 
 static void draw_hud(const void *state, const Stage *stage) {

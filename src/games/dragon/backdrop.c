@@ -3,9 +3,12 @@
 
 #include "realms.h"
 
+#include <math.h>
+
 void dragon_draw_backdrop(const Dragon *dragon, const Stage *stage) {
     int64_t ms = stage->look.reduced_motion ? 0 : dragon->ms;
-    Scene scene = {stage->art, stage_length(stage, dragon->tuning.scroll_speed) * (double)ms, ms,
+    double scrolled_ms = ms > 0 ? fmax((double)ms + stage->look.ahead_ms, 0) : 0;
+    Scene scene = {stage->art, stage_length(stage, dragon->tuning.scroll_speed) * scrolled_ms, ms,
                    .has_weather = !stage->look.reduced_motion};
     int64_t realm = dragon->travelled_ms / REALM_CHANGE_MS;
     DRAW_REALM[realm % REALM_COUNT](&scene);

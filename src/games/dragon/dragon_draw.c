@@ -132,17 +132,21 @@ static void draw_dragon(const Dragon *dragon, const Stage *stage, int64_t ms) {
     if (dragon->hurt_ms != dragon->escape_ms) draw_blast(&pen, false, hurt_age_ms * 3 / 2);
 }
 
+static Box shot_box(const Shot *shot, const Stage *stage) {
+    return stage_box_ahead(stage, shot->box, shot->vx, shot->vy);
+}
+
 static void draw_shots(const Dragon *dragon, const Stage *stage, int64_t ms) {
     for (int i = 0; i < dragon->fireballs.count; i++) {
         const Shot *fireball = &dragon->fireballs.items[i];
-        Pen pen = pen_on(stage, fireball->box, FIREBALL_ART);
+        Pen pen = pen_on(stage, shot_box(fireball, stage), FIREBALL_ART);
         int64_t last_poses = fireball->left_ms / FIRE_POSE_MS;
         draw_centred(&pen, last_poses < COUNT_OF(SPRITE_DRAGON_EMBER)
                                ? SPRITE_DRAGON_EMBER[last_poses]
                                : LOOPED(SPRITE_DRAGON_FIREBALL, ms, FIRE_POSE_MS));
     }
     for (int i = 0; i < dragon->bolts.count; i++) {
-        Pen pen = pen_on(stage, dragon->bolts.items[i].box, BOLT_ART);
+        Pen pen = pen_on(stage, shot_box(&dragon->bolts.items[i], stage), BOLT_ART);
         draw_centred(&pen, LOOPED(SPRITE_DRAGON_BOLT, ms, 60));
     }
 }
@@ -176,8 +180,12 @@ void dragon_draw(const void *state, const Stage *stage) {
     Stage action = action_stage(dragon, stage, ms);
     for (int i = 0; i < BURST_MAX; i++)
         if (dragon->bursts[i].fiery) draw_burst(&dragon->bursts[i], &action, ms);
-    for (int i = 0; i < dragon->enemy_count; i++)
-        draw_enemy(dragon, &dragon->enemies[i], &action, ms);
+    for (int i = 0; i < dragon->enemy_count; i++) {
+        Enemy enemy = dragon->enemies[i];
+        Box next = dragon_enemy_ahead(dragon, &enemy, 1);
+        enemy.box = stage_box_ahead(stage, enemy.box, next.x - enemy.box.x, 0);
+        draw_enemy(dragon, &enemy, &action, ms);
+    }
     if (dragon->gem.w > 0) {
         Pen pen = pen_on(&action, dragon->gem, GEM_ART);
         draw_centred(&pen, LOOPED(SPRITE_DRAGON_GEM, ms, 110));

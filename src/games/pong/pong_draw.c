@@ -102,9 +102,19 @@ static void draw_trail(const Scene *scene) {
 }
 
 /* Before a serve, arrows show which way it will go. */
+/* It is not taken back to before it last turned. */
+static Area flying_ball_area(const Scene *scene) {
+    const Pong *pong = scene->pong;
+    int64_t turned_ms = max_of(pong->serve_at_ms, max_of(pong->last_return.ms, pong->last_wall.ms));
+    Stage stage = *scene->stage;
+    stage.look.ahead_ms = fmax(stage.look.ahead_ms, (double)(turned_ms - pong->ms));
+    Box box = ball_box(&pong->tuning, pong->ball);
+    return stage_area(&stage, stage_box_ahead(&stage, box, ball_vx(pong), ball_vy(pong)));
+}
+
 static void draw_ball(const Scene *scene) {
     const Pong *pong = scene->pong;
-    Area area = ball_area(scene, pong->ball);
+    Area area = pong_is_serving(pong) ? ball_area(scene, pong->ball) : flying_ball_area(scene);
     draw_with_shadow(&scene->pen, SPRITE_PONG_BALL, area);
     if (!pong_is_serving(pong)) return;
     Sprite arrow = SPRITE_PONG_ARROWS[pong->ball.toward];

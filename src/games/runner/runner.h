@@ -38,6 +38,10 @@ typedef struct Runner {
     World checkpoints[CHECKPOINT_MAX]; /* that practice can go back to, oldest first */
 } Runner;
 
+static inline bool runner_moves(const Runner *runner) {
+    return runner->dino.pose != POSE_CRASH && runner->pause_ms == 0;
+}
+
 /* The functions of the game's table. `state` and `ghost` are Runners. */
 void runner_start(void *state, const Tuning *tuning, uint64_t seed);
 Events runner_advance(void *state, const Command players[PLAYER_MAX], int64_t *ticks);

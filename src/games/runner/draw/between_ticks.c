@@ -43,7 +43,7 @@ static void move_dino(Runner *seen, double ms) {
 }
 
 const Runner *runner_between_ticks(const Runner *runner, double ahead_ms, Runner *seen) {
-    if (ahead_ms == 0 || runner->dino.pose == POSE_CRASH || runner->pause_ms > 0) return runner;
+    if (ahead_ms == 0 || !runner_moves(runner)) return runner;
     memcpy(seen, runner, offsetof(Runner, checkpoints)); /* which are large, and never drawn */
     move_world(seen, ahead_ms);
     move_dino(seen, fmax(ahead_ms, 0));

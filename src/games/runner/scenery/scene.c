@@ -63,15 +63,17 @@ static void find_stretches(Scene *scene) {
 Scene scene_new(const Runner *runner, const Stage *stage) {
     const World *world = &runner->world;
     bool still = stage->look.reduced_motion;
-    Scene scene = {.runner = runner,
-                   .stage = stage,
-                   .scroll = {.track = stage_length(stage, world->ground.offset),
-                              .track_length = stage_length(stage, runner->tuning.ground_length),
-                              .travel = still ? 0 : stage_length(stage, world->ground.distance),
-                              .seconds = still ? 0 : (double)world->pace.ms / THOUSAND},
-                   .sky = sky_at(runner, stage->look.daylight),
-                   .stretches = {{&DESERT_LANDSCAPE, -INFINITY, INFINITY, 1, world->pace.ms}},
-                   .stretch_count = 1};
+    double ahead_ms = runner_moves(runner) ? stage->look.ahead_ms : 0;
+    Scene scene = {
+        .runner = runner,
+        .stage = stage,
+        .scroll = {.track = stage_length(stage, world->ground.offset),
+                   .track_length = stage_length(stage, runner->tuning.ground_length),
+                   .travel = still ? 0 : stage_length(stage, world->ground.distance),
+                   .seconds = still ? 0 : fmax((double)world->pace.ms + ahead_ms, 0) / THOUSAND},
+        .sky = sky_at(runner, stage->look.daylight),
+        .stretches = {{&DESERT_LANDSCAPE, -INFINITY, INFINITY, 1, world->pace.ms}},
+        .stretch_count = 1};
     if (runner->tuning.land_time >= SHORTEST_LAND_MS) find_stretches(&scene);
 
     double gloom = 0;
