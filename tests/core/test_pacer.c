@@ -200,6 +200,18 @@ TEST(steps_differ_by_at_most_a_pixel) {
     on_every_display(is_even);
 }
 
+/* At 60 Hz a step is just ten pixels, so a ground that begins on the edge of a pixel stays there.
+ */
+TEST(noisy_waits_do_not_shake_a_ground_that_lies_between_two_pixels) {
+    DisplaySpec spec = paced_spec(QUEUES, 60);
+    spec.oversleep_ns = TICK_NS;
+    for (int seed = 0; seed < 200; seed++) {
+        Paced paced = paced_new(spec, paced_claim(60, true), seed);
+        paced_run(&paced, SETTLE_MS);
+        assert_int_equal(paced_run(&paced, 10 * THOUSAND).jerks, 0);
+    }
+}
+
 /* The last tick is all that a frame could show without the pacer. */
 static void adds_no_lag(Paced *paced) {
     for (int vsync = 0; vsync < 2; vsync++) {
@@ -297,6 +309,7 @@ int main(void) {
         cmocka_unit_test(it_goes_on_in_step_after_a_still_picture_or_a_menu),
         cmocka_unit_test(a_busy_spell_is_forgotten_within_a_few_runs),
         cmocka_unit_test(steps_differ_by_at_most_a_pixel),
+        cmocka_unit_test(noisy_waits_do_not_shake_a_ground_that_lies_between_two_pixels),
         cmocka_unit_test(a_frame_never_shows_less_than_its_last_tick),
         cmocka_unit_test(a_driver_that_only_claims_vsync_gets_the_reported_rate_and_no_spin),
         cmocka_unit_test(a_queue_that_tells_nothing_loses_no_frame),
