@@ -1,5 +1,7 @@
 #include "controls.h"
 
+#include "pointer_stick.h"
+
 enum {
     CARRY_MS = 1000,      /* longer than the rise of any jump worth playing */
     POINTER_SAMPLE_MS = 8 /* a 1000 Hz mouse would only swell the replay */
@@ -125,7 +127,7 @@ bool controls_use_pad(const Controls *controls, int pad) {
 void controls_update(Controls *controls, const DeviceState *devices, const DeviceEvent *event,
                      const ActionMap *map, const Run *run, Rect field) {
     const Game *game = run->game;
-    Actions held = held_by_devices(devices, map);
+    Actions held = held_by_devices(devices, map) | pointer_stick_held(devices, game, field);
     if (event->down && !event->repeat) {
         Actions pressed = controls_pressed(devices, event, map);
         note_device(controls, event, pressed, map);

@@ -1,6 +1,8 @@
 /* How to work the game, in words for the device that is in the player's hands. */
 #include "play_panels.h"
 
+#include "pointer_stick.h"
+
 #include <math.h>
 
 Label play_how_to(const Play *play, const Binding *binding, int most) {
@@ -54,7 +56,7 @@ static HintList key_hints(const Play *play) {
     Label first = steering_keys(play, &map, 0, &named),
           second = steering_keys(play, &map, 1, &named);
     bool by_pad = play->devices->by_pad, two_players = *second.text && !by_pad;
-    bool has_mouse = game->has_pointer || (game->steer && !two_players);
+    bool has_mouse = game->has_pointer || (game->steer && !two_players) || pointer_is_a_stick(game);
     HintList hints = {0};
     if (*first.text)
         add(&hints, by_pad ? label("Stick") : label(has_mouse ? "%s / Mouse" : "%s", first.text),
@@ -73,6 +75,7 @@ static HintList touch_hints(const Play *play) {
     Actions in_use = play_action_map(play).in_use;
     HintList hints = {0};
     if (game->has_pointer || game->steer) add(&hints, label("Drag"), "Move");
+    if (pointer_is_a_stick(game)) add(&hints, label("Hold a side or a corner"), "Move");
     for (Action action = 0; action < ACTIONS_PER_PLAYER; action++) {
         const Control *control = game->controls[action];
         if (has_action(in_use, action) && words[control->gesture])

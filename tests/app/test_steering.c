@@ -128,6 +128,28 @@ TEST(a_match_by_mouse_is_a_replay_like_any_other) {
     assert_in_range(replay->change_count, 10, 2 * 8000 / 8 + 10);
 }
 
+TEST(in_bounce_a_held_button_or_finger_pushes_toward_its_side_or_corner) {
+    static const Click clicks[] = {CLICK_LEFT, CLICK_TOUCH};
+    user.window = (Rect){0, 0, 1000, 600};
+    for (int i = 0; i < COUNT_OF(clicks); i++) {
+        user_open("bounce");
+        user_click(clicks[i], 500, 300);
+        user_send((DeviceEvent){DEVICE_CLICK, true, .click = clicks[i], .x = 900, .y = 100});
+        user_wait(1);
+        assert_int_equal(user_run()->input.held, ACTION("right") | ACTION("up"));
+        user_send((DeviceEvent){DEVICE_POINTER, .click = clicks[i], .x = 100, .y = 300});
+        user_wait(2);
+        assert_int_equal(user_run()->input.held, ACTION("left"));
+        user_send((DeviceEvent){DEVICE_CLICK, false, .click = clicks[i], .x = 100, .y = 300});
+        move_mouse(100, 590);
+        user_wait(2);
+        assert_int_equal(user_run()->input.held, 0);
+        user_click(clicks[i], 500, 590); /* over before the tick */
+        user_wait(1);
+        assert_int_equal(user_run()->input.held, ACTION("down"));
+    }
+}
+
 TEST(dragon_names_space_first_even_with_the_settings_that_an_older_version_wrote) {
     user_open("dragon");
     user_play(100);
@@ -149,6 +171,7 @@ int main(void) {
         USER_TEST(two_fingers_each_keep_the_paddle_of_their_half),
         USER_TEST(between_two_the_mouse_is_the_right_players_wherever_it_is),
         USER_TEST(a_match_by_mouse_is_a_replay_like_any_other),
+        USER_TEST(in_bounce_a_held_button_or_finger_pushes_toward_its_side_or_corner),
         USER_TEST(dragon_names_space_first_even_with_the_settings_that_an_older_version_wrote),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

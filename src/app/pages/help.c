@@ -1,4 +1,5 @@
 #include "../controls.h"
+#include "../pointer_stick.h"
 #include "pages.h"
 
 static void add_line(Rows *rows, const char *does, const char *how) {
@@ -7,12 +8,12 @@ static void add_line(Rows *rows, const char *does, const char *how) {
 
 static void add_action(const HelpPage *page, const Control *control, const Binding *binding,
                        Rows *rows) {
-    static const char *const formats[GESTURE_COUNT] = {[GESTURE_NONE] = "%s",
-                                                       [GESTURE_TAP] = "%s, click, touch",
-                                                       [GESTURE_SIDE] =
-                                                           "%s, right click, touch at the left",
-                                                       [GESTURE_DRAG] = "hold the mouse button",
-                                                       [GESTURE_SECOND] = "%s, right click"};
+    static const char *const formats[GESTURE_COUNT] = {
+        [GESTURE_NONE] = "%s",
+        [GESTURE_TAP] = "%s, click, touch",
+        [GESTURE_SIDE] = "%s, right click, touch at the left",
+        [GESTURE_DRAG] = "hold the button, or a finger",
+        [GESTURE_SECOND] = "%s, right click, second finger"};
     Label keys = label_keys(page->devices, binding, KEYS_PER_ACTION, ", ");
     if (control_can_be_bound(control) || control->gesture != GESTURE_NONE)
         add_line(rows, control->title, label(formats[control->gesture], keys.text).text);
@@ -30,6 +31,8 @@ static void fill(const void *state, Rows *rows) {
     for (Action action = 0; action < ACTION_COUNT; action++)
         if (has_action(map.in_use, action))
             add_action(page, setup->game->controls[action], &map.bindings[action], rows);
+    if (setup->game->steer) add_line(rows, "Mouse, touch", "point at a height");
+    if (pointer_is_a_stick(setup->game)) add_line(rows, "Mouse, touch", "hold a side or a corner");
 
     rows_add_heading(rows, "Anywhere");
     add_line(rows, "Pause and menu", label("Esc, %s, Start", label_key(page->devices, KEY_P)).text);
