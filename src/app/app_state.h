@@ -1,4 +1,4 @@
-/* The parts of the app. Only app.c, and tests, see them together. */
+/* The parts of the app. Only the files app*.c, and tests, see them together. */
 #pragma once
 
 #include "challenges.h"
@@ -41,3 +41,28 @@ struct App {
     Challenges challenges;
     Question quit_question;
 };
+
+/* Whether a game is under way with nothing covering it. */
+static inline bool app_is_live(const App *app) {
+    return play_is_live(&app->play) || party_screen_is_live(&app->party);
+}
+
+static inline bool app_is_typing(const App *app) {
+    return !app->viewer.open && menu_page(&app->menu) == &KEYPAD_PAGE;
+}
+
+/* app.c */
+
+/* Reads what is stored. That waits for the first tick or event, when the first frame is out. */
+void app_finish_opening(App *app);
+
+/* app_navigation.c */
+
+/* Even STAY lets the screens catch up with what the others have changed. */
+void app_go_to(App *app, Transition next);
+
+/* It leaves the workbench, which covers nothing. */
+void app_close_menu(App *app);
+
+/* Without a path, it races the replay that is being watched. */
+Outcome app_watch_or_race(App *app, Transition next, Message *why);

@@ -1,4 +1,4 @@
-/* Steering menus by keys, pads, mouse and touch. */
+/* Working a menu by keys, pads, mouse and touch. */
 #include "menu.h"
 
 #include "widgets.h"
@@ -13,12 +13,12 @@ enum {
 };
 
 /* The top page, while one event is handled. */
-typedef struct Steering {
+typedef struct TopPage {
     Menu *menu;
     Level *level;
     Requests *requests;
     MenuLayout layout;
-} Steering;
+} TopPage;
 
 static void scroll(Level *level, int rows) {
     level->top += rows;
@@ -32,7 +32,7 @@ static int next_live(const Rows *rows, int from, int step) {
     return -1;
 }
 
-static void select_row(Steering *top, int index, bool by_pointer) {
+static void select_row(TopPage *top, int index, bool by_pointer) {
     if (index != top->level->selected) request_sound(top->requests, SOUND_MENU_MOVE);
     top->level->selected = index;
     top->level->scrolled = by_pointer; /* rows must not slide away under a pointer */
@@ -40,7 +40,7 @@ static void select_row(Steering *top, int index, bool by_pointer) {
 }
 
 /* Past the last row that can be selected it scrolls the text that is left, then wraps around. */
-static void move(Steering *top, int step) {
+static void move(TopPage *top, int step) {
     const Rows *rows = &top->layout.rows;
     Level *level = top->level;
     int next = next_live(rows, level->selected, step);
@@ -52,11 +52,11 @@ static void move(Steering *top, int step) {
         select_row(top, next, false);
 }
 
-static const Row *selected_row(const Steering *top) {
+static const Row *selected_row(const TopPage *top) {
     return &top->layout.rows.list[top->level->selected];
 }
 
-static Transition tell_page(Steering *top, Choice choice) {
+static Transition tell_page(TopPage *top, Choice choice) {
     choice.id = selected_row(top)->id;
     choice.shift = top->menu->shift;
     top->requests->answer = true;
@@ -64,7 +64,7 @@ static Transition tell_page(Steering *top, Choice choice) {
 }
 
 /* A step of 0 picks the selected row. */
-static Transition act(Steering *top, int step) {
+static Transition act(TopPage *top, int step) {
     RowKind kind = selected_row(top)->kind;
     if (kind < (step == 0 ? ROW_PICK : ROW_ADJUST)) return go(STAY);
     if (kind == ROW_PICK) menu_let_go(top->menu);
@@ -75,7 +75,7 @@ static Transition act(Steering *top, int step) {
 }
 
 /* Whatever leaves the number sets it, except Escape. */
-static Transition handle_typing(Steering *top, const DeviceEvent *event) {
+static Transition handle_typing(TopPage *top, const DeviceEvent *event) {
     NumberEntry *entry = &top->menu->entry;
     Key key = event->kind == DEVICE_KEY ? event->key : KEY_NONE;
     if (!event->down) return go(STAY);
@@ -91,12 +91,12 @@ static Transition handle_typing(Steering *top, const DeviceEvent *event) {
                                               : tell_page(top, (Choice){.typed = entry->text});
 }
 
-static Transition back(Steering *top) {
+static Transition back(TopPage *top) {
     request_sound(top->requests, SOUND_MENU_BACK);
     return go(GO_BACK);
 }
 
-static Transition steer(Steering *top, Button button) {
+static Transition obey_button(TopPage *top, Button button) {
     top->requests->answer = true;
     switch (button) {
     case BUTTON_UP: move(top, -1); break;
@@ -125,21 +125,21 @@ Button menu_button_for(Key key) {
 }
 
 /* A direction repeats only if it went down on this page, so a held game key moves nothing. */
-static Transition handle_button(Steering *top, Button button, bool down) {
+static Transition handle_button(TopPage *top, Button button, bool down) {
     Menu *menu = top->menu;
     if (!down && button == menu->held) menu->held = BUTTON_NONE;
     if (!down) return go(STAY);
     menu->held = button >= BUTTON_UP ? button : BUTTON_NONE;
     menu->held_ms = 0;
-    return steer(top, button);
+    return obey_button(top, button);
 }
 
-static bool points_at(const Steering *top, const DeviceEvent *event, Area area) {
+static bool points_at(const TopPage *top, const DeviceEvent *event, Area area) {
     return widget_hit(top->menu->window, area, event->x, event->y);
 }
 
 /* The index of the row under the pointer, or -1. */
-static int row_at(const Steering *top, const DeviceEvent *event) {
+static int row_at(const TopPage *top, const DeviceEvent *event) {
     const MenuLayout *layout = &top->layout;
     for (int i = top->level->top;
          i < min_of(layout->rows.count, top->level->top + layout->shown_count); i++)
@@ -148,14 +148,14 @@ static int row_at(const Steering *top, const DeviceEvent *event) {
 }
 
 /* Selects the row under the pointer, and says whether there is one. */
-static bool hover(Steering *top, const DeviceEvent *event) {
+static bool hover(TopPage *top, const DeviceEvent *event) {
     int index = row_at(top, event);
     if (index < 0 || !row_is_live(&top->layout.rows.list[index])) return false;
     if (index != top->level->selected) select_row(top, index, true);
     return true;
 }
 
-static Transition click_picture(Steering *top, const DeviceEvent *event, int id) {
+static Transition click_picture(TopPage *top, const DeviceEvent *event, int id) {
     Area list = top->layout.list;
     double x = (double)event->x / world_scale_ui_zoom(top->menu->window);
     request_sound(top->requests, SOUND_MENU_PICK);
@@ -165,14 +165,14 @@ static Transition click_picture(Steering *top, const DeviceEvent *event, int id)
 }
 
 /* 1 or -1 on an arrow of the selected row, and otherwise 0. */
-static int step_at(const Steering *top, const DeviceEvent *event) {
+static int step_at(const TopPage *top, const DeviceEvent *event) {
     int index = top->level->selected;
     if (selected_row(top)->kind < ROW_ADJUST) return 0;
     if (points_at(top, event, menu_step_down_area(&top->layout, index))) return -1;
     return points_at(top, event, menu_step_up_area(&top->layout, index));
 }
 
-static Transition click(Steering *top, const DeviceEvent *event) {
+static Transition click(TopPage *top, const DeviceEvent *event) {
     const MenuLayout *layout = &top->layout;
     if (event->click == CLICK_RIGHT) return back(top);
     if (hover(top, event)) return act(top, step_at(top, event));
@@ -207,7 +207,7 @@ static int top_after_moving(const MenuLayout *layout, int start_top, double up) 
     return row;
 }
 
-static Transition follow_drag(Steering *top, const DeviceEvent *event) {
+static Transition follow_drag(TopPage *top, const DeviceEvent *event) {
     Drag *drag = &top->menu->drag;
     double zoom = world_scale_ui_zoom(top->menu->window);
     double across = (event->x - drag->start.x) / zoom;
@@ -229,7 +229,7 @@ static Transition follow_drag(Steering *top, const DeviceEvent *event) {
     return next;
 }
 
-static Transition handle_pointer(Steering *top, const DeviceEvent *event) {
+static Transition handle_pointer(TopPage *top, const DeviceEvent *event) {
     bool by_finger = event->click == CLICK_TOUCH;
     if (!event->down && is_dragging(top->menu, event)) return follow_drag(top, event);
     if (!event->down && (by_finger || event->kind == DEVICE_CLICK)) return go(STAY);
@@ -261,7 +261,7 @@ bool menu_takes(const Menu *menu, const DeviceEvent *event, bool game_uses_it) {
            (points && (event->x >= room.w || event->y >= room.h));
 }
 
-static Transition handle(Steering *top, const DeviceEvent *event) {
+static Transition handle(TopPage *top, const DeviceEvent *event) {
     if (top->menu->entry.active || begins_a_number(top->menu, event)) {
         top->menu->held = BUTTON_NONE;
         return handle_typing(top, event);
@@ -276,7 +276,7 @@ static Transition handle(Steering *top, const DeviceEvent *event) {
 
 Transition menu_handle(Menu *menu, const DeviceEvent *event, Requests *requests) {
     if (event->repeat || (event->down && menu->ignore_input_ms > 0)) return go(STAY);
-    Steering top = {.menu = menu, .requests = requests};
+    TopPage top = {.menu = menu, .requests = requests};
     top.level = menu_settle(menu, &top.layout);
     Transition next = handle(&top, event);
     menu_settle(menu, &top.layout);

@@ -1,4 +1,4 @@
-/* Where to go next. A screen answers each event with one of these, and app.c carries it out. */
+/* Where to go next. A screen answers each event with one of these, and the app goes there. */
 #pragma once
 
 typedef enum Destination {

@@ -70,7 +70,7 @@ check_includes() {
         src/*) [[ $header == src/$1/* ]] || owner="a private header" ;;
         esac
         may_use "$1" "$owner" || echo "$file includes $header ($owner)"
-        [[ $header != "$app_header" || $file == src/app/app.c ]] || echo "$file sees inside App"
+        [[ $header != "$app_header" || $file == src/app/app*.c ]] || echo "$file sees inside App"
     done <<<"$includes"
 }
 

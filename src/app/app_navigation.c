@@ -1,0 +1,145 @@
+/* Goes from screen to screen, as their Transitions say. */
+#include "app_state.h"
+
+#include "clips.h"
+
+enum { SURPRISE_MS = 400 };
+
+/* Tells the session and the play screen what the other screens have changed. */
+static void catch_up(App *app) {
+    const Settings *settings = &app->preferences.settings;
+    Workbench *workbench = &app->workbench;
+    bool was_open = workbench->open;
+    workbench->open = app->menu.depth > 0 && app->menu.levels[0].page == &WORKBENCH_PAGE;
+    if (!workbench->open) workbench->pace_percent = 100;
+    if (was_open && !workbench->open) device_state_reclaim(&app->devices, KEY_RIGHT, KEY_UP);
+    bool marks = workbench->open && workbench->guides && workbench->timing_marks &&
+                 app->session.setup.game->cue;
+    session_set_help(&app->session,
+                     (Assists){.slowdown = GAME_SPEED_FULL - settings->game_speed,
+                               .sound_cues = settings->sound_cues,
+                               .workbench = marks || workbench->pace_percent != 100});
+    bool covered = app->viewer.open || menu_is_modal(&app->menu);
+    play_follow(&app->play, covered || app->party.open, &app->requests);
+    start_follow(&app->start);
+    party_screen_follow(&app->party, covered);
+}
+
+void app_close_menu(App *app) {
+    while (menu_is_modal(&app->menu))
+        menu_pop(&app->menu);
+}
+
+Outcome app_watch_or_race(App *app, Transition next, Message *why) {
+    Outcome outcome = next.text ? viewer_open(&app->viewer, next.text, why) : OUTCOME_DONE;
+    if (outcome != OUTCOME_DONE || next.to == GO_WATCH) return outcome;
+    if (!session_race(&app->session, &app->viewer.replay, why)) return OUTCOME_BAD_INPUT;
+    viewer_close(&app->viewer);
+    app_close_menu(app);
+    app->party.open = false;
+    challenges_introduce_rival(&app->challenges);
+    return OUTCOME_DONE;
+}
+
+/* Closing the window a second time answers the question. */
+static Transition ask_to_quit(App *app) {
+    Question *question = &app->quit_question;
+    if (app->menu.depth > 0 && app->menu.levels[app->menu.depth - 1].state == question)
+        return go(GO_QUIT_UNSAVED);
+    *question = (Question){label("Quit without saving?"),
+                           {""},
+                           "Stay, and keep trying",
+                           "Quit, and lose it",
+                           go(GO_QUIT_UNSAVED)};
+    viewer_close(&app->viewer);
+    bool saved = session_flush(&app->session, &question->text) &&
+                 preferences_flush(&app->preferences, &question->text);
+    return saved ? go(GO_QUIT_UNSAVED) : go_to_page(&QUESTION_PAGE, question);
+}
+
+static Transition act_on_top_page(App *app, int id) {
+    const Level *top = &app->menu.levels[app->menu.depth - 1];
+    return top->page->act(top->state, (Choice){.id = id});
+}
+
+/* Takes one step, which may lead to another. */
+static Transition follow(App *app, Transition next) {
+    Message why;
+    if (next.closes_page) menu_pop(&app->menu);
+    switch (next.to) {
+    case STAY: break;
+    case GO_BACK:
+        if (app->viewer.open)
+            viewer_close(&app->viewer);
+        else
+            menu_pop(&app->menu);
+        break;
+    case GO_ANSWER: menu_pop(&app->menu); return act_on_top_page(app, next.number);
+    case GO_PAGE: menu_push(&app->menu, next.page, next.state); break;
+    case GO_PLAY: app_close_menu(app); break;
+    case GO_START:
+        menu_close_all(&app->menu);
+        start_return(&app->start);
+        break;
+    case GO_STEP: play_step(&app->play, next.number, &app->requests); break;
+    case GO_COPY: app->requests.clipboard = next.text; break;
+    case GO_PASTE: app->requests.paste = true; break;
+    case GO_SHARE: return challenges_copy(&app->challenges, next.text);
+    case GO_CLIP:
+        app->clip = clips_order(&app->viewer, &app->session, &app->preferences.settings);
+        app->requests.clip = &app->clip;
+        notice_tell(&app->notice, "Saving a clip…");
+        break;
+    case GO_WATCH:
+    case GO_RACE:
+        if (app_watch_or_race(app, next, &why) != OUTCOME_DONE) notice_warn(&app->notice, why.text);
+        break;
+    case GO_PARTY:
+        menu_close_all(&app->menu);
+        party_screen_open(&app->party, &app->session.chosen);
+        break;
+    case GO_LEAVE_PARTY:
+        app->party.open = false;
+        return go(app->session.under_way ? GO_PAUSE : GO_PLAY);
+    case GO_QUIT: return ask_to_quit(app);
+    case GO_QUIT_UNSAVED: app->requests.quit = true; break;
+    case GO_PAUSE:
+        app_close_menu(app);
+        if (app->party.open) return go_to_page(&PARTY_PAUSE_PAGE, &app->party);
+        menu_push(&app->menu, &PAUSE_PAGE, &app->pause_page);
+        break;
+    case GO_SAVED_GAMES:
+        menu_push(&app->menu, &SAVED_GAMES_PAGE, &app->saved_games_page);
+        return app->session.saved_games.count == 1 ? act_on_top_page(app, 0) : go(STAY);
+    case GO_GAMES: return go_to_page(&GAMES_PAGE, &app->games_page);
+    case GO_CHALLENGE: return go_to_page(&CHALLENGES_PAGE, &app->challenges);
+    case GO_GOALS: return go_to_page(&GOALS_PAGE, &app->goals_page);
+    case GO_RECORDS: return go_to_page(&RECORDS_PAGE, &app->records_page);
+    case GO_SETTINGS: return go_to_page(&SETTINGS_PAGE, &app->preferences);
+    case GO_CONTROLS: return go_to_page(&CONTROLS_PAGE, &app->controls_page);
+    case GO_HELP: return go_to_page(&HELP_PAGE, &app->help_page);
+    case GO_WORKBENCH:
+        app_close_menu(app);
+        return app->workbench.open ? go(STAY) : go_to_page(&WORKBENCH_PAGE, &app->workbench_page);
+    }
+    return go(STAY);
+}
+
+void app_go_to(App *app, Transition next) {
+    for (catch_up(app); next.to != STAY; catch_up(app)) {
+        next = follow(app, next);
+        app->requests.answer = true;
+    }
+    notice_pin(&app->notice, &app->session.problem);
+    const DamagedFile *damaged = pursuit_take_damage(&app->session.pursuit);
+    if (damaged) notice_warn(&app->notice, damaged->cause.text);
+}
+
+void app_pause(App *app) {
+    app->viewer.paused = true;
+    app->viewer.dragging = false;
+    menu_let_go(&app->menu);
+    if (!app_is_live(app)) return;
+    app->menu.ignore_input_ms = SURPRISE_MS; /* or a duck and a jump would pick "New run" */
+    app_go_to(app, go(GO_PAUSE));
+}
