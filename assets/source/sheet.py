@@ -97,7 +97,7 @@ def subject_of(pictures: Sequence[Picture]) -> str:
 
 
 def pack(pictures: Sequence[Picture]) -> tuple[Picture, list[tuple[int, int]]]:
-    """Lays pictures on shelves, tallest first. A pixel between them stops a GPU from bleeding.
+    """Lays pictures on shelves, tallest first, with a pixel between them.
     One that is given twice gets two places, since a skin may give it two looks."""
     width = max(256, *(picture.width for picture in pictures))
     places = [(0, 0)] * len(pictures)
