@@ -19,7 +19,7 @@ static void connect_screens(App *app) {
     app->party.settings = settings;
     app->party.options = &session->tuner.options;
     app->party.notice = notice;
-    app->pause_page = (PausePage){session, preferences, .notice = notice};
+    app->pause_page = (PausePage){session, preferences, &app->start, .notice = notice};
     app->games_page = (GamesPage){session, .settings = settings};
     app->saved_games_page = (SavedGamesPage){session, .notice = notice};
     app->goals_page = (GoalsPage){session, .notice = notice};

@@ -6,10 +6,17 @@
 
 #include <string.h>
 
+static Key key_pressed(const DeviceEvent *event) {
+    return event->kind == DEVICE_KEY && event->down ? event->key : KEY_NONE;
+}
+
+static bool is_fullscreen_key(const DeviceEvent *event) {
+    return key_pressed(event) == KEY_F11 || (key_pressed(event) == KEY_ENTER && event->alt);
+}
+
 /* The keys that do the same on every screen. */
 static bool is_fixed_key(const DeviceEvent *event) {
-    Key key = event->kind == DEVICE_KEY && event->down ? event->key : KEY_NONE;
-    return key == KEY_M || key == KEY_F1 || key == KEY_F11 || (key == KEY_ENTER && event->alt);
+    return key_pressed(event) == KEY_M || key_pressed(event) == KEY_F1 || is_fullscreen_key(event);
 }
 
 static Transition handle_fixed_key(App *app, Key key) {
@@ -26,10 +33,10 @@ static Transition handle_fixed_key(App *app, Key key) {
     return go(STAY);
 }
 
-/* A run that has ended, with the result or the page of challenges in front. */
+/* A run that has ended, with the result in front. */
 static bool can_copy(const App *app) {
     return app->session.run.over && game_has_run_codes(app->session.setup.game) &&
-           (!app->play.covered || (menu_page(&app->menu) == &CHALLENGES_PAGE && !app->viewer.open));
+           !app->play.covered;
 }
 
 /* In play, a key that steers is no shortcut, whatever is held with it. */
@@ -53,7 +60,7 @@ static void handle_player(App *app, const DeviceEvent *event) {
     bool may_reach_game = false;
     if (next.to != STAY || controls_is_shortcut(&app->preferences.settings.bindings, event, live)) {
         /* It is the clipboard's, or the desktop's. */
-    } else if (app_is_typing(app)) {
+    } else if (app_is_typing(app) && !is_fullscreen_key(event)) {
         next = keypad_handle(&app->challenges.keypad, event, menu->window, &app->requests);
     } else if (top && top->page->capture && is_key_press) {
         next = top->page->capture(top->state, event);

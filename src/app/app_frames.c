@@ -2,6 +2,7 @@
 #include "app_state.h"
 
 #include "clips.h"
+#include "play_result.h"
 #include "widgets.h"
 
 enum { RELEASE_AUDIO_MS = 10000 };
@@ -12,6 +13,18 @@ void app_set_window(App *app, Rect window) {
 
 void app_set_moment(App *app, double ahead_ms) {
     app->play.ahead_ms = app->party.ahead_ms = app->viewer.ahead_ms = ahead_ms;
+}
+
+/* Those of the screen on top that a notice might cover. A menu's rows scroll, and are left out. */
+static Area buttons_in_view(const App *app) {
+    Rect window = app->menu.window;
+    if (app->viewer.open) return viewer_bar(window).panel;
+    if (app_is_typing(app)) return keypad_keys_area(&app->challenges.keypad, window);
+    if (menu_is_modal(&app->menu)) return (Area){0};
+    if (app->party.open) return party_screen_buttons_area(&app->party, window);
+    if (start_is_up(&app->start)) return start_cards_area(&app->start, window);
+    if (app->play.phase != PHASE_OVER) return (Area){0};
+    return result_lay_out(&app->play, menu_room_for_play(&app->menu)).tray;
 }
 
 void app_draw(const App *app, DrawList *list) {
@@ -37,7 +50,7 @@ void app_draw(const App *app, DrawList *list) {
         else if (menu->depth > 0)
             menu_draw(menu, &pen, app->devices.by_pad);
     }
-    notice_draw(&app->notice, &pen);
+    if (notice_is_shown(&app->notice)) notice_draw(&app->notice, &pen, buttons_in_view(app));
 }
 
 void app_frame_took(App *app, int64_t ns) {

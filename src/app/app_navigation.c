@@ -33,10 +33,13 @@ void app_close_menu(App *app) {
 Outcome app_watch_or_race(App *app, Transition next, Message *why) {
     Outcome outcome = next.text ? viewer_open(&app->viewer, next.text, why) : OUTCOME_DONE;
     if (outcome != OUTCOME_DONE || next.to == GO_WATCH) return outcome;
+    if (app->party.open) {
+        refuse(why, "Leave the party to race a replay.");
+        return OUTCOME_BAD_INPUT;
+    }
     if (!session_race(&app->session, &app->viewer.replay, why)) return OUTCOME_BAD_INPUT;
     viewer_close(&app->viewer);
     app_close_menu(app);
-    app->party.open = false;
     challenges_introduce_rival(&app->challenges);
     return OUTCOME_DONE;
 }
@@ -98,9 +101,7 @@ static Transition follow(App *app, Transition next) {
         menu_close_all(&app->menu);
         party_screen_open(&app->party, &app->session.chosen);
         break;
-    case GO_LEAVE_PARTY:
-        app->party.open = false;
-        return go(app->session.under_way ? GO_PAUSE : GO_PLAY);
+    case GO_LEAVE_PARTY: app->party.open = false; return go(GO_START);
     case GO_QUIT: return ask_to_quit(app);
     case GO_QUIT_UNSAVED: app->requests.quit = true; break;
     case GO_PAUSE:

@@ -53,6 +53,13 @@ KeypadLayout keypad_lay_out(const Keypad *keypad, Area screen) {
     return layout;
 }
 
+Area keypad_keys_area(const Keypad *keypad, Rect window) {
+    const KeypadLayout layout = keypad_lay_out(keypad, widget_screen(window));
+    Area panel = layout.panel;
+    double top = layout.keys[0].area.y;
+    return (Area){panel.x, top, panel.w, panel.y + panel.h - top};
+}
+
 /* Typing */
 
 void keypad_type(Keypad *keypad, const char *text) {

@@ -39,3 +39,4 @@ typedef struct KeypadLayout {
 } KeypadLayout;
 
 KeypadLayout keypad_lay_out(const Keypad *keypad, Area screen);
+Area keypad_keys_area(const Keypad *keypad, Rect window);

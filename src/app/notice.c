@@ -48,7 +48,7 @@ void notice_tick(Notice *notice) {
     notice->age_ms++;
 }
 
-void notice_draw(const Notice *notice, const Pen *window) {
+void notice_draw(const Notice *notice, const Pen *window, Area buttons) {
     bool passing = notice->left_ms > 0;
     const char *text = passing ? notice->message.text : notice->pinned.text;
     if (*text == '\0') return;
@@ -60,6 +60,8 @@ void notice_draw(const Notice *notice, const Pen *window) {
     int height = draw_paragraph(NULL, 0, 0, width, style, text) * TEXT_LEADING + PADDING;
     Area panel = {floor((screen.w - width) / 2) - PADDING, fmax(screen.h - height - 3, 0),
                   width + 2 * PADDING, height};
+    if (buttons.y + buttons.h > panel.y && buttons.y > height)
+        panel.y = fmin(panel.y, buttons.y - height - 1);
     draw_panel(&pen, panel);
     draw_paragraph(&pen, panel.x + PADDING, panel.y + PADDING - 1, width, style, text);
 }

@@ -28,4 +28,10 @@ void notice_cannot_save(Notice *notice, const Message *why);
 void notice_pin(Notice *notice, const Message *why);
 
 void notice_tick(Notice *notice);
-void notice_draw(const Notice *notice, const Pen *window);
+
+static inline bool notice_is_shown(const Notice *notice) {
+    return notice->left_ms > 0 || *notice->pinned.text;
+}
+
+/* Where it would cover `buttons`, in text pixels, it stands above them if there is room. */
+void notice_draw(const Notice *notice, const Pen *window, Area buttons);

@@ -86,3 +86,4 @@ KeyHint start_button(const Start *start, const StartCards *cards, Area screen, L
 /* start_draw.c */
 
 void start_draw(const Start *start, const Pen *window);
+Area start_cards_area(const Start *start, Rect window);

@@ -106,3 +106,9 @@ void start_draw(const Start *start, const Pen *window) {
                   i + 1 == start->hovered);
     play_draw_menu_button(&pen);
 }
+
+Area start_cards_area(const Start *start, Rect window) {
+    StartCards cards;
+    start_list_cards(start, &cards);
+    return start_lay_out(start, &cards, widget_screen(window)).shelf;
+}

@@ -116,7 +116,8 @@ TEST(the_name_is_asked_for_once_and_may_be_left_out) {
 
 TEST(a_name_is_kept_as_typed_and_its_keys_do_nothing_else) {
     user_open(RUNNER);
-    user_pick("Challenges/Your name");
+    user_take_card("Challenge");
+    user_pick("Your name");
     user_tap(KEY_M);
     user_tap(KEY_P);
     type("%s ;\"Mxé");
@@ -313,7 +314,8 @@ TEST(a_code_that_comes_unasked_starts_the_race_from_any_screen) {
     user_open("replay %s", sent);
     user_send((DeviceEvent){.kind = DEVICE_PASTE, .text = sent});
     assert_sees("Ann scored");
-    user_pick("Challenges/Type a seed");
+    user_take_card("Challenge");
+    user_pick("Type a seed");
     user_send((DeviceEvent){.kind = DEVICE_PASTE, .text = sent});
     assert_int_equal(user.app->menu.depth, 0);
     user_open("race %s", sent);
@@ -324,7 +326,8 @@ TEST(a_code_that_comes_unasked_starts_the_race_from_any_screen) {
 TEST(what_cannot_be_played_is_refused_with_its_cause) {
     challenge_from("Ann", 0);
     user_open(RUNNER);
-    user_pick("Challenges/Paste a challenge");
+    user_take_card("Challenge");
+    user_pick("Paste a challenge");
     assert_sees("has no text");
     paste("See you at 8");
     assert_sees("no run code");
@@ -343,7 +346,8 @@ TEST(a_seed_is_pasted_or_typed_and_holds_until_a_mode_is_picked) {
         paste(forms[i]);
         assert_int_equal(user.app->session.setup.seed, 4711);
     }
-    user_pick("Challenges/Type a seed");
+    user_take_card("Challenge");
+    user_pick("Type a seed");
     user_tap(KEY_ENTER);
     user_tap(KEY_1);
     user_tap(KEY_PERIOD);

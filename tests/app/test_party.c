@@ -213,18 +213,6 @@ TEST(no_round_begins_out_of_focus) {
     assert_sees("Paused");
 }
 
-TEST(a_run_that_was_under_way_waits_for_the_party_to_end) {
-    user_open(CLEAR_RUNNER);
-    user_play(500);
-    user_pick("Party");
-    user_tap(KEY_SPACE);
-    user_wait(3000);
-    assert_sees("Player 2");
-    user_tap(KEY_ESCAPE);
-    assert_sees("Paused");
-    assert_int_equal(user_run()->ms, 500);
-}
-
 TEST(the_start_screen_leads_to_a_party_and_back) {
     user_open("%s", "");
     const Phrase *card = screen_find(user_look(), "Party");
@@ -340,7 +328,6 @@ int main(void) {
         USER_TEST(a_lost_pad_holds_the_round_up_until_it_is_back),
         USER_TEST(another_pad_or_keys_or_a_bot_can_stand_in),
         USER_TEST(no_round_begins_out_of_focus),
-        USER_TEST(a_run_that_was_under_way_waits_for_the_party_to_end),
         USER_TEST(the_start_screen_leads_to_a_party_and_back),
         USER_TEST(a_mouse_or_a_finger_alone_plays_a_whole_match),
         USER_TEST(a_pad_alone_adds_a_bot_and_starts),

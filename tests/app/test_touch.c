@@ -79,7 +79,6 @@ TEST(a_finger_alone_reaches_every_row_of_every_page_in_every_size) {
                                         "Controls",
                                         "Controls/Jump",
                                         "Controls/Jump/Key 1",
-                                        "Challenges",
                                         "Help"};
     user_open("--mode journey");
     user_play(1);

@@ -191,6 +191,18 @@ void user_pick(const char *path) {
     }
 }
 
+void user_take_card(const char *title) {
+    if (!start_is_up(&user.app->start)) user_pick("Start screen");
+    user_look();
+    StartCards cards;
+    start_list_cards(&user.app->start, &cards);
+    int card = 0, zoom = world_scale_ui_zoom(user.window);
+    while (strcmp(cards.list[card].title.text, title) != 0)
+        if (++card == cards.count) fail_msg("no card '%s'", title);
+    Area area = start_lay_out(&user.app->start, &cards, widget_screen(user.window)).cards[card];
+    user_click(CLICK_LEFT, (int)(area.x + area.w / 2) * zoom, (int)(area.y + area.h / 2) * zoom);
+}
+
 const DrawList *user_look(void) {
     static DrawList list;
     app_set_window(user.app, user.window);

@@ -64,6 +64,9 @@ void user_select(const char *title);
 /* Opens the menu if it is closed, and picks each row of a path such as "Controls/Jump". */
 void user_pick(const char *path);
 
+/* Goes to the start screen unless it is there, and clicks the card with this title. */
+void user_take_card(const char *title);
+
 const DrawList *user_look(void);
 bool user_sees(const char *text);
 

@@ -143,7 +143,8 @@ static void walk_through_a_challenge(const char *mode) {
     save_picture(label("%s-name", mode).text);
     user_tap(KEY_ENTER);
     save_picture(label("%s-copied", mode).text);
-    user_pick("Challenges/Type a seed");
+    user_take_card("Challenge");
+    user_pick("Type a seed");
     user_tap(KEY_1);
     user_send((DeviceEvent){.kind = DEVICE_BUTTON, .button = BUTTON_DOWN, .down = true});
     save_picture("seed");

@@ -1,21 +1,16 @@
 /* The way to challenges for those who have no Ctrl+V, and to seeds and the player's name. */
 #include "../challenges.h"
 
-#include "dino/run_code.h"
-
 /* The other rows have a Destination as their id. */
 enum { SEED = 100, NAME };
 
 static void fill(const void *state, Rows *rows) {
     const Challenges *challenges = state;
-    const Session *session = challenges->session;
     PlayerName name = player_name_spelt(&challenges->preferences->settings.name);
     rows->title = label("Challenges");
-    rows_add(rows, (Row){ROW_PICK, GO_PASTE, label("Paste a challenge"), label("Ctrl+V"),
+    rows_add(rows, (Row){ROW_PICK, GO_PASTE, label("Paste a challenge"),
+                         label("%s", rows->tall ? "" : "Ctrl+V"),
                          .hint = "Copy a friend's message, and race the ghost in it."});
-    if (session->run.over && game_has_run_codes(session->setup.game))
-        rows_add(rows, (Row){ROW_PICK, GO_SHARE, label("Copy challenge"), label("Ctrl+C"),
-                             .hint = "The run that has just ended, as a code for a chat."});
     rows_add(rows, (Row){ROW_PICK, SEED, label("Type a seed"),
                          .hint = "The same number gives everyone the same course."});
     rows_add(rows,

@@ -28,6 +28,7 @@ Transition question_about_file(Question *question, const Message *cause, int ans
 typedef struct PausePage {
     Session *session;
     Preferences *preferences;
+    const struct Start *start;
     Notice *notice;
     Path last_run;
 } PausePage;

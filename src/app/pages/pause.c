@@ -1,3 +1,4 @@
+#include "../start.h"
 #include "pages.h"
 
 /* A row that only leads somewhere has that Destination as its id. Options follow the last here. */
@@ -37,11 +38,9 @@ static void fill(const void *state, Rows *rows) {
     if (saved_count > 0)
         rows_add_pick(rows, GO_SAVED_GAMES,
                       saved_count > 1 ? "Continue a saved game" : "Continue the saved game");
-    rows_add_pick(rows, GO_START, "Start screen");
+    if (!start_is_up(page->start)) rows_add_pick(rows, GO_START, "Start screen");
     rows_add_pick(rows, GO_GAMES, "Games and modes");
     if (session->setup.game->goal_book) rows_add_pick(rows, GO_GOALS, "Goals, looks and practice");
-    rows_add_pick(rows, GO_PARTY, "Party");
-    rows_add_pick(rows, GO_CHALLENGE, "Challenges");
     add_options(session, rows);
     rows_add(rows, settings_theme_row(page->preferences->settings, THEME));
     rows_add_pick(rows, GO_RECORDS, "Records");

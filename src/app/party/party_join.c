@@ -67,7 +67,7 @@ static void next_mode(PartyScreen *screen) {
 
 static void start(PartyScreen *screen) {
     if (!party_can_start(&screen->party)) {
-        notice_tell(screen->notice, "It takes two: join with a jump, and add a friend or a bot.");
+        notice_tell(screen->notice, "It takes two: join, and add a friend or a bot.");
         return;
     }
     party_choose_mode(screen, screen->chosen.mode); /* for a fresh seed */

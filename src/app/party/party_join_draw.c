@@ -102,7 +102,7 @@ static void draw_seat_button(const PartyScreen *screen, int seat, const Pen *pen
     bool pointed_at = screen->devices->by_pad && screen->cursor == seat;
     KeyHint button = {party_cap(screen, label("%d", seat + 1).text, pointed_at ? "X" : ""),
                       driver == DRIVER_NONE     ? "Add bot"
-                      : driver == DRIVER_PERSON ? "Leave"
+                      : driver == DRIVER_PERSON ? "Sit out"
                                                 : party_bot_title(driver)};
     draw_button(pen, area, &button, pointed_at);
 }

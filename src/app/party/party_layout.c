@@ -60,6 +60,15 @@ JoinLayout party_lay_out_joining(Rect window) {
     return layout;
 }
 
+Area party_screen_buttons_area(const PartyScreen *screen, Rect window) {
+    if (screen->phase != PARTY_JOINING && screen->phase != PARTY_MATCH_OVER) return (Area){0};
+    Area all = widget_screen(window);
+    double top = screen->phase == PARTY_JOINING
+                     ? party_lay_out_joining(window).cards[PARTY_MAX - 1].button.y
+                     : party_button_area(window, MATCH_AGAIN).y;
+    return (Area){0, top, all.w, all.h - top};
+}
+
 static Rect cell(Rect window, int count, int columns, int index) {
     int rows = (count + columns - 1) / columns;
     int w = window.w / columns, h = window.h / rows;

@@ -89,6 +89,11 @@ extern const Page PARTY_PAUSE_PAGE;
  * Returns whether it has done either. */
 bool party_follow_pads(PartyScreen *screen, const DeviceEvent *event);
 
+/* party_layout.c */
+
+/* The strip at the foot that holds buttons, in text pixels. In a round it is empty. */
+Area party_screen_buttons_area(const PartyScreen *screen, Rect window);
+
 /* party_draw.c */
 
 void party_screen_draw(const PartyScreen *screen, const Pen *window);
