@@ -18,6 +18,12 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-fno-strict-aliasing -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes
                     -Wmissing-prototypes -Wvla $<$<BOOL:${DINO_WERROR}>:-Werror>)
 
+# The Python package builds only the library, and so needs none of what follows.
+if(SKBUILD)
+  add_subdirectory(src/library)
+  return()
+endif()
+
 find_package(PkgConfig REQUIRED)
 # By pkg-config, since SDL's companions have had CMake package files only since 2.6 (ttf: 2.20).
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET
@@ -48,7 +54,8 @@ add_folder(store src/store PUBLIC dino_games dino_os PRIVATE PkgConfig::inih)
 add_folder(cli src/cli PUBLIC dino_store)
 add_folder(session src/session PUBLIC dino_store)
 add_folder(app src/app PUBLIC dino_session)
-add_folder(platform src/platform PUBLIC dino_core dino_assets dino_os PRIVATE PkgConfig::sdl)
+add_folder(painter src/painter PUBLIC dino_core)
+add_folder(platform src/platform PUBLIC dino_painter dino_assets dino_os PRIVATE PkgConfig::sdl)
 add_folder(clip src/clip PUBLIC dino_store dino_platform PRIVATE GIF::GIF)
 target_compile_definitions(dino_core PUBLIC DINO_VERSION="${PROJECT_VERSION}")
 
@@ -65,6 +72,8 @@ include(packaging/${DINO_SYSTEM}/system.cmake)
 
 if(DINO_TESTS)
   enable_testing()
+  find_package(PNG REQUIRED)
+  add_folder(library src/library PUBLIC dino_store dino_painter PRIVATE PNG::PNG) # to be sanitized
   add_subdirectory(tests)
   add_subdirectory(bench)
 endif()

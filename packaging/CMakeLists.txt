@@ -16,6 +16,7 @@ function(install_compressed name destination)
 endfunction()
 
 install(TARGETS dino-runner)
+add_subdirectory(../src/library library)
 install(FILES dino-runner.desktop dino-runner-replay.desktop DESTINATION ${share}/applications)
 install(FILES mime.xml DESTINATION ${share}/mime/packages RENAME dino-runner.xml)
 install(FILES completion.bash DESTINATION ${share}/bash-completion/completions RENAME dino-runner)

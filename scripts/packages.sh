@@ -2,7 +2,7 @@
 # Sourced by the other scripts: which Debian packages each job needs, and how to get them.
 
 TO_BUILD=(gcc libc6-dev cmake ninja-build pkgconf libinih-dev libx11-dev libdbus-1-dev libwayland-dev
-    libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libgif-dev)
+    libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libgif-dev libpng-dev)
 TO_TEST=("${TO_BUILD[@]}" libcmocka-dev xvfb xauth xdotool openbox wmctrl x11-utils x11-xkb-utils
     imagemagick libgl1-mesa-dri sox jq python3 procps bash-completion libxtst-dev libxdamage-dev
     dbus python3-dbus python3-gi weston pulseaudio pulseaudio-utils shared-mime-info

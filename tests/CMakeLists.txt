@@ -26,6 +26,9 @@ foreach(file ${tests})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
 
+target_link_libraries(library.batch PRIVATE dino_library)
+target_link_options(library.batch PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
 # The window tests preload these into the game.
 foreach(name steady_clock scripted_pads)
   add_library(${name} MODULE window/${name}.c)

@@ -1,4 +1,4 @@
-"""Builds font/dino.ttf and font/glyphs.def from the drawings in glyphs.txt.
+"""Builds font/dino.ttf and the two tables beside it from the drawings in glyphs.txt.
 
 That file is made of blocks: a line of characters, then their rows of pixels side by side. The first
 row is the top of a capital, the seventh stands on the baseline, and two more may descend.
@@ -103,12 +103,20 @@ def write_ttf(glyphs: dict[str, Rows]) -> None:
     builder.save(FONT / "dino.ttf")
 
 
+def row_bits(rows: Rows) -> str:
+    """A number for each row, with the leftmost pixel in its lowest bit."""
+    return ", ".join(str(sum(1 << x for x, dot in enumerate(row) if dot == "#")) for row in rows)
+
+
 def main() -> None:
     glyphs = typeface()
     write_ttf(glyphs)
     lines = ["/* Written by assets/source. Do not edit. GLYPH(codepoint, advance) */"]
     lines += [f"GLYPH(0x{ord(each):04x}, {advance(rows)})" for each, rows in glyphs.items()]
     (FONT / "glyphs.def").write_text("\n".join(lines) + "\n")
+    lines = ["/* Written by assets/source. Do not edit. The rows of each glyph of glyphs.def. */"]
+    lines += [f"{{{row_bits(rows)}}}," for rows in glyphs.values()]
+    (FONT / "glyph_rows.def").write_text("\n".join(lines) + "\n")
 
 
 if __name__ == "__main__":

@@ -132,6 +132,8 @@ typedef struct Game {
     /* Up to `ticks` steps at once, of which only the first has the presses and only the last has
      * events. It sets `ticks` to how many it took, which is one or more. */
     Events (*advance)(void *state, const Command players[PLAYER_MAX], int64_t *ticks);
+    /* Gives just what start() would with the same tuning, from any state, but sooner. */
+    void (*restart)(void *state, uint64_t seed);
     const Sprite *logo; /* on the start screen, in place of the title */
     /* What the names of the keys do not tell, in one short line before a run; or "". */
     const char *(*tip)(const void *state);
@@ -181,6 +183,7 @@ int game_find_constant(const Game *game, const char *name);
 
 /* The same for a name that was typed. The message suggests the nearest. */
 bool game_parse(const char *name, const Game **game, Message *why);
+bool game_parse_mode(const Game *game, const char *name, const Mode **mode, Message *why);
 
 /* The action that has this word, or -1. */
 Action game_find_action(const Game *game, const char *name);

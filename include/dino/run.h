@@ -29,6 +29,9 @@ Setup setup_new(const Game *game, const Mode *mode, uint64_t seed);
 
 void run_start(Run *run, const Setup *setup);
 
+/* The same with another seed, and quicker, for a run that was started with this setup. */
+void run_restart(Run *run, const Setup *setup, uint64_t seed);
+
 /* Advances by one millisecond. Time stops when the run is over. */
 Events run_step(Run *run, Input input);
 

@@ -183,14 +183,10 @@ static bool check_flags_apply(const Arguments *arguments, const Verb *verb, Mess
 }
 
 static bool read_mode(const char *name, RunOptions *run_options, Message *why) {
-    WordList names = {0};
-    for (int i = 0; i < run_options->game->mode_count; i++)
-        word_list_add(&names, run_options->game->modes[i].name);
-    int place = 0;
-    if (name && !word_list_find(&names, "unknown mode '%.40s'", name, &place, why))
-        return refuse(why, "%s: %s", run_options->game->name, why->text);
-    run_options->mode = &run_options->game->modes[place];
-    return true;
+    const Game *game = run_options->game;
+    run_options->mode = game->modes;
+    return !name || game_parse_mode(game, name, &run_options->mode, why) ||
+           refuse(why, "%s: %s", game->name, why->text);
 }
 
 static bool read_renderer(const char *name, RendererKind *renderer, Message *why) {

@@ -16,14 +16,14 @@ static void reset(Sim *sim, uint64_t seed) {
     branch_share(&sim->now.past, NULL);
     sim->now.seed = seed;
     sim->now.pointer_x = sim->now.pointer_y = 0;
-    sim->setup.seed = seed;
-    run_start(&sim->now.run, &sim->setup);
+    run_restart(&sim->now.run, &sim->setup, seed);
     record_from_now(sim);
 }
 
 void sim_start(Sim *sim, const RunOptions *run_options, const Setup *setup, bool recording) {
     *sim = (Sim){.run_options = run_options, .setup = *setup, .recording = recording};
     if (recording) replay_start(&sim->replay, setup);
+    run_start(&sim->now.run, setup);
     reset(sim, setup->seed);
 }
 

@@ -17,6 +17,16 @@ const Mode *game_find_mode(const Game *game, const char *name) {
     return NULL;
 }
 
+bool game_parse_mode(const Game *game, const char *name, const Mode **mode, Message *why) {
+    WordList names = {0};
+    for (int i = 0; i < game->mode_count; i++)
+        word_list_add(&names, game->modes[i].name);
+    int place = 0;
+    if (!word_list_find(&names, "unknown mode '%.40s'", name, &place, why)) return false;
+    *mode = &game->modes[place];
+    return true;
+}
+
 int game_find_constant(const Game *game, const char *name) {
     for (int i = 0; i < game->constant_count; i++)
         if (same_word(game->constants[i].name, name)) return i;

@@ -1,5 +1,7 @@
 #include "dino/run.h"
 
+#include <string.h>
+
 Setup setup_new(const Game *game, const Mode *mode, uint64_t seed) {
     return (Setup){.game = game, .mode = mode, .tuning = game_tuning(game, mode), .seed = seed};
 }
@@ -7,6 +9,19 @@ Setup setup_new(const Game *game, const Mode *mode, uint64_t seed) {
 void run_start(Run *run, const Setup *setup) {
     *run = (Run){.game = setup->game};
     run->game->start(run->state, &setup->tuning, setup->seed);
+}
+
+void run_restart(Run *run, const Setup *setup, uint64_t seed) {
+    const Game *game = setup->game;
+    memset(run, 0, offsetof(Run, state));
+    memset(run->bot_memory, 0, sizeof run->bot_memory);
+    run->game = game;
+    if (game->restart) {
+        game->restart(run->state, seed);
+        return;
+    }
+    memset(run->state, 0, sizeof run->state);
+    game->start(run->state, &setup->tuning, seed);
 }
 
 /* Takes from one to `ticks` steps. */

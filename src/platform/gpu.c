@@ -1,7 +1,7 @@
 #include "gpu.h"
 
+#include "dino/span.h"
 #include "painter.h"
-#include "span.h"
 
 /* A band is stretched if that saves uploading so many pixels. Thinner ones are not worth a quad. */
 enum { WORTH_A_QUAD = 16384 };

@@ -2,8 +2,7 @@
  * built with. Gamma and colour profiles are ignored. */
 #pragma once
 
-#include "dino/asset.h"
-#include "dino/draw_list.h"
+#include "dino/pixels.h"
 
 #include <SDL.h>
 
@@ -15,3 +14,7 @@ SDL_Surface *png_decode(Asset file, Message *why);
 /* A part of a decoded picture as a new surface of 0xAARRGGBB, with no gap between its rows.
  * NULL if memory has run out. */
 SDL_Surface *png_colours(SDL_Surface *decoded, Rect part);
+
+static inline Colours surface_colours(const SDL_Surface *colours) {
+    return (Colours){colours->pixels, colours->w, colours->h, colours->w};
+}

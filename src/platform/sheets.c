@@ -13,46 +13,20 @@ typedef struct Decoded {
 
 static Decoded *all_decoded;
 
-static void put(Pixels *pixels, SDL_Surface *image, Sprite sprite, Subject subject) {
+static void read_sprite(Pixels *pixels, void *image, Sprite sprite, Subject subject) {
     SDL_Surface *colours = png_colours(image, (Rect){sprite.x, sprite.y, sprite.w, sprite.h});
-    if (colours) pixels_put(pixels, sprite.x, sprite.y, colours, sprite.sheet, subject);
+    if (colours)
+        pixels_put(pixels, sprite.x, sprite.y, surface_colours(colours), sprite.sheet, subject);
     SDL_FreeSurface(colours);
 }
 
-static Pixels *load_glyphs(void) {
-    SDL_Surface *image = typeface_set_glyphs();
-    Pixels *pixels = image ? pixels_new(image->w, image->h) : NULL;
-    if (pixels)
-        put(pixels, image, (Sprite){&GLYPH_SHEET, 0, 0, (int16_t)image->w, (int16_t)image->h},
-            SUBJECT_LIGHT);
-    SDL_FreeSurface(image);
-    return pixels;
-}
-
-/* Sprite by sprite, so that a whole sheet is never in memory at four bytes a pixel. */
-static bool put_sprites(Pixels *pixels, SDL_Surface *image, const Sheet *sheet, Message *why) {
-    const Album *album = sheet->album;
-    for (const Picture *each = album->pictures; each < album->pictures + album->picture_count;
-         each++)
-        for (const Sprite *frame = each->frames; frame < each->frames + each->frame_count;
-             frame++) {
-            if (frame->sheet != sheet) continue;
-            if (frame->x + frame->w > image->w || frame->y + frame->h > image->h)
-                return refuse(why, "it is too small to hold %s; run scripts/assets", each->name);
-            put(pixels, image, *frame, each->subject);
-        }
-    return true;
-}
-
 static Pixels *load(const Sheet *sheet) {
-    Message why = {"out of memory"};
+    if (sheet == &GLYPH_SHEET) return typeface_set_glyphs();
+    Message why;
     SDL_Surface *image = png_decode(sheet->png, &why);
-    Pixels *pixels = image ? pixels_new(image->w, image->h) : NULL;
-    if (!pixels || !put_sprites(pixels, image, sheet, &why)) {
-        SDL_Log("a built-in PNG file of '%s': %s", sheet->album->name, why.text);
-        pixels_free(pixels);
-        pixels = NULL;
-    }
+    Pixels *pixels =
+        image ? pixels_of_sheet(sheet, image->w, image->h, read_sprite, image, &why) : NULL;
+    if (!pixels) SDL_Log("a built-in PNG file of '%s': %s", sheet->album->name, why.text);
     SDL_FreeSurface(image);
     return pixels;
 }
@@ -65,7 +39,7 @@ const Pixels *sheets_get(const Sheet *sheet) {
     }
     Decoded *added = SDL_malloc(sizeof *added);
     if (!added) return NULL;
-    *added = (Decoded){sheet, sheet == &GLYPH_SHEET ? load_glyphs() : load(sheet), 0, all_decoded};
+    *added = (Decoded){sheet, load(sheet), 0, all_decoded};
     all_decoded = added;
     return added->pixels;
 }

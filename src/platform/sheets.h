@@ -1,7 +1,7 @@
 /* The built-in sprite sheets and the typeface, each decoded on first use. */
 #pragma once
 
-#include "pixels.h"
+#include "dino/pixels.h"
 
 /* NULL if memory has run out, or the file in assets/ is damaged. */
 const Pixels *sheets_get(const Sheet *sheet);

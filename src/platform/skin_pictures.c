@@ -78,7 +78,9 @@ static Pixels *read_pixels(const Replaced *replaced) {
                               ? fit_to_box(colours, replaced->sprite)
                               : NULL;
     Pixels *pixels = fitted ? pixels_new(fitted->w, fitted->h) : NULL;
-    if (pixels) pixels_put(pixels, 0, 0, fitted, replaced->sprite.sheet, replaced->subject);
+    if (pixels)
+        pixels_put(pixels, 0, 0, surface_colours(fitted), replaced->sprite.sheet,
+                   replaced->subject);
     SDL_FreeSurface(fitted);
     SDL_FreeSurface(colours);
     return pixels;
@@ -93,7 +95,8 @@ static bool is_edited(SkinFile *file) {
                          ? pixels_new(sprite.w, sprite.h)
                          : NULL;
     if (pixels)
-        pixels_put(pixels, 0, 0, colours, sprite.sheet, file->meaning.name->picture->subject);
+        pixels_put(pixels, 0, 0, surface_colours(colours), sprite.sheet,
+                   file->meaning.name->picture->subject);
     bool same = pixels && pixels_are_the_same(pixels, built_in);
     pixels_free(pixels);
     SDL_FreeSurface(colours);

@@ -1,7 +1,7 @@
 /* The pictures and colours that the skin in use replaces. */
 #pragma once
 
-#include "pixels.h"
+#include "dino/pixels.h"
 
 /* Takes up a new listing of the skin's folder. Pictures whose files are unchanged are kept. */
 void skin_pictures_match(void);

@@ -2,6 +2,7 @@
 #include "dino/launch.h"
 
 #include "dino/ini_file.h"
+#include "dino/named_values.h"
 #include "dino/os.h"
 #include "dino/quantity.h"
 #include "dino/words.h"
@@ -9,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { TUNING_FILE_MAX_SIZE = 1 << 20 };
 
@@ -22,54 +22,16 @@ typedef struct Origin {
 typedef struct Draft {
     Setup setup;
     /* For each game: its constants, and after them its quantities. */
-    Origin (*origins)[TUNING_MAX + QUANTITY_MAX];
+    Origin (*origins)[NAMED_MAX];
     int64_t quantities[QUANTITY_MAX]; /* as given */
 } Draft;
-
-/* Quantities are typed as constants are, and are numbered after them. */
-static const Constant *form_of(const Game *game, int index) {
-    if (index < game->constant_count) return &game->constants[index];
-    return &game->quantities[index - game->constant_count].form;
-}
-
-static bool mentions(const char *text, const char *word, size_t length) {
-    for (; *text; text += strcspn(text, " "), text += strspn(text, " "))
-        if (strcspn(text, " ") == length && strncasecmp(text, word, length) == 0) return true;
-    return false;
-}
-
-/* People guess a quantity's name from what it means, as in jump_height or jump_time. */
-static bool is_named_for(const Constant *form, const char *name) {
-    do {
-        size_t length = strcspn(name, "_");
-        if (!mentions(form->meaning, name, length)) return false;
-        name += length;
-    } while (*name++);
-    return true;
-}
-
-static bool find_constant(const Game *game, const char *name, int *index, Message *why) {
-    WordList names = {0};
-    for (int i = 0; i < game->constant_count + game->quantity_count; i++)
-        word_list_add(&names, form_of(game, i)->name);
-    if (word_list_find(&names, "unknown constant '%.40s'", name, index, why)) return true;
-    for (int i = 0; i < game->quantity_count; i++) {
-        const Constant *form = &game->quantities[i].form;
-        if (is_named_for(form, name))
-            return refuse(why, "unknown constant '%.40s'; did you mean '%s'?", name, form->name);
-    }
-    if (word_list_nearest(&names, name)) return false;
-    return refuse(why, "unknown constant '%.40s'; `dino-runner tuning %s` lists them all", name,
-                  game->name);
-}
 
 static bool assign(Draft *draft, const char *game_name, const char *name, const char *text,
                    Origin origin, Message *why) {
     const Game *game = NULL;
     int index = 0;
     int64_t value = 0;
-    if (!game_parse(game_name, &game, why) || !find_constant(game, name, &index, why) ||
-        !constant_parse(form_of(game, index), text, &value, why))
+    if (!game_parse(game_name, &game, why) || !named_parse(game, name, text, &index, &value, why))
         return false;
     Origin *earlier = &draft->origins[game_index(game)][index];
     if (origin.line && earlier->line)
@@ -139,7 +101,6 @@ static bool is_from(Origin origin, Source source) {
     return source == FROM_FILE ? origin.line > 0 : origin.set > 0;
 }
 
-/* One source cannot give both a quantity and a constant that follows it, as one would be lost. */
 static bool check_followers(const RunOptions *options, const Draft *draft, int index, Source source,
                             Message *why) {
     const Game *game = draft->setup.game;
@@ -148,9 +109,7 @@ static bool check_followers(const RunOptions *options, const Draft *draft, int i
     for (int i = 0; i < quantity->follower_count; i++) {
         Origin own = origins[game->constant_count + index], other = origins[quantity->followers[i]];
         if (!is_from(other, source)) continue;
-        const char *name = game->constants[quantity->followers[i]].name;
-        refuse(why, "%s sets %s, which is given too; leave one of them out", quantity->form.name,
-               name);
+        named_refuse_both(game, index, quantity->followers[i], why);
         return refuse_at(options, is_later(own, other) ? own : other, why);
     }
     return true;

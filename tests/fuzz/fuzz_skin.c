@@ -1,6 +1,6 @@
 /* Any bytes as the name of a skin's file, and as a picture that is fitted to the dino. */
+#include "dino/pixels.h"
 #include "platform/fit.h"
-#include "platform/pixels.h"
 #include "platform/png.h"
 #include "platform/skin_names.h"
 #include "sprites/runner.h"
@@ -14,7 +14,7 @@ static void try_picture(const SDL_Surface *colours) {
     SDL_Surface *fitted = fit_to_box(colours, box);
     if (!fitted || fitted->w < 1 || fitted->w > FIT_DETAIL_MAX * box.w) abort();
     Pixels *pixels = pixels_new(fitted->w, fitted->h);
-    pixels_put(pixels, 0, 0, fitted, box.sheet, SUBJECT_PLAYER);
+    pixels_put(pixels, 0, 0, surface_colours(fitted), box.sheet, SUBJECT_PLAYER);
     pixels_free(pixels);
     SDL_FreeSurface(fitted);
 }

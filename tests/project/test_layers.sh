@@ -4,11 +4,11 @@
 set -euo pipefail
 shopt -s inherit_errexit
 
-folders=(core os games store session platform clip cli app)
+folders=(core os painter games store session platform clip cli app library)
 declare -A below=(
-    [core]="" [os]="core" [games]="core" [store]="core os games" [platform]="core os"
+    [core]="" [os]="core" [games]="core" [store]="core os games" [platform]="core os painter"
     [session]="core os games store" [cli]="core os games store" [app]="core os games store session"
-    [clip]="core os games store platform"
+    [clip]="core os games store platform" [painter]="core" [library]="core os painter games store"
 )
 
 fail() {

@@ -78,12 +78,12 @@ TEST(it_lands_on_the_ground_at_its_height_and_jumps_from_there) {
     start_clear("classic");
     const RunnerTuning *tuning = &runner_of(&run)->tuning;
     Dino raised = dino_new(tuning);
-    dino_step(&raised, tuning, &(Command){.held = JUMP, .pressed = JUMP}, 0);
+    dino_tick(&raised, tuning, &(Command){.held = JUMP, .pressed = JUMP}, 0);
     for (int ms = 1; ms < 600; ms++)
-        dino_step(&raised, tuning, &(Command){0}, ms < 300 ? 0 : 5 * UNIT);
+        dino_tick(&raised, tuning, &(Command){0}, ms < 300 ? 0 : 5 * UNIT);
     assert_int_equal(raised.pose, POSE_RUN);
     assert_int_equal(raised.box.y, 5 * UNIT);
-    dino_step(&raised, tuning, &(Command){.held = JUMP, .pressed = JUMP}, 5 * UNIT);
+    dino_tick(&raised, tuning, &(Command){.held = JUMP, .pressed = JUMP}, 5 * UNIT);
     assert_true(raised.box.y > 5 * UNIT);
 }
 

@@ -212,7 +212,7 @@ __attribute__((flatten)) Events dino_advance(Dino *dino, const RunnerTuning *tun
     return advance(dino, tuning, command, ground_y, ticks);
 }
 
-__attribute__((flatten)) Events dino_step(Dino *dino, const RunnerTuning *tuning,
+__attribute__((flatten)) Events dino_tick(Dino *dino, const RunnerTuning *tuning,
                                           const Command *command, Fixed ground_y) {
     return advance(dino, tuning, command, ground_y, &(int64_t){1});
 }

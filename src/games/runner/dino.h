@@ -28,7 +28,7 @@ Dino dino_new(const RunnerTuning *tuning);
 Events dino_advance(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y,
                     int64_t *ticks);
 
-Events dino_step(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y);
+Events dino_tick(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y);
 
 /* Throws it up from where it is, as a spring does. */
 void dino_throw(Dino *dino, const RunnerTuning *tuning);

@@ -32,9 +32,8 @@ static void load_checkpoint(Runner *runner) {
     runner->world = runner->checkpoints[runner->checkpoint_count - 1];
 }
 
-void runner_start(void *state, const Tuning *tuning, uint64_t seed) {
-    Runner *runner = state;
-    runner->tuning = runner_tuning(tuning);
+/* All from `ms` on is zero. */
+static void begin(Runner *runner, uint64_t seed) {
     runner->world.pace = pace_new(&runner->tuning);
     runner->world.course = course_new(&runner->tuning, seed);
     runner->dino = dino_new(&runner->tuning);
@@ -42,8 +41,22 @@ void runner_start(void *state, const Tuning *tuning, uint64_t seed) {
     runner->jumped_ms = runner->landed_ms = runner->milestone_ms = RUNNER_NEVER;
     runner->crashed_ms = runner->rewound_ms = runner->air_jumped_ms = RUNNER_NEVER;
     runner->sprung_ms = RUNNER_NEVER;
+    if (runner->tuning.rewind_time > 0) save_checkpoint(runner);
+}
+
+void runner_start(void *state, const Tuning *tuning, uint64_t seed) {
+    Runner *runner = state;
+    runner->tuning = runner_tuning(tuning);
     runner->reach = dino_reach(&runner->tuning);
-    save_checkpoint(runner);
+    begin(runner, seed);
+}
+
+/* The checkpoints are most of the state, and only practice writes to them. */
+void runner_restart(void *state, uint64_t seed) {
+    Runner *runner = state;
+    size_t end = runner->tuning.rewind_time > 0 ? sizeof *runner : offsetof(Runner, checkpoints);
+    memset((char *)state + offsetof(Runner, ms), 0, end - offsetof(Runner, ms));
+    begin(runner, seed);
 }
 
 static int64_t fine_score_at(const RunnerTuning *tuning, int64_t ms, Fixed distance) {
@@ -120,7 +133,7 @@ static bool is_uneventful(void *context, int64_t ticks) {
 /* Takes ticks together, up to and including the first in which something may happen. */
 static Events move_on_flat_ground(Runner *runner, const RunnerTuning *flight,
                                   const Command *command, int64_t *ticks) {
-    if (*ticks == 1) return dino_step(&runner->dino, flight, command, 0);
+    if (*ticks == 1) return dino_tick(&runner->dino, flight, command, 0);
     const World *world = &runner->world;
     Attempt attempt = {runner,
                        {&runner->dino, flight, command, &world->pace, world->course.obstacles,

@@ -44,6 +44,7 @@ static inline bool runner_moves(const Runner *runner) {
 
 /* The functions of the game's table. `state` and `ghost` are Runners. */
 void runner_start(void *state, const Tuning *tuning, uint64_t seed);
+void runner_restart(void *state, uint64_t seed);
 Events runner_advance(void *state, const Command players[PLAYER_MAX], int64_t *ticks);
 Events runner_step(void *state, const Command players[PLAYER_MAX]);
 void runner_describe(const void *state, Json *json);

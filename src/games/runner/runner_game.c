@@ -134,6 +134,7 @@ const Game RUNNER_GAME = {
     .modes = modes,
     .mode_count = COUNT_OF(modes),
     .start = runner_start,
+    .restart = runner_restart,
     .step = runner_step,
     .advance = runner_advance,
     .standing = standing,

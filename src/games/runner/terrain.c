@@ -42,7 +42,7 @@ Events terrain_step(Dino *dino, const RunnerTuning *tuning, const Command *comma
         return EVENT_BIT(RUNNER_SPRUNG);
     }
     if (dino->vy <= 0) feet.y += SCRAMBLE;
-    return dino_step(dino, tuning, command, height_under(obstacles, count, feet));
+    return dino_tick(dino, tuning, command, height_under(obstacles, count, feet));
 }
 
 bool terrain_is_fatal(const Obstacle *obstacle, const Dino *dino, const RunnerTuning *tuning) {

@@ -2,7 +2,7 @@
 #include "../software.h"
 
 #include "../painter.h"
-#include "../span.h"
+#include "dino/span.h"
 #include "page.h"
 
 /* In place, which does no harm: a rectangle is painted afresh each time that it is shown. */

@@ -1,4 +1,9 @@
-#include "pixels.h"
+#include "dino/pixels.h"
+
+#include "dino/text.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 _Static_assert(INK_OWN + SUBJECT_COUNT <= 256, "an ink is one byte");
 
@@ -21,14 +26,14 @@ static uint32_t place_of(const InkTable *table, uint32_t colour) {
 }
 
 Pixels *pixels_new(int w, int h) {
-    Pixels *pixels = SDL_calloc(1, sizeof *pixels + (size_t)w * (size_t)h);
+    Pixels *pixels = calloc(1, sizeof *pixels + (size_t)w * (size_t)h);
     if (pixels) *pixels = (Pixels){.w = w, .h = h, .inks = (uint8_t *)(pixels + 1)};
     return pixels;
 }
 
 void pixels_free(Pixels *pixels) {
-    if (pixels) SDL_free(pixels->own);
-    SDL_free(pixels);
+    if (pixels) free(pixels->own);
+    free(pixels);
 }
 
 /* What is quite clear may have any colour in a file. */
@@ -60,28 +65,28 @@ static void put_row(Pixels *pixels, int at, const uint32_t *row, int w, const In
     }
 }
 
-static Counts put_inks(Pixels *pixels, int corner, const SDL_Surface *colours,
-                       const InkTable *table, Subject subject) {
+static Counts put_inks(Pixels *pixels, int corner, Colours colours, const InkTable *table,
+                       Subject subject) {
     Counts counts = {0};
-    for (int y = 0; y < colours->h; y++)
-        put_row(pixels, corner + y * pixels->w, (uint32_t *)colours->pixels + y * colours->w,
-                colours->w, table, subject, &counts);
+    for (int y = 0; y < colours.h; y++)
+        put_row(pixels, corner + y * pixels->w, colours.argb + y * colours.stride, colours.w, table,
+                subject, &counts);
     return counts;
 }
 
-static void keep_own_colours(Pixels *pixels, int corner, const SDL_Surface *colours) {
-    if (!pixels->own) pixels->own = SDL_calloc((size_t)pixels->w * pixels->h, sizeof *pixels->own);
-    for (int y = 0; y < colours->h; y++) {
+static void keep_own_colours(Pixels *pixels, int corner, Colours colours) {
+    if (!pixels->own) pixels->own = calloc((size_t)pixels->w * pixels->h, sizeof *pixels->own);
+    for (int y = 0; y < colours.h; y++) {
         int at = corner + y * pixels->w;
         if (pixels->own)
-            SDL_memcpy(&pixels->own[at], (uint32_t *)colours->pixels + y * colours->w,
-                       (size_t)colours->w * sizeof *pixels->own);
+            memcpy(&pixels->own[at], colours.argb + y * colours.stride,
+                   (size_t)colours.w * sizeof *pixels->own);
         else
-            SDL_memset(&pixels->inks[at], INK_CLEAR, (size_t)colours->w);
+            memset(&pixels->inks[at], INK_CLEAR, (size_t)colours.w);
     }
 }
 
-void pixels_put(Pixels *pixels, int x, int y, const SDL_Surface *colours, const Sheet *sheet,
+void pixels_put(Pixels *pixels, int x, int y, Colours colours, const Sheet *sheet,
                 Subject subject) {
     InkTable table = {0};
     for (int ink = 1; ink <= sheet->swatch_count; ink++) {
@@ -99,6 +104,49 @@ void pixels_put(Pixels *pixels, int x, int y, const SDL_Surface *colours, const 
     if (counts.in_roles > 0 && on_purpose < max_of(counts.own, 1))
         counts = put_inks(pixels, corner, colours, &(InkTable){0}, subject);
     if (counts.own > 0) keep_own_colours(pixels, corner, colours);
+}
+
+/* Sprite by sprite, so that a whole sheet need not be in memory at four bytes a pixel. */
+static bool put_sprites(Pixels *pixels, const Sheet *sheet, SpriteReader *read, void *image,
+                        Message *why) {
+    const Album *album = sheet->album;
+    for (const Picture *each = album->pictures; each < album->pictures + album->picture_count;
+         each++)
+        for (const Sprite *frame = each->frames; frame < each->frames + each->frame_count;
+             frame++) {
+            if (frame->sheet != sheet) continue;
+            if (frame->x + frame->w > pixels->w || frame->y + frame->h > pixels->h)
+                return refuse(why, "it is too small to hold %s; run scripts/assets", each->name);
+            read(pixels, image, *frame, each->subject);
+        }
+    return true;
+}
+
+Pixels *pixels_of_sheet(const Sheet *sheet, int w, int h, SpriteReader *read, void *image,
+                        Message *why) {
+    Pixels *pixels = pixels_new(w, h);
+    if (pixels ? put_sprites(pixels, sheet, read, image, why) : refuse(why, "out of memory"))
+        return pixels;
+    pixels_free(pixels);
+    return NULL;
+}
+
+enum { INK_GLYPH = INK_CLEAR + 1 };
+
+Pixels *pixels_new_glyph_sheet(void) {
+    Pixels *pixels = pixels_new(GLYPH_COUNT * GLYPH_CELL_W, 2 * GLYPH_CELL_H);
+    if (!pixels) return NULL;
+    pixels->roles[INK_GLYPH] = (uint16_t)GLYPH_SHEET.swatches->role;
+    pixels->role_count = 1;
+    return pixels;
+}
+
+void pixels_put_glyph_dot(Pixels *pixels, int glyph, int x, int y) {
+    if (x >= GLYPH_CELL_W - 2 || y >= GLYPH_CELL_H - 2) return;
+    uint8_t *dot = &pixels->inks[(1 + y) * pixels->w + glyph * GLYPH_CELL_W + 1 + x];
+    *dot = INK_GLYPH;
+    for (int dy = -1; dy <= 1; dy++)
+        memset(&dot[(GLYPH_CELL_H + dy) * pixels->w - 1], INK_GLYPH, 3);
 }
 
 bool pixels_are_the_same(const Pixels *pixels, Art art) {

@@ -3,8 +3,6 @@
 
 #include "dino/draw_list.h"
 
-#include <SDL.h>
-
 /* An ink is clear, or the role of one of the sheet's swatches, or INK_OWN plus a Subject. */
 enum { INK_CLEAR, INK_OWN = SWATCHES_MAX + 1 };
 
@@ -26,12 +24,30 @@ typedef struct Art {
 Pixels *pixels_new(int w, int h);
 void pixels_free(Pixels *pixels);
 
-/* Takes in one picture, as png_colours() gives it, with its top left corner at (x, y). Colours that
+/* A decoded picture, in 0xAARRGGBB. */
+typedef struct Colours {
+    const uint32_t *argb;
+    int w, h;
+    int stride; /* pixels from one row to the next */
+} Colours;
+
+/* Takes in one picture, with its top left corner at (x, y). Colours that
  * have a swatch in `sheet` become roles, unless they make up less than half of the picture: then
  * they are there by chance, as white is in a photograph. A figure's white does not count towards
  * the half: it would make a white cat all eye. */
-void pixels_put(Pixels *pixels, int x, int y, const SDL_Surface *colours, const Sheet *sheet,
-                Subject subject);
+void pixels_put(Pixels *pixels, int x, int y, Colours colours, const Sheet *sheet, Subject subject);
+
+/* Passes one sprite of a decoded `image` to pixels_put(). */
+typedef void SpriteReader(Pixels *pixels, void *image, Sprite sprite, Subject subject);
+
+/* A whole sheet, whose PNG has been decoded to an image of `w` by `h`. NULL on failure. */
+Pixels *pixels_of_sheet(const Sheet *sheet, int w, int h, SpriteReader *read, void *image,
+                        Message *why);
+
+/* GLYPH_SHEET, laid out as dino/text.h describes: at first clear, and then a dot of one glyph at a
+ * time, with its rim. A dot that is outside the glyph's cell is left out. */
+Pixels *pixels_new_glyph_sheet(void);
+void pixels_put_glyph_dot(Pixels *pixels, int glyph, int x, int y);
 
 /* Whether all of `pixels` is drawn as `art` is, which has the same size. */
 bool pixels_are_the_same(const Pixels *pixels, Art art);

@@ -1,7 +1,6 @@
-#include "painter.h"
+#include "dino/painter.h"
 
-#include "skin_pictures.h"
-#include "span.h"
+#include "dino/span.h"
 #include "stretch.h"
 
 #include <string.h>
@@ -45,11 +44,11 @@ static void paint_rect(Tile *tile, Rect visible, uint32_t rgb, int opacity) {
 }
 
 static void paint_sprite(Tile *tile, const DrawCommand *command, Rect visible,
-                         const Palette *palette) {
-    Art art = skin_art(command->sprite);
+                         const Brushes *brushes) {
+    Art art = brushes->art_of(brushes->sheets, command->sprite);
     if (!art.pixels) return;
     Stretch stretch;
-    stretch_begin(&stretch, command, art, palette, visible);
+    stretch_begin(&stretch, command, art, brushes->palette, visible);
     Axis down = axis_of(command->y, command->h, art.source.h);
     int last = art.source.h - 1;
     int source_y = (int)clamp(axis_index(down, visible.y), 0, last);
@@ -64,8 +63,7 @@ static void paint_sprite(Tile *tile, const DrawCommand *command, Rect visible,
     }
 }
 
-static void paint_tile(Canvas canvas, Rect area, const DrawList *list, const Palette *palette,
-                       BandHandler finish) {
+static void paint_tile(Canvas canvas, Rect area, const DrawList *list, const Brushes *brushes) {
     Tile tile;
     tile.canvas = canvas;
     tile.area = area;
@@ -75,26 +73,21 @@ static void paint_tile(Canvas canvas, Rect area, const DrawList *list, const Pal
         Rect visible = rect_intersect(each->visible, area);
         if (visible.w == 0) continue;
         if (each->sprite.sheet)
-            paint_sprite(&tile, each, visible, palette);
+            paint_sprite(&tile, each, visible, brushes);
         else
-            paint_rect(&tile, visible, palette->rgb[each->role], each->opacity);
+            paint_rect(&tile, visible, brushes->palette->rgb[each->role], each->opacity);
     }
     for (int top = 0; top < area.h; top = tile.band_ends[top])
-        finish(canvas, (Rect){area.x, area.y + top, area.w, tile.band_ends[top] - top});
+        brushes->finish(canvas, (Rect){area.x, area.y + top, area.w, tile.band_ends[top] - top});
 }
 
-void painter_paint_bands(Canvas canvas, const DrawList *list, const Palette *palette, Rect region,
-                         BandHandler finish) {
+void painter_paint_with(const Brushes *brushes, Canvas canvas, const DrawList *list, Rect region) {
     for (int y = region.y; y < region.y + region.h; y += TILE_H)
         paint_tile(canvas, rect_intersect(region, (Rect){region.x, y, region.w, TILE_H}), list,
-                   palette, finish);
+                   brushes);
 }
 
 void painter_copy_down(Canvas canvas, Rect band) {
     for (int y = 1; y < band.h; y++)
         copy_row(canvas, band, 0, y);
-}
-
-void painter_paint(Canvas canvas, const DrawList *list, const Palette *palette, Rect region) {
-    painter_paint_bands(canvas, list, palette, region, painter_copy_down);
 }

@@ -4,8 +4,8 @@
  * colour every few pixels. So the usual case is written without a branch on what a pixel holds. */
 #pragma once
 
-#include "pixels.h"
-#include "span.h"
+#include "dino/pixels.h"
+#include "dino/span.h"
 
 /* Where a sprite's columns, or its rows, fall in the window. In whole fractions of a pixel, so that
  * every region of a frame agrees on each edge. */
