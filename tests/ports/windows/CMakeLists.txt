@@ -2,8 +2,9 @@
 set(tests_dir ${PROJECT_SOURCE_DIR}/tests)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(test_support STATIC posix/posix.c ${tests_dir}/support/test.c
-            ${tests_dir}/support/fake_clock.c ${tests_dir}/support/screen.c)
+file(GLOB support CONFIGURE_DEPENDS ${tests_dir}/support/*.c)
+list(FILTER support EXCLUDE REGEX "(user|png_writer)\\.c$") # they need more of POSIX
+add_library(test_support STATIC posix/posix.c ${support})
 target_include_directories(test_support PUBLIC posix ${tests_dir} ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # cmocka has its messages checked as if for Microsoft's old printf.

@@ -9,7 +9,7 @@ expect "the list of programs" "$(cd "$installed" && find . -iname '*.exe' -o -in
 
 x86_64-w64-mingw32-objdump -p "$exe" >headers
 grep -q 'Windows GUI' headers || fail "a double click would open a console"
-own='advapi32|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|rpcrt4|setupapi|shell32|user32|version|winmm'
+own='advapi32|dwmapi|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|rpcrt4|setupapi|shell32|user32|version|winmm'
 grep -q 'DLL Name: KERNEL32' headers || fail "objdump listed no DLLs"
 expect "the list of DLLs that Windows lacks" "$(grep 'DLL Name' headers | grep -viE " ($own)\.dll$")" ""
 
