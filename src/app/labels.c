@@ -53,6 +53,11 @@ static Binding with_space_first(Binding binding) {
     return binding;
 }
 
+Label label_press(const DeviceState *devices, const char *key, Button button) {
+    if (devices->by_pad) return label("%s", button ? button_name(button) : "");
+    return label("%s", devices->by_touch ? "" : key);
+}
+
 Label label_keys(const DeviceState *devices, const Binding *binding, int most,
                  const char *between) {
     Label list = {"-"};

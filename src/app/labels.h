@@ -20,6 +20,9 @@ Label label_when(const Summary *run);
 
 const char *label_key(const DeviceState *devices, Key key);
 
+/* What to press for a button on the screen, on the device in use: nothing for a finger. */
+Label label_press(const DeviceState *devices, const char *key, Button button);
+
 /* The first `most` of an action's keys, or of its buttons, with `between` between them. */
 Label label_keys(const DeviceState *devices, const Binding *binding, int most, const char *between);
 Label label_buttons(const Binding *binding, int most, const char *between);

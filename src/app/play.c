@@ -107,7 +107,7 @@ static bool asks_for_menu(const Play *play, const DeviceEvent *event, Rect field
     if (event->kind == DEVICE_KEY) return event->key == KEY_ESCAPE || event->key == KEY_P;
     if (event->kind == DEVICE_BUTTON) return event->button == BUTTON_START;
     return !play->workbench->open && event->click != CLICK_RIGHT &&
-           widget_hit(field, PLAY_MENU_BUTTON, event->x, event->y);
+           widget_hit(field, MENU_BUTTON, event->x, event->y);
 }
 
 static bool asks_for_home(const Play *play, const DeviceEvent *event, Rect field) {

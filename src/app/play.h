@@ -41,11 +41,7 @@ static inline bool play_uses(const Play *play, const DeviceEvent *event) {
     return controls_pressed(play->devices, event, &map) != 0;
 }
 
-/* Where a click or a tap opens the menu, in text pixels: behind the player, and above the course.
- */
-#define PLAY_MENU_BUTTON ((Area){0, 0, FINGER_SIZE, FINGER_SIZE})
-
-/* Beside it after a run, the way back to the start screen. */
+/* Beside the menu's button after a run, the way back to the start screen. */
 #define PLAY_HOME_BUTTON ((Area){FINGER_SIZE, 0, FINGER_SIZE + 12, FINGER_SIZE})
 #define PLAY_HOME_KEY ((Key)(KEY_A + 'h' - 'a'))
 

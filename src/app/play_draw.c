@@ -66,6 +66,6 @@ void play_draw(const Play *play, const Pen *window, bool crowded) {
     if (play->phase == PHASE_COUNTDOWN) draw_countdown(play, &pen, screen);
     if (has_result) play_draw_result(play, &pen, &result);
     if (play->workbench->open) return; /* whose figures and result need all the room */
-    if (play->phase != PHASE_RUNNING || play->devices->by_pointer) play_draw_menu_button(&pen);
+    if (play->phase != PHASE_RUNNING || play->devices->by_pointer) draw_menu_button(&pen);
     if (play_offers_home(play)) play_draw_home_button(play, &pen);
 }

@@ -33,7 +33,6 @@ int draw_hint_list(const Pen *pen, Area area, const HintList *hints);
 void draw_game_title(const Game *game, const Pen *pen);
 enum { GAME_TITLE_H = 20 };
 
-void play_draw_menu_button(const Pen *pen);
 void play_draw_home_button(const Play *play, const Pen *pen);
 void play_draw_touch_areas(const Play *play, const Pen *pen, Area screen);
 void play_draw_prompt(const Play *play, const Pen *pen, Area screen);

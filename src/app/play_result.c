@@ -1,26 +1,11 @@
 /* What the panel that ends a run says. */
 #include "play_result.h"
 
+#include "confetti.h"
 #include "rival.h"
 
 #include <inttypes.h>
 #include <math.h>
-
-/* Confetti bursts from behind the panel, and falls. */
-static void draw_confetti(const Pen *pen, Area panel, int64_t age_ms) {
-    static const Role colours[] = {ROLE_ACCENT, ROLE_TEXT, ROLE_WARNING};
-    const int pieces = 48;
-    const double golden_angle = 2.39996;
-    double seconds = (double)age_ms / THOUSAND;
-    Pen fading = pen_faded(pen, (int)(SETTLED_MS - RESULT_AFTER_MS - age_ms) / 2);
-    for (int i = 0; i < pieces; i++) {
-        double reach = (0.65 + 0.1 * (i % 6)) * panel.w * (1 - exp(-4 * seconds));
-        double x = panel.x + panel.w / 2 + cos(i * golden_angle) * reach;
-        double y =
-            panel.y + panel.h / 3 + sin(i * golden_angle) * reach / 2 + 18 * seconds * seconds;
-        draw_rect(&fading, (Area){floor(x), floor(y), 2 + i % 2, 3 - i % 2}, colours[i % 3]);
-    }
-}
 
 /* What it says */
 
@@ -223,16 +208,15 @@ double result_height(const Play *play, double width, double most_h) {
 /* The key on it is that of the device in the player's hands. */
 static void draw_result_button(const Play *play, const Pen *pen, const ResultButton *button) {
     KeyHint hint = button->hint;
-    if (play->devices->by_pad)
-        hint.key = label("%s", button->button ? button_name(button->button) : "");
-    if (play->devices->by_touch || button_width(&hint) > button->area.w) hint.key = (Label){""};
+    hint.key = label_press(play->devices, hint.key.text, button->button);
+    if (button_width(&hint) > button->area.w) hint.key = (Label){""};
     draw_button(pen, button->area, &hint, button->lit);
 }
 
 void play_draw_result(const Play *play, const Pen *pen, const ResultLayout *layout) {
     const Session *session = play->session;
     if ((is_a_success(session) || session->pursuit.unlocked) && !play->settings->reduced_motion)
-        draw_confetti(pen, layout->panel, min_of(play->phase_ms, SETTLED_MS) - RESULT_AFTER_MS);
+        draw_confetti(pen, layout->panel, ROLE_ACCENT, play->phase_ms - RESULT_AFTER_MS);
     draw_panel(pen, layout->panel);
     if (layout->is_split) draw_panel(pen, layout->tray);
     draw_facts(play, pen, layout->facts);

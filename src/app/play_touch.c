@@ -1,32 +1,24 @@
-/* What the play screen shows for a mouse or a finger: its corner buttons, and where to touch. */
+/* What the play screen shows for a mouse or a finger: the way home, and where to touch. */
 #include "play_panels.h"
 
 #include <math.h>
 
-enum { TAG_Y = 3, PAD_MARGIN = 6, PAD_MOST_H = 110, ARROW_ROWS = 7 };
-
-void play_draw_menu_button(const Pen *pen) {
-    Area button = {3, TAG_Y, 14, KEY_HINT_H};
-    draw_rounded(pen, button, ROLE_PANEL);
-    for (int bar = 0; bar < 3; bar++)
-        draw_rect(pen, (Area){button.x + 3, button.y + 2 + 3 * bar, button.w - 6, 1},
-                  ROLE_TEXT_DIM);
-}
+enum { PAD_MARGIN = 6, PAD_MOST_H = 110, ARROW_ROWS = 7 };
 
 void play_draw_home_button(const Play *play, const Pen *pen) {
     const DeviceState *devices = play->devices;
-    bool has_key = !devices->by_touch && !controls_binds(&play->settings->bindings, PLAY_HOME_KEY);
-    const char *key = devices->by_pad ? button_name(BUTTON_BACK)
-                      : has_key       ? label_key(devices, PLAY_HOME_KEY)
-                                      : "";
-    Area button = {FINGER_SIZE, TAG_Y, 15 + (*key ? text_width(key) + 2 : 0), KEY_HINT_H};
+    bool has_key = !controls_binds(&play->settings->bindings, PLAY_HOME_KEY);
+    Label cap = label_press(devices, has_key ? label_key(devices, PLAY_HOME_KEY) : "", BUTTON_BACK);
+    const char *key = cap.text;
+    Area button = {FINGER_SIZE, CORNER_BUTTON_Y, 15 + (*key ? text_width(key) + 2 : 0), KEY_HINT_H};
     double middle = button.x + 7, eaves = button.y + 6;
     draw_rounded(pen, button, ROLE_PANEL);
     for (int row = 0; row < 4; row++)
         draw_rect(pen, (Area){middle - row, eaves - 4 + row, 2 * row + 1, 1}, ROLE_TEXT_DIM);
     draw_rect(pen, (Area){middle - 2, eaves, 2, 3}, ROLE_TEXT_DIM);
     draw_rect(pen, (Area){middle + 1, eaves, 2, 3}, ROLE_TEXT_DIM);
-    draw_text(pen, button.x + 14, TAG_Y + 2, text_style(ROLE_TEXT, ALIGN_LEFT), "%s", key);
+    draw_text(pen, button.x + 14, CORNER_BUTTON_Y + 2, text_style(ROLE_TEXT, ALIGN_LEFT), "%s",
+              key);
 }
 
 /* A tag and a dotted edge, high up where they cover nothing. */

@@ -104,7 +104,7 @@ void start_draw(const Start *start, const Pen *window) {
     for (int i = 0; i < cards.count; i++)
         draw_card(&pen, layout.cards[i], &cards.list[i], i == cards.selected,
                   i + 1 == start->hovered);
-    play_draw_menu_button(&pen);
+    draw_menu_button(&pen);
 }
 
 Area start_cards_area(const Start *start, Rect window) {

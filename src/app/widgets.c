@@ -74,6 +74,14 @@ void draw_button(const Pen *pen, Area area, const KeyHint *button, bool lit) {
               text_style(lit ? ROLE_PANEL : ROLE_TEXT, ALIGN_LEFT), "%s", button->does);
 }
 
+void draw_menu_button(const Pen *pen) {
+    Area button = {3, CORNER_BUTTON_Y, 14, KEY_HINT_H};
+    draw_rounded(pen, button, ROLE_PANEL);
+    for (int bar = 0; bar < 3; bar++)
+        draw_rect(pen, (Area){button.x + 3, button.y + 2 + 3 * bar, button.w - 6, 1},
+                  ROLE_TEXT_DIM);
+}
+
 int draw_key_hints(const Pen *pen, double x, double y, const KeyHint *hints, int count) {
     const int padding = CAP_PADDING;
     const int gap = 9;

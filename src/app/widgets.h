@@ -49,6 +49,11 @@ enum { BUTTON_H = 15 };
 int button_width(const KeyHint *button);
 void draw_button(const Pen *pen, Area area, const KeyHint *button, bool lit);
 
+/* Where a click or a tap opens the menu: behind the player, and above the course. */
+#define MENU_BUTTON ((Area){0, 0, FINGER_SIZE, FINGER_SIZE})
+enum { CORNER_BUTTON_Y = 3 };
+void draw_menu_button(const Pen *pen);
+
 /* A row of hints with its top left corner at (x, y). Returns its width; with no pen, only that. */
 int draw_key_hints(const Pen *pen, double x, double y, const KeyHint *hints, int count);
 void draw_key_hints_centred(const Pen *pen, double x, double y, const KeyHint *hints, int count);

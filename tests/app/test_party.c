@@ -240,7 +240,7 @@ TEST(a_mouse_or_a_finger_alone_plays_a_whole_match) {
         user_send((DeviceEvent){DEVICE_CLICK, true, .click = clicks[i], .x = 300, .y = 50});
         user_wait(1);
         assert_true(is_jumping(2));
-        click_on(clicks[i], PARTY_PAUSE_BUTTON);
+        click_on(clicks[i], MENU_BUTTON);
         const Phrase *resume = screen_find(user_look(), "Resume");
         user_click(clicks[i], resume->place.x, resume->place.y);
         user_wait_for_party(PARTY_MATCH_OVER);

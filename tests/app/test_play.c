@@ -108,7 +108,7 @@ TEST(after_a_crash_only_a_fresh_press_restarts_and_not_at_once) {
 enum { CAUSES_OF_PAUSE = 7 };
 
 static void pause_by(int cause) {
-    Area button = PLAY_MENU_BUTTON;
+    Area button = MENU_BUTTON;
     int zoom = world_scale_ui_zoom(user.window);
     switch (cause) {
     case 0: user_tap(KEY_ESCAPE); break;

@@ -86,7 +86,7 @@ TEST(a_finger_alone_reaches_every_row_of_every_page_in_every_size) {
     for (int i = 0; i < COUNT_OF(sizes) * COUNT_OF(paths); i++) {
         user.window = sizes[i / COUNT_OF(paths)];
         user_look();
-        tap(PLAY_MENU_BUTTON);
+        tap(MENU_BUTTON);
         Label path = label("%s", paths[i % COUNT_OF(paths)]);
         int depth = 1;
         for (char *title = strtok(path.text, "/"); title; title = strtok(NULL, "/"), depth++)
@@ -104,7 +104,7 @@ TEST(the_arrows_of_a_setting_are_large_enough_and_step_it_both_ways) {
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         user.window = sizes[i];
         user_open(CLEAR_RUNNER);
-        tap(PLAY_MENU_BUTTON);
+        tap(MENU_BUTTON);
         tap_row("Settings");
         int row = drag_to("Music"), volume = user.asked.mix.music_volume;
         Area down = menu_step_down_area(user_menu(), row);

@@ -1,9 +1,11 @@
 /* Between rounds, and after the match: the racers on pedestals that rise with their stars. */
 #include "party_parts.h"
 
+#include "../confetti.h"
+
 #include <math.h>
 
-enum { HOP_MS = 520, RISE_MS = 350, CONFETTI = 90, PORTRAIT_W = 26, PORTRAIT_H = 34 };
+enum { HOP_MS = 520, RISE_MS = 350, PORTRAIT_W = 26, PORTRAIT_H = 34 };
 enum { PEDESTAL_H = BADGE_SIZE + 5, PEDESTAL_MOST_W = 70, LOW_BOARD_H = 100 };
 
 typedef struct Board {
@@ -80,18 +82,12 @@ static void draw_racer(const Board *board, int seat, double x, double width) {
                    ROLE_NONE);
 }
 
-static void draw_confetti(const Board *board, Area screen) {
-    Rng rng = rng_new(1, 0);
-    double seconds = (double)board->ms / THOUSAND;
-    for (int i = 0; i < CONFETTI && !board->screen->settings->reduced_motion; i++) {
-        double x = (double)rng_between(&rng, 0, THOUSAND) / THOUSAND * screen.w;
-        double fallen = seconds * screen.h * (double)rng_between(&rng, 25, 50) / 100 -
-                        (double)rng_between(&rng, 0, THOUSAND) / THOUSAND * screen.h;
-        double turn = sin(seconds * 5 + i);
-        Area bit = {round(x + 4 * turn), round(fmod(fallen, screen.h + 4)) - 4,
-                    fabs(turn) > 0.6 ? 1 : 3, 2};
-        draw_rect(&board->pen, bit, party_colour(i % 2 ? board->winner : i / 2 % PARTY_MAX));
-    }
+/* One burst follows another, from behind the champion. */
+static void celebrate(const Board *board, double x) {
+    if (board->screen->settings->reduced_motion) return;
+    double width = board->area.w * 0.6;
+    draw_confetti(&board->pen, (Area){x - width / 2, board->area.y, width, board->area.h},
+                  party_colour(board->winner), board->ms % CONFETTI_MS);
 }
 
 static Board board_new(const PartyScreen *screen, const Pen *window) {
@@ -124,14 +120,15 @@ void party_draw_board(const PartyScreen *screen, const Pen *window) {
     }
     if (board.winner != NOBODY) draw_spotlight(&board, xs[board.winner], width);
     draw_rect(&board.pen, (Area){0, board.floor_y, board.area.w + 1, 1}, ROLE_PANEL_LIGHT);
-    if (party_match_over(party)) draw_confetti(&board, widget_screen(window->clip));
+    if (party_match_over(party)) celebrate(&board, xs[board.winner]);
     for (int seat = 0; seat < PARTY_MAX; seat++)
         if (party->racers[seat].driver != DRIVER_NONE) draw_racer(&board, seat, xs[seat], width);
     draw_headline(&board, &board.pen);
 
-    KeyHint buttons[] = {[MATCH_LEAVE] = {party_cap(screen, "Esc", "Back"), "Leave"},
-                         [MATCH_PLAYERS] = {party_cap(screen, "Tab", "Y"), "Players"},
-                         [MATCH_AGAIN] = {party_cap(screen, "Jump", "Jump"), "Rematch"}};
+    KeyHint buttons[] = {
+        [MATCH_LEAVE] = {label_press(screen->devices, "Esc", BUTTON_BACK), "Leave"},
+        [MATCH_PLAYERS] = {label_press(screen->devices, "Tab", BUTTON_Y), "Players"},
+        [MATCH_AGAIN] = {label("%s", screen->devices->by_touch ? "" : "Jump"), "Rematch"}};
     if (party_match_over(party) && screen->phase_ms >= PARTY_REMATCH_AFTER_MS)
         party_draw_buttons(window, buttons, true);
 }

@@ -168,14 +168,6 @@ static void draw_panes(const PartyScreen *screen, const Pen *window) {
     if (screen->phase == PARTY_COUNT_IN) draw_count(screen, window, panes.columns == 1);
 }
 
-static void draw_pause_button(const Pen *pen) {
-    Area button = PARTY_PAUSE_BUTTON;
-    draw_rounded(pen, button, ROLE_PANEL);
-    for (int bar = 0; bar < 2; bar++)
-        draw_rect(pen, (Area){button.x + 2 + 3 * bar, button.y + 2, 2, button.h - 4},
-                  ROLE_TEXT_DIM);
-}
-
 void party_screen_draw(const PartyScreen *screen, const Pen *window) {
     if (screen->phase == PARTY_JOINING) {
         party_draw_joining(screen, window);
@@ -189,5 +181,5 @@ void party_screen_draw(const PartyScreen *screen, const Pen *window) {
     else
         draw_panes(screen, window);
     Pen pen = widget_pen(window);
-    if (screen->phase != PARTY_MATCH_OVER && party_has_pointer(screen)) draw_pause_button(&pen);
+    if (screen->phase != PARTY_MATCH_OVER && party_has_pointer(screen)) draw_menu_button(&pen);
 }

@@ -100,7 +100,8 @@ static void draw_vacancy(const PartyScreen *screen, int seat, const Pen *pen, co
 static void draw_seat_button(const PartyScreen *screen, int seat, const Pen *pen, Area area) {
     Driver driver = screen->party.racers[seat].driver;
     bool pointed_at = screen->devices->by_pad && screen->cursor == seat;
-    KeyHint button = {party_cap(screen, label("%d", seat + 1).text, pointed_at ? "X" : ""),
+    KeyHint button = {label_press(screen->devices, label("%d", seat + 1).text,
+                                  pointed_at ? BUTTON_X : BUTTON_NONE),
                       driver == DRIVER_NONE     ? "Add bot"
                       : driver == DRIVER_PERSON ? "Sit out"
                                                 : party_bot_title(driver)};
@@ -153,8 +154,9 @@ void party_draw_joining(const PartyScreen *screen, const Pen *window) {
     for (int seat = 0; seat < PARTY_MAX; seat++)
         draw_card(screen, seat, &pen, &layout.cards[seat]);
     Label mode = label("%s ▶", screen->chosen.mode->title);
-    KeyHint buttons[] = {[JOIN_BACK] = {party_cap(screen, "Esc", "Back"), "Leave"},
-                         [JOIN_MODE] = {party_cap(screen, "Tab", "Y"), mode.text},
-                         [JOIN_START] = {party_cap(screen, "Enter", "Start"), "Run!"}};
+    KeyHint buttons[] = {
+        [JOIN_BACK] = {label_press(screen->devices, "Esc", BUTTON_BACK), "Leave"},
+        [JOIN_MODE] = {label_press(screen->devices, "Tab", BUTTON_Y), mode.text},
+        [JOIN_START] = {label_press(screen->devices, "Enter", BUTTON_START), "Run!"}};
     party_draw_buttons(window, buttons, party_can_start(&screen->party));
 }

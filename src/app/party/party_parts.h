@@ -75,9 +75,6 @@ typedef struct Panes {
 
 Panes party_lay_out_panes(const Party *party, Rect window);
 
-/* The button that pauses, for mouse and touch. */
-#define PARTY_PAUSE_BUTTON ((Area){2, 2, 9, 9})
-
 /* party_widgets.c */
 
 static inline Role party_colour(int seat) {
@@ -107,9 +104,6 @@ void draw_plate(const Pen *pen, double x, double y, Role plate, Role text, const
 
 /* The row of buttons. The last is lit if `ready`. */
 void party_draw_buttons(const Pen *window, const KeyHint buttons[PARTY_BUTTONS], bool ready);
-
-/* What to press for a button: a key, a pad's button, or nothing for a finger. */
-Label party_cap(const PartyScreen *screen, const char *key, const char *button);
 
 /* From 0 to 1 and back, like a hop, over and over; under reduced motion, 0. */
 double party_hop(const PartyScreen *screen, int64_t ms, int period_ms);

@@ -56,7 +56,7 @@ static Transition handle_match_over(PartyScreen *screen, const DeviceEvent *pres
 static bool asks_for_pause(const DeviceEvent *press, Rect window) {
     if (press->kind == DEVICE_KEY) return press->key == KEY_ESCAPE || press->key == KEY_P;
     if (press->kind == DEVICE_BUTTON) return press->button == BUTTON_START;
-    return widget_hit(window, widget_for_finger(PARTY_PAUSE_BUTTON), press->x, press->y);
+    return widget_hit(window, MENU_BUTTON, press->x, press->y);
 }
 
 Transition party_screen_handle(PartyScreen *screen, const DeviceEvent *event, Rect window,

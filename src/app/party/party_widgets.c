@@ -29,10 +29,6 @@ int party_key_hints(const PartyScreen *screen, int seat, KeyHint hints[2]) {
     return has_action(map.in_use, actions[1]) ? 2 : 1;
 }
 
-Label party_cap(const PartyScreen *screen, const char *key, const char *button) {
-    return label("%s", screen->devices->by_touch ? "" : screen->devices->by_pad ? button : key);
-}
-
 double party_hop(const PartyScreen *screen, int64_t ms, int period_ms) {
     double along = (double)(ms % period_ms) / period_ms;
     return screen->settings->reduced_motion ? 0 : 4 * along * (1 - along);
