@@ -3,10 +3,16 @@
 # shellcheck source=tests/cli/checks.sh
 source "$(dirname "$0")/checks.sh"
 
-printf '%s\n' '[runner]' gravity=450 jump_speed=135 can_duck=1 start_speed=50 pace_gain=0.01 \
-    shortest_gap=1500 longest_gap=2000 >pinned.ini
-for seed in 1 2; do
-    holds "$(python3 "$source_dir/examples/bot.py" "$dino" --seed $seed --tuning pinned.ini \
-        --record bot.replay)" 'alive at 60000 ms'
-    holds "$("$dino" verify bot.replay)" '"ms":60000,'
-done
+# The first release's constants, whatever config.h now says.
+{
+    echo '[runner]'
+    sed -n '/^\[constants\]/,/^\[inputs\]/{/^\[/!p}' \
+        "$source_dir/tests/replays/1.0.0/runner-endless-bot.replay"
+} >pinned.ini
+holds "$(python3 "$source_dir/examples/bot.py" "$dino" --seed 77 --tuning pinned.ini \
+    --record bot.replay)" 'alive at 600000 ms'
+holds "$("$dino" verify bot.replay)" '"ms":600000,'
+
+# Scripts that were written for the first release still work: this is its example, unchanged.
+holds "$(python3 "$source_dir/tests/cli/bot_1_0_0.py" "$dino" --seed 1 --tuning pinned.ini)" \
+    'alive at 60000 ms'
