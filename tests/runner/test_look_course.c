@@ -138,6 +138,40 @@ TEST(the_view_follows_a_sprung_dino_and_comes_back) {
     assert_true(lowest_y > resting_y);
 }
 
+TEST(the_floor_and_its_pit_stay_in_view_at_the_top_of_a_jump_from_a_ledge) {
+    look_stage_alone(&run, OBSTACLE_PIT, LAND_DESERT);
+    runner->dino.pose = POSE_JUMP;
+    for (Fixed y = UNIT; y <= HIGHEST_FLOOR + runner->reach; y += UNIT) {
+        runner->dino.box.y = y;
+        draw((Look){0});
+        assert_true(find_dino()->y + 3 * ZOOM >= -0.5);
+        assert_true(find_dino()->visible.x <= runner->tuning.dino_x / ART_PIXEL * ZOOM + ZOOM);
+        const DrawCommand *pit = FIND(SPRITE_PIT_DESERT);
+        assert_true(pit && pit->visible.h >= 4 * ZOOM);
+    }
+}
+
+TEST(no_plate_covers_an_egg) {
+    Course *course = &look_empty_journey(&run)->world.course;
+    course->pickup_count = 1;
+    for (Fixed x = 0; x < RUNNER_FIELD_W - 3 * UNIT; x += UNIT) {
+        course->pickups[0] =
+            (Pickup){.box = {x, 22 * UNIT, 3 * UNIT, 3 * UNIT}, .kind = PICKUP_EGG};
+        Stage stage = draw((Look){.best = 500});
+        DrawCommand egg = *look_find(&list, &SPRITE_EGG, 1);
+        list.count = 0;
+        game_draw_hud(run.game, run.state, &stage);
+        Rect covered = {0};
+        for (const DrawCommand *each = list.commands; each < list.commands + list.count; each++) {
+            Rect part = rect_intersect(each->visible, egg.visible);
+            bool is_egg = each->sprite.sheet == egg.sprite.sheet && each->x == egg.x;
+            if (is_egg && rect_intersect(covered, part).h == covered.h) covered = (Rect){0};
+            if (!each->sprite.sheet && part.w > 0) covered = part;
+        }
+        assert_int_equal(covered.w, 0);
+    }
+}
+
 TEST(under_reduced_motion_the_view_holds_still_with_the_dino_and_the_ground_in_it) {
     const int heights[] = {FIELD_H * ZOOM, 450, 675};
     for (int i = 0; i < COUNT_OF(heights); i++) {
@@ -299,6 +333,8 @@ int main(void) {
         cmocka_unit_test(shadow_and_dust_lie_on_raised_ground),
         cmocka_unit_test(a_pit_has_no_shadow_and_no_dust),
         cmocka_unit_test(a_fallen_dino_comes_to_rest_inside_the_pit_with_its_head_showing),
+        cmocka_unit_test(the_floor_and_its_pit_stay_in_view_at_the_top_of_a_jump_from_a_ledge),
+        cmocka_unit_test(no_plate_covers_an_egg),
         cmocka_unit_test(the_view_follows_a_sprung_dino_and_comes_back),
         cmocka_unit_test(a_warning_marks_the_spot_and_stands_still_under_reduced_motion),
         cmocka_unit_test(each_reward_is_seen_also_under_reduced_motion_and_then_passes),

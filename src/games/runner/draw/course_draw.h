@@ -21,9 +21,18 @@ typedef enum Depth { DEPTH_BEHIND, DEPTH_TERRAIN, DEPTH_ACTION, DEPTH_COUNT } De
 
 void obstacles_draw(const Runner *runner, const Stage *stage, Depth depth);
 
-/* Whether the window is so wide that it shows where the course begins and ends. */
-static inline bool course_ends_show(const Stage *stage) {
-    return stage->art.x - stage->hud.clip.x >= 6 * stage->art.zoom;
+/* The same stage, cut off at the field's sides: a wider window shows no more of the course. */
+Stage within_course(const Stage *stage);
+
+/* `behind` is how far the world has gone on without this dino. */
+void runner_draw_dino(const Runner *runner, const View *view, Fixed behind);
+
+/* Whether the window is so wide that it shows where the course ends, on the right or the left. */
+static inline bool course_end_shows(const Stage *stage, bool right) {
+    const Pen *art = &stage->art;
+    Rect window = stage->hud.clip;
+    double right_x = art->x + stage_length(stage, stage->field.w) * art->zoom;
+    return (right ? window.x + window.w - right_x : art->x - window.x) >= 6 * art->zoom;
 }
 
 /* Whether a kind stands or flies free, and is no part of the land. */

@@ -1,5 +1,7 @@
 /* The journey's display: eggs, multiplier and power-ups in a row at the top, and the name of
  * each new land. */
+#include "between_ticks.h"
+#include "course_draw.h"
 #include "sprites/course.h"
 #include "view.h"
 
@@ -77,10 +79,29 @@ static void draw_land_title(const Runner *runner, const Stage *stage) {
 
 /* In a wide view the dino is nearer the middle. The row follows, as far as it has room. */
 static double beyond_dino(const Runner *runner, const Stage *stage) {
-    View view = view_new(runner, stage);
+    View view = view_at_rest(runner, stage);
     Area dino = stage_hud_area(&view.stage, dino_box(&runner->tuning, POSE_RUN));
     double width = pen_area(&stage->hud).w;
     return floor(fmax(width / 5, fmin(dino.x + dino.w + GAP, width - ROW_AND_SCORE_W)));
+}
+
+/* In a low window the highest eggs pass the plates, and do so in front of them. */
+static void draw_pickups_over_plates(const Runner *now, const Stage *stage, double plates_end) {
+    const Course *course = &now->world.course;
+    Fixed top = 0;
+    for (const Pickup *each = course->pickups; each < course->pickups + course->pickup_count;
+         each++)
+        if (each->taken_ms == 0) top = max_of(top, each->box.y + each->box.h);
+    View view = view_new(now, stage);
+    if (stage_hud_area(&view.stage, (Box){.y = top + UNIT}).y > plates_end) return;
+
+    Runner seen;
+    const Runner *runner = runner_between_ticks(now, stage->look.ahead_ms, &seen);
+    view = view_new(runner, stage);
+    Stage shaken = effects_shaken(runner, &view.stage), plates = within_course(&shaken);
+    Pen strip = pen_clipped(&stage->hud, (Area){0, 0, pen_area(&stage->hud).w, plates_end});
+    plates.art.clip = rect_intersect(plates.art.clip, strip.clip);
+    rewards_draw_pickups(runner, &plates);
 }
 
 void rewards_draw(const Runner *runner, const Stage *stage) {
@@ -93,5 +114,6 @@ void rewards_draw(const Runner *runner, const Stage *stage) {
     draw_eggs(&runner->rewards, &row, &x);
     draw_multiplier(runner, &row, &x);
     draw_power_ups(runner, &row, &x);
+    draw_pickups_over_plates(runner, stage, TOP + CHIP_H + (is_below ? CHIP_H + GAP : 0));
     if (runner->dino.pose != POSE_CRASH) draw_land_title(runner, stage);
 }

@@ -8,8 +8,7 @@
 enum { WHIRL_MS = 120, VEIL_FADE_MS = 800, FLUTTER_MS = 140 };
 enum { GHOST_OPACITY = 112, GHOST_ENTRANCE_MS = 2500, UNHURT_OPACITY = 150 };
 
-/* The same stage, cut off at the field's sides: a wider window shows no more of the course. */
-static Stage within_course(const Stage *stage) {
+Stage within_course(const Stage *stage) {
     Stage course = *stage;
     Area view = pen_area(&stage->art);
     course.art =
@@ -71,10 +70,10 @@ static int veil_opacity(const Runner *runner) {
  * devil, and go into another. */
 static void draw_veils(const Scene *scene) {
     const Stage *stage = scene->stage;
-    if (!course_ends_show(stage)) return;
     Pen art = pen_faded(&stage->art, veil_opacity(scene->runner));
     int64_t turn = stage->look.reduced_motion ? 0 : scene->runner->ms / WHIRL_MS;
     for (int side = 0; side < 2; side++) {
+        if (!course_end_shows(stage, side)) continue;
         double edge = side ? stage_length(stage, stage->field.w) + 1 : -1;
         Sprite whirl = scene_landscape(scene, edge)->veil[(turn + side) % VEIL_FRAMES];
         draw_sprite(&art, whirl, edge - whirl.w / 2.0, GROUND_Y + 2 - whirl.h);
@@ -91,8 +90,7 @@ static void draw_parachute(const Runner *runner, const Stage *stage, Area dino) 
     draw_sprite_in(&stage->art, parachute, area, ROLE_NONE);
 }
 
-/* `behind` is how far the world has gone on without this dino. */
-static void draw_dino(const Runner *runner, const View *view, Fixed behind) {
+void runner_draw_dino(const Runner *runner, const View *view, Fixed behind) {
     Stage visible = effects_above_pool(runner, &view->stage);
     if (runner->rewards.grace_ms > 0) visible.art = pen_faded(&visible.art, UNHURT_OPACITY);
     const Stage *stage = &visible;
@@ -133,7 +131,7 @@ void runner_draw(const void *state, const Stage *stage) {
     draw_course(&scene);
     draw_veils(&scene);
     effects_draw_air_jump(runner, &view);
-    draw_dino(runner, &view, 0);
+    runner_draw_dino(runner, &view, 0);
     rewards_draw_effects(runner, shaken, stage_area(shaken, view_box(&view, runner->dino.box)));
     draw_altitude(runner, &view);
     effects_draw_crash(runner, shaken);
@@ -154,7 +152,7 @@ void runner_draw_ghost(const void *ghost, const void *state, const Stage *stage)
     View faint = view_new(runner, stage);
     Stage course = within_course(&faint.stage);
     faint.stage.art = pen_faded(&course.art, GHOST_OPACITY);
-    draw_dino(rival, &faint, behind);
+    runner_draw_dino(rival, &faint, behind);
     if (stage->look.waiting || left_ms <= entrance_ms / 2) return;
 
     Area area = stage_area(stage, view_box(&faint, rival->dino.box));

@@ -47,10 +47,8 @@ static void draw_inset_row(const Stage *stage, const Sprite *parts, Area box, do
                            double inset) {
     const Pen *art = &stage->art;
     double left = box.x - OVERHANG, right = box.x + box.w + OVERHANG;
-    if (course_ends_show(stage)) {
-        left = fmax(left, 0);
-        right = fmin(right, stage_length(stage, stage->field.w));
-    }
+    if (course_end_shows(stage, false)) left = fmax(left, 0);
+    if (course_end_shows(stage, true)) right = fmin(right, stage_length(stage, stage->field.w));
     if (left >= right) return;
     Pen middle = pen_clipped(art, (Area){left + inset, y, right - left - 2 * inset, parts[TILE].h});
     middle = pen_at(&middle, box.x - OVERHANG, 0, 1);

@@ -56,16 +56,22 @@ static View held_still(const Runner *runner, const Stage *stage) {
     return view;
 }
 
+static bool holds_still(const Runner *runner, const Stage *stage) {
+    return stage->look.reduced_motion && is_journey(&runner->tuning);
+}
+
+View view_at_rest(const Runner *runner, const Stage *stage) {
+    return holds_still(runner, stage) ? held_still(runner, stage)
+                                      : fitted_to(runner->reach, runner, stage);
+}
+
+/* The left end of the course stays put, so the dino hardly moves across. */
 View view_new(const Runner *runner, const Stage *stage) {
-    if (stage->look.reduced_motion && is_journey(&runner->tuning)) return held_still(runner, stage);
-    View view = fitted_to(runner->reach, runner, stage);
-    Pen *art = &view.stage.art;
-    double top = GROUND_Y - stage_length(stage, view_height(&view, runner->dino.box.y)) -
-                 dino_extent(&runner->tuning, stage);
-    double beyond = pen_area(art).y - top;
-    if (runner->dino.box.y > runner->reach && beyond > 0)
-        art->y += round((beyond + fmin(beyond / 4, MOST_MARGIN)) * art->zoom);
-    return view;
+    View resting = view_at_rest(runner, stage);
+    if (runner->dino.box.y <= runner->reach || holds_still(runner, stage)) return resting;
+    View drawn_back = fitted_to(runner->dino.box.y, runner, stage);
+    drawn_back.stage.art.x = resting.stage.art.x;
+    return drawn_back;
 }
 
 /* A hyperbola that leaves the true height without a kink, and meets the ceiling at the reach. */

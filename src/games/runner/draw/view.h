@@ -5,9 +5,10 @@
  * is drawn smaller, down to a third. Beyond that, the top of the sky stands for ever more height.
  * A bar at the bottom of the window takes from the spare earth, and may push the ground up.
  *
- * Only a spring or raised ground takes the dino above its reach. The view then follows it up, and
- * is back in place by the time that the dino has come down to the top of an ordinary jump.
- * Under reduced motion a journey's view never moves, and leaves more room above from the start.
+ * Only a spring or raised ground takes the dino above its reach. The view then draws back in the
+ * same way, which keeps the floor and its pits in sight. It is back in place by the time that the
+ * dino has come down to the top of an ordinary jump. Under reduced motion a journey's view never
+ * moves, and leaves more room above from the start.
  */
 #pragma once
 
@@ -22,6 +23,9 @@ typedef struct View {
 } View;
 
 View view_new(const Runner *runner, const Stage *stage);
+
+/* As it is while the dino is within its reach. */
+View view_at_rest(const Runner *runner, const Stage *stage);
 
 /* The height at which to draw a dino that is at `y`. */
 Fixed view_height(const View *view, Fixed y);
