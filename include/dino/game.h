@@ -134,6 +134,8 @@ typedef struct Game {
     Events (*advance)(void *state, const Command players[PLAYER_MAX], int64_t *ticks);
     /* Gives just what start() would with the same tuning, from any state, but sooner. */
     void (*restart)(void *state, uint64_t seed);
+    /* A word for what has ended the run, for state lines; NULL while it goes on. */
+    const char *(*ended_by)(const void *state);
     const Sprite *logo; /* on the start screen, in place of the title */
     /* What the names of the keys do not tell, in one short line before a run; or "". */
     const char *(*tip)(const void *state);
@@ -170,6 +172,7 @@ typedef struct Game {
     int option_count;
     const struct GoalBook *goal_book; /* see goals.h */
     const struct PartyKit *party_kit; /* see party_kit.h */
+    const struct HerdKit *herd_kit;   /* see herd_kit.h */
 } Game;
 
 /* The first game is the one that opens by default. */

@@ -22,3 +22,6 @@ void json_speed(Json *json, const char *key, Fixed speed);
 
 /* Opens an object and gives it x, y, w and h. The caller adds to it and closes it. */
 void json_open_thing(Json *json, const char *key, Box box);
+
+/* An array of x, y, w and h. */
+void json_box(Json *json, Box box);

@@ -17,6 +17,7 @@ typedef struct Setup {
 /* Assignment takes a snapshot. */
 typedef struct Run {
     const Game *game;
+    uint64_t seed;
     int64_t ms;
     bool over;
     Input input; /* of the last tick */

@@ -5,21 +5,30 @@
 enum { DECIMALS = 3, MAX_WHOLE_DIGITS = 12 };
 
 /* Not by printf, which would take most of the time when `sim` prints millions of these. */
-Decimal decimal_format(int64_t thousandths) {
-    char reversed[sizeof(Decimal)];
-    int length = 0;
-    uint64_t rest = thousandths < 0 ? -(uint64_t)thousandths : (uint64_t)thousandths;
-    for (int place = 0; place < DECIMALS; place++, rest /= 10)
-        if (length > 0 || rest % 10 != 0) reversed[length++] = (char)('0' + rest % 10);
-    if (length > 0) reversed[length++] = '.';
+size_t decimal_write(char *text, int64_t thousandths) {
+    char *end = text;
+    if (thousandths < 0) *end++ = '-';
+    uint64_t size = thousandths < 0 ? -(uint64_t)thousandths : (uint64_t)thousandths;
+    uint64_t whole = size / THOUSAND;
+    for (uint64_t power = 10; power <= whole; power *= 10)
+        end++;
+    char *digit = ++end;
     do
-        reversed[length++] = (char)('0' + rest % 10);
-    while ((rest /= 10) > 0);
-    if (thousandths < 0) reversed[length++] = '-';
+        *--digit = (char)('0' + whole % 10);
+    while ((whole /= 10) > 0);
 
+    unsigned fraction = (unsigned)(size % THOUSAND);
+    if (fraction == 0) return (size_t)(end - text);
+    *end++ = '.';
+    *end++ = (char)('0' + fraction / 100);
+    if (fraction % 100 != 0) *end++ = (char)('0' + fraction % 100 / 10);
+    if (fraction % 10 != 0) *end++ = (char)('0' + fraction % 10);
+    return (size_t)(end - text);
+}
+
+Decimal decimal_format(int64_t thousandths) {
     Decimal decimal = {{0}};
-    for (int i = 0; i < length; i++)
-        decimal.text[i] = reversed[length - 1 - i];
+    decimal_write(decimal.text, thousandths);
     return decimal;
 }
 

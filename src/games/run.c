@@ -7,7 +7,7 @@ Setup setup_new(const Game *game, const Mode *mode, uint64_t seed) {
 }
 
 void run_start(Run *run, const Setup *setup) {
-    *run = (Run){.game = setup->game};
+    *run = (Run){.game = setup->game, .seed = setup->seed};
     run->game->start(run->state, &setup->tuning, setup->seed);
 }
 
@@ -16,6 +16,7 @@ void run_restart(Run *run, const Setup *setup, uint64_t seed) {
     memset(run, 0, offsetof(Run, state));
     memset(run->bot_memory, 0, sizeof run->bot_memory);
     run->game = game;
+    run->seed = seed;
     if (game->restart) {
         game->restart(run->state, seed);
         return;
@@ -73,6 +74,20 @@ static void describe_checksum(Json *json, uint64_t checksum) {
     json_string(json, "checksum", hex);
 }
 
+/* So is the seed. */
+static void describe_seed(Json *json, uint64_t seed) {
+    char digits[21] = {0}, *first = digits + sizeof digits - 1;
+    do
+        *--first = (char)('0' + seed % 10);
+    while ((seed /= 10) > 0);
+    json_string(json, "seed", first);
+}
+
+static const char *ended_by(const Run *run) {
+    const char *cause = run->game->ended_by ? run->game->ended_by(run->state) : NULL;
+    return cause ? cause : "time_limit";
+}
+
 void run_describe(const Run *run, Json *json) {
     json->length = 0;
     json_open(json, NULL, '{');
@@ -85,5 +100,7 @@ void run_describe(const Run *run, Json *json) {
     json_length(json, "h", run->game->field.h);
     json_close(json, '}');
     run->game->describe(run->state, json);
+    describe_seed(json, run->seed);
+    if (run->over) json_string(json, "ended_by", ended_by(run));
     json_close(json, '}');
 }

@@ -89,12 +89,23 @@ TEST(a_hit_in_the_lit_corner_scores_and_lights_another) {
     }
 }
 
+TEST(nothing_but_time_ends_it) {
+    static Run run;
+    static Json json;
+    start(&run, 1);
+    run.ms = RUN_MAX_MS - 1;
+    run_step(&run, (Input){0});
+    run_describe(&run, &json);
+    assert_non_null(strstr(json.text, "\"ended_by\":\"time_limit\""));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ball_starts_at_the_centre),
         cmocka_unit_test(the_speed_is_exactly_constant_through_walls_and_nudges),
         cmocka_unit_test(each_key_turns_the_ball_its_way),
         cmocka_unit_test(a_hit_in_the_lit_corner_scores_and_lights_another),
+        cmocka_unit_test(nothing_but_time_ends_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

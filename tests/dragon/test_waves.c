@@ -86,6 +86,16 @@ TEST(full_lists_make_the_next_wait_and_fit_a_state_line) {
     assert_true(json.length < sizeof json.text);
 }
 
+TEST(a_state_line_tells_that_a_bolt_took_the_last_life) {
+    Setup setup = calm_setup();
+    PIN(&setup, "lives", "1");
+    Dragon *dragon = begin(&run, setup);
+    dragon->bolts = (Shots){1, {{.box = dragon->flight.box, .left_ms = 100}}};
+    test_hold(&run, 0, 1);
+    assert_true(run.over);
+    assert_string_equal(run.game->ended_by(dragon), "bolt");
+}
+
 static Setup setup_at_limits(Rng *rng) {
     Setup setup = test_setup("dragon", "waves", rng_next(rng));
     for (int i = 0; i < setup.game->constant_count; i++) {
@@ -149,6 +159,7 @@ int main(void) {
         cmocka_unit_test(full_lists_make_the_next_wait_and_fit_a_state_line),
         cmocka_unit_test(at_any_limits_enemies_stay_on_the_field_and_all_can_be_drawn),
         cmocka_unit_test(contradictions_are_refused_by_name),
+        cmocka_unit_test(a_state_line_tells_that_a_bolt_took_the_last_life),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

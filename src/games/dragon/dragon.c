@@ -40,9 +40,10 @@ static bool is_touched_by(const Dragon *dragon, Box hazard) {
                         dragon_core_of(hazard, dragon->tuning.enemy_core));
 }
 
-static Events hurt(Dragon *dragon) {
+static Events hurt(Dragon *dragon, Harm harm) {
     if (!can_be_hurt(dragon)) return 0;
     dragon->lives--;
+    dragon->last_harm = harm;
     dragon->hurt_ms = dragon->ms;
     dragon->streak = 0;
     dragon->power = max_of(dragon->power - 1, 1);
@@ -85,16 +86,16 @@ static Events burn(Dragon *dragon, Enemy *enemy) {
 }
 
 static Events collide(Dragon *dragon, Enemy *enemy) {
-    if (enemy->kind == ENEMY_BOSS) return hurt(dragon);
+    if (enemy->kind == ENEMY_BOSS) return hurt(dragon, HARM_ENEMY);
     enemy->health = 0;
     score_burst(dragon, enemy->box, 0, true);
-    return EVENT_BIT(EVENT_EXPLOSION) | hurt(dragon);
+    return EVENT_BIT(EVENT_EXPLOSION) | hurt(dragon, HARM_ENEMY);
 }
 
 static Events escape(Dragon *dragon, Enemy *enemy) {
     enemy->health = 0;
     dragon->escape_ms = dragon->ms;
-    return EVENT_BIT(EVENT_ESCAPE) | hurt(dragon);
+    return EVENT_BIT(EVENT_ESCAPE) | hurt(dragon, HARM_ESCAPE);
 }
 
 static Events step_enemy(Dragon *dragon, Enemy *enemy) {
@@ -123,7 +124,7 @@ static Events step_bolts(Dragon *dragon) {
     for (int i = 0; i < dragon->bolts.count; i++) {
         if (!is_touched_by(dragon, dragon->bolts.items[i].box)) continue;
         dragon_remove_shot(&dragon->bolts, i);
-        return hurt(dragon);
+        return hurt(dragon, HARM_BOLT);
     }
     return 0;
 }

@@ -111,12 +111,16 @@ typedef struct Burst {
     bool fiery;
 } Burst;
 
+/* What costs a life. */
+typedef enum Harm { HARM_ENEMY, HARM_BOLT, HARM_ESCAPE } Harm;
+
 typedef struct Dragon {
     DragonTuning tuning;
     int64_t ms;
     Rng rng; /* only the waves draw on it, so a seed brings the same enemies to every player */
     Flight flight;
     int64_t lives, hurt_ms, escape_ms;
+    Harm last_harm;
     int64_t score, kills, streak;
 
     int64_t power; /* fireballs in a breath */

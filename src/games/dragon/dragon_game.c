@@ -61,10 +61,27 @@ static void describe_box(Json *json, Box box) {
     json_close(json, '}');
 }
 
-static void describe_shots(Json *json, const char *key, const Shots *shots) {
-    json_open(json, key, '[');
-    for (int i = 0; i < shots->count; i++)
-        describe_box(json, shots->items[i].box);
+static void describe_core(Json *json, Box box, int64_t percent) {
+    json_open(json, "hitboxes", '[');
+    json_box(json, dragon_core_of(box, percent));
+    json_close(json, ']');
+}
+
+static void describe_fireballs(Json *json, const Shots *fireballs) {
+    json_open(json, "fireballs", '[');
+    for (int i = 0; i < fireballs->count; i++)
+        describe_box(json, fireballs->items[i].box);
+    json_close(json, ']');
+}
+
+static void describe_bolts(Json *json, const Dragon *dragon) {
+    json_open(json, "bolts", '[');
+    for (int i = 0; i < dragon->bolts.count; i++) {
+        Box box = dragon->bolts.items[i].box;
+        json_open_thing(json, NULL, box);
+        describe_core(json, box, dragon->tuning.enemy_core);
+        json_close(json, '}');
+    }
     json_close(json, ']');
 }
 
@@ -75,6 +92,7 @@ static void describe_enemies(Json *json, const Dragon *dragon) {
         json_open_thing(json, NULL, enemy->box);
         json_string(json, "kind", dragon_breed(dragon, enemy->kind).name);
         json_int(json, "health", enemy->health);
+        describe_core(json, enemy->box, dragon->tuning.enemy_core);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -87,16 +105,23 @@ static void describe(const void *state, Json *json) {
     json_open_thing(json, "dragon", dragon->flight.box);
     json_string(json, "facing", facings[dragon->flight.facing]);
     json_int(json, "power", dragon->power);
+    describe_core(json, dragon->flight.box, dragon->tuning.dragon_core);
     json_close(json, '}');
-    describe_shots(json, "fireballs", &dragon->fireballs);
+    describe_fireballs(json, &dragon->fireballs);
     describe_enemies(json, dragon);
-    describe_shots(json, "bolts", &dragon->bolts);
+    describe_bolts(json, dragon);
     json_open(json, "gems", '[');
     if (dragon->gem.w > 0) describe_box(json, dragon->gem);
     json_close(json, ']');
     json_int(json, "lives", dragon->lives);
     json_int(json, "wave", dragon->wave.number);
     json_int(json, "multiplier", dragon_multiplier(dragon));
+}
+
+static const char *ended_by(const void *state) {
+    static const char *const harms[] = {"enemy", "bolt", "escape"};
+    const Dragon *dragon = state;
+    return dragon_is_over(dragon) ? harms[dragon->last_harm] : NULL;
 }
 
 static Actions repressable(const void *state) {
@@ -123,6 +148,7 @@ const Game DRAGON_GAME = {
     .standing = standing,
     .checksum = checksum,
     .describe = describe,
+    .ended_by = ended_by,
     .bot = dragon_bot,
     .draw = dragon_draw,
     .sounds = {[EVENT_OVER] = SOUND_CRASH,

@@ -77,6 +77,11 @@ static void describe(const void *state, Json *json) {
     if (!pong->tuning.two_players) json_string(json, "level", levels[pong->level].name);
 }
 
+static const char *ended_by(const void *state) {
+    if (pong_wins_with(state, SIDE_LEFT, 0)) return "left_won";
+    return pong_wins_with(state, SIDE_RIGHT, 0) ? "right_won" : NULL;
+}
+
 static int chosen_speed(const void *state) {
     return (int)((const Pong *)state)->speed;
 }
@@ -124,6 +129,7 @@ const Game PONG_GAME = {
     .standing = standing,
     .checksum = checksum,
     .describe = describe,
+    .ended_by = ended_by,
     .bot = pong_bot,
     .draw = pong_draw,
     .sounds = {[PONG_RETURN] = SOUND_PONG_PADDLE,

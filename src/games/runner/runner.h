@@ -48,6 +48,7 @@ void runner_restart(void *state, uint64_t seed);
 Events runner_advance(void *state, const Command players[PLAYER_MAX], int64_t *ticks);
 Events runner_step(void *state, const Command players[PLAYER_MAX]);
 void runner_describe(const void *state, Json *json);
+const char *runner_ended_by(const void *state);
 Input runner_bot(const void *state, void *memory);
 Sound runner_cue(const void *state);
 Music runner_music(const void *state);
@@ -60,6 +61,7 @@ void rewards_draw(const Runner *runner, const Stage *stage);
 void runner_draw_ghost(const void *ghost, const void *state, const Stage *stage);
 
 extern const struct PartyKit RUNNER_PARTY_KIT;
+extern const struct HerdKit RUNNER_HERD_KIT;
 
 /* The score without rewards, in thousandths of a point, for things that change smoothly with it. */
 int64_t runner_fine_score(const Runner *runner);

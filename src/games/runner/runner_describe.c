@@ -1,6 +1,19 @@
 /* The runner's part of a state line: see docs/bots.md. */
 #include "runner.h"
 
+static void describe_hitboxes(const Shape *shape, Box place, Json *json) {
+    json_open(json, "hitboxes", '[');
+    for (int part = 0; shape && part < shape->part_count; part++)
+        json_box(json, shape_part(shape, part, place));
+    json_close(json, ']');
+}
+
+/* A pit ends a run by the fall, and not by a touch. */
+static bool hurts_to_touch(const Obstacle *obstacle) {
+    Nature nature = obstacle_nature(obstacle);
+    return nature != NATURE_HOLE && nature != NATURE_DECK && nature != NATURE_THROWS;
+}
+
 static void describe_journeying_dino(const Runner *runner, Json *json) {
     const Dino *dino = &runner->dino;
     const Rewards *rewards = &runner->rewards;
@@ -28,6 +41,7 @@ static void describe_dino(const Runner *runner, Json *json) {
     if (flight.glide_speed > 0 || is_journey(&flight))
         json_bool(json, "gliding", dino_is_gliding(dino, &flight));
     if (is_journey(&flight)) describe_journeying_dino(runner, json);
+    describe_hitboxes(dino_shape(dino_solid_pose(dino)), dino->box, json);
     json_close(json, '}');
 }
 
@@ -42,6 +56,8 @@ static void describe_obstacle(const Runner *runner, const Obstacle *obstacle, Js
         json_length(json, "landing_x", x);
         json_int(json, "strikes_in_ms", max_of(obstacle->struck_ms - now_ms, 0));
     }
+    describe_hitboxes(hurts_to_touch(obstacle) ? obstacle_shape(obstacle->kind) : NULL,
+                      obstacle->box, json);
     json_close(json, '}');
 }
 
@@ -61,6 +77,11 @@ static void describe_journey(const Runner *runner, Json *json) {
         json_close(json, '}');
     }
     json_close(json, ']');
+}
+
+const char *runner_ended_by(const void *state) {
+    const Runner *runner = state;
+    return runner->dino.pose == POSE_CRASH ? OBSTACLE_KINDS[runner->hit_by].name : NULL;
 }
 
 void runner_describe(const void *state, Json *json) {

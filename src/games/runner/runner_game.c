@@ -140,6 +140,7 @@ const Game RUNNER_GAME = {
     .standing = standing,
     .checksum = checksum,
     .describe = runner_describe,
+    .ended_by = runner_ended_by,
     .bot = runner_bot,
     .draw = runner_draw,
     .sounds = {[RUNNER_JUMPED] = SOUND_JUMP,
