@@ -22,6 +22,13 @@ part_commands() {
     timed "clip: 8 seconds of the desert" "$clip --from 30"
     timed "clip: 8 seconds of the jungle" "$clip --from 88"
     timed "clip: 2 minutes" "$clip --from 0 --to 120"
+    mkdir -p "$work/herd"
+    for name in {1..1000}; do
+        printf '%s\n' "$((name * 60)) auto" 20000 | "$game" sim --seed 1 --record "$work/herd/$name.replay" >/dev/null
+    done
+    clip="rm -f $work/clip.gif && $game clip $work/herd/*.replay $work/clip.gif"
+    timed "clip: opening a herd of 1000" "$clip --from 0 --to 0.04"
+    timed "clip: 8 seconds of that herd" "$clip --from 10"
     local mode code
     for mode in endless journey; do
         echo 300000 auto | "$game" sim --mode $mode --seed 1 --record "$work/five.replay" >/dev/null

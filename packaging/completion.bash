@@ -40,7 +40,7 @@ _dino_runner() {
         _filedir
     elif [[ $prev == --skin || $prev == skin ]]; then
         _filedir -d
-    elif [[ $prev =~ ^(--record|replay|race|verify|share|clip)$ && $cur != -* ]]; then
+    elif [[ ($prev =~ ^(--record|replay|race|verify|share|clip)$ || $prev == *.replay && ${words[1]} =~ ^(replay|clip)$) && $cur != -* ]]; then
         _filedir replay
     else
         local choices

@@ -23,6 +23,7 @@ typedef struct ClipFormat {
 typedef struct ClipOrder {
     const Replay *replay;
     const Replay *ghost;    /* or NULL */
+    struct Herd *herd;      /* that the replay leads, or NULL */
     int64_t from_ms, to_ms; /* of the run's time, which here goes on through the aftermath */
     Theme theme;
     Look look;      /* the clip keeps none of its pointers, */

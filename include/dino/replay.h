@@ -107,6 +107,16 @@ bool replay_parse(Replay *replay, const char *name, const char *text, size_t siz
  * stopped; after a success, the run and its recording can go on from there. */
 bool replay_verify(const Replay *replay, Run *run, Message *why);
 
+/* Is shown a run at its start, every so often, and at its end. It may fail, which stops the run. */
+typedef struct Watcher {
+    int64_t every_ms;
+    bool (*look)(void *context, const Run *run, Message *why);
+    void *context;
+} Watcher;
+
+/* Verifies it before a watcher. */
+bool replay_watch(const Replay *replay, Watcher watcher, Message *why);
+
 /* A replay being watched or raced. It starts zeroed, and the replay must outlive it. */
 typedef struct Playback {
     const Replay *replay;

@@ -56,8 +56,8 @@ static Outcome begin(App *app, const Launch *launch, Message *why) {
     if (launch->kind == LAUNCH_PLAY) return OUTCOME_DONE;
     session_finish_opening(&app->session);
     if (launch->kind == LAUNCH_PARTY) return begin_party(app, launch->run_options.mode, why);
-    Destination to = launch->kind == LAUNCH_RACE ? GO_RACE : GO_WATCH;
-    return app_watch_or_race(app, (Transition){to, .text = launch->replay_path}, why);
+    if (launch->kind == LAUNCH_REPLAY) return viewer_open(&app->viewer, launch->replays, why);
+    return app_watch_or_race(app, (Transition){GO_RACE, .text = launch->replay_path}, why);
 }
 
 App *app_open(const Launch *launch, Outcome *outcome, Message *why) {

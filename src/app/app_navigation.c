@@ -31,7 +31,8 @@ void app_close_menu(App *app) {
 }
 
 Outcome app_watch_or_race(App *app, Transition next, Message *why) {
-    Outcome outcome = next.text ? viewer_open(&app->viewer, next.text, why) : OUTCOME_DONE;
+    Outcome outcome =
+        next.text ? viewer_open(&app->viewer, (ReplayNames){&next.text, 1}, why) : OUTCOME_DONE;
     if (outcome != OUTCOME_DONE || next.to == GO_WATCH) return outcome;
     if (app->party.open) {
         refuse(why, "Leave the party to race a replay.");

@@ -20,6 +20,7 @@ ClipOrder clips_order(const Viewer *viewer, const Session *session, const Settin
     ClipOrder order = viewer->open ? clip_order_up_to(&viewer->replay, viewer->playback.run.ms)
                                    : order_of_run(session);
     if (viewer->open) order.look.outfit = viewer->outfit;
+    order.herd = viewer->herd;
     order.theme = settings->theme;
     order.look.reduced_motion = settings->reduced_motion;
     order.look.daylight = settings->daylight;

@@ -1,7 +1,6 @@
 #include "viewer.h"
 
 #include "dino/achievements.h"
-#include "dino/run_code.h"
 #include "menu.h"
 #include "widgets.h"
 
@@ -12,6 +11,7 @@ enum { SPEED_SLOWEST = 1, SPEED_FASTEST = 64, SEEK_MS = 5000, SEEKS_TO_CROSS = 5
 void viewer_close(Viewer *viewer) {
     playback_free(&viewer->playback);
     replay_free(&viewer->replay);
+    herd_release(viewer->herd);
     *viewer = (Viewer){0};
 }
 
@@ -26,18 +26,20 @@ static int stored_outfit(const Game *game) {
     return outfit;
 }
 
-Outcome viewer_open(Viewer *viewer, const char *path, Message *why) {
+/* After the playback has moved. */
+static void bring_herd_along(Viewer *viewer) {
+    if (viewer->herd) herd_keep_behind(&viewer->earlier, &viewer->playback);
+}
+
+Outcome viewer_open(Viewer *viewer, ReplayNames names, Message *why) {
     Viewer opened = {.open = true, .speed = VIEWER_SPEED_NORMAL};
-    if (!replay_load(&opened.replay, path, why)) return OUTCOME_BAD_INPUT;
-    if (!playback_open(&opened.playback, &opened.replay, why)) {
-        viewer_close(&opened);
-        refuse(why, "%s: %s", path, why->text);
-        return OUTCOME_FAILED;
-    }
+    Outcome outcome = herd_open(names, &opened.herd, &opened.replay, &opened.playback, why);
+    if (outcome != OUTCOME_DONE) return outcome;
     opened.outfit = stored_outfit(opened.replay.setup.game);
     viewer_close(viewer);
     *viewer = opened;
     viewer->playback.replay = &viewer->replay;
+    bring_herd_along(viewer);
     return OUTCOME_DONE;
 }
 
@@ -133,10 +135,14 @@ static Button handle_pointer(Viewer *viewer, const DeviceEvent *event, Rect wind
 
 /* Keys and clicks stand for the pad's buttons, as far as those go. */
 Transition viewer_handle(Viewer *viewer, const DeviceEvent *event, Rect window) {
+    Button button = BUTTON_NONE;
     if (event->kind == DEVICE_CLICK || event->kind == DEVICE_POINTER)
-        return obey(viewer, handle_pointer(viewer, event, window));
-    if (!event->down) return go(STAY);
-    return obey(viewer, event->kind == DEVICE_KEY ? handle_key(viewer, event) : event->button);
+        button = handle_pointer(viewer, event, window);
+    else if (event->down)
+        button = event->kind == DEVICE_KEY ? handle_key(viewer, event) : event->button;
+    Transition next = obey(viewer, button);
+    bring_herd_along(viewer);
+    return next;
 }
 
 void viewer_tick(Viewer *viewer, Requests *requests) {
@@ -148,4 +154,5 @@ void viewer_tick(Viewer *viewer, Requests *requests) {
         if (viewer->speed <= 2 * VIEWER_SPEED_NORMAL)
             game_sound_events(&viewer->playback.run, events, requests);
     }
+    bring_herd_along(viewer);
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "device_state.h"
-#include "dino/launch.h"
-#include "dino/replay.h"
+#include "dino/herd.h"
 #include "game_view.h"
 #include "transition.h"
 
@@ -11,16 +10,17 @@ typedef struct Viewer {
     bool open, paused, dragging;
     Replay replay;
     Playback playback;
-    int speed; /* in quarters: 4 is as it was played */
+    Herd *herd;       /* that the replay leads, or NULL */
+    Playback earlier; /* with a herd: see herd_keep_behind() */
+    int speed;        /* in quarters: 4 is as it was played */
     int clock;
     double ahead_ms;  /* see app_set_moment() */
     int outfit;       /* the one that the player wears now: a replay stores none */
     int64_t ended_ms; /* real time since the end was reached */
 } Viewer;
 
-/* A file that cannot be read is bad input; one that does not verify is a failure. Either leaves
- * the viewer as it was. */
-Outcome viewer_open(Viewer *viewer, const char *path, Message *why);
+/* It fails as herd_open() does, and is then left as it was. */
+Outcome viewer_open(Viewer *viewer, ReplayNames names, Message *why);
 void viewer_close(Viewer *viewer);
 
 /* Whether time is passing in the replay, and whether the picture is changing. */

@@ -97,8 +97,7 @@ void viewer_draw(const Viewer *viewer, const Pen *window, const Settings *settin
     else /* The hints count even while they are hidden, so that the picture stays put. */
         look.covered_bottom = widget_screen(window->clip).h - hints_y(bar.panel);
     Stage stage = game_stage(run->game, window, settings, look);
-    run->game->draw(run->state, &stage);
-    game_draw_hud(run->game, run->state, &stage);
+    herd_draw(viewer->herd, run, &viewer->earlier.run, &stage);
 
     Pen pen = widget_pen(window);
     draw_bar(viewer, devices, &pen, bar);

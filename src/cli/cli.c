@@ -48,7 +48,14 @@ static const struct option flags[FLAG_COUNT + 1] = {EACH_FLAG(FLAG_OPTION)};
 
 typedef struct Verb {
     const char *word; /* playing has none: it is what happens without one */
-    enum { TAKES_NOTHING, TAKES_GAME, TAKES_FILE, TAKES_FILE_AND_GIF, TAKES_FOLDER } operand;
+    enum {
+        TAKES_NOTHING,
+        TAKES_GAME,
+        TAKES_FILE,
+        TAKES_FILES,
+        TAKES_FILES_AND_GIF,
+        TAKES_FOLDER
+    } operand;
     unsigned flags;
     LaunchKind launch;
     Outcome (*command)(const Options *options, Message *why);
@@ -60,10 +67,10 @@ static const Verb verbs[] = {
      command_launch},
     {"sim", TAKES_GAME, RUN_FLAGS | BIT(FLAG_RECORD), .command = command_sim},
     {"tuning", TAKES_GAME, RUN_FLAGS, .command = command_tuning},
-    {"replay", TAKES_FILE, WINDOW_FLAGS, LAUNCH_REPLAY, command_launch},
+    {"replay", TAKES_FILES, WINDOW_FLAGS, LAUNCH_REPLAY, command_launch},
     {"race", TAKES_FILE, WINDOW_FLAGS, LAUNCH_RACE, command_launch},
     {"verify", TAKES_FILE, .command = command_verify},
-    {"clip", TAKES_FILE_AND_GIF, CLIP_FLAGS, LAUNCH_CLIP, command_launch},
+    {"clip", TAKES_FILES_AND_GIF, CLIP_FLAGS, LAUNCH_CLIP, command_launch},
     {"share", TAKES_FILE, BIT(FLAG_NAME), .command = command_share},
     {"scores", TAKES_GAME, .command = command_scores},
     {"skin", TAKES_FOLDER, 0, LAUNCH_WRITE_SKIN, command_launch},
@@ -72,14 +79,18 @@ static const Verb verbs[] = {
 
 /* The arguments sorted by kind, since what one means can depend on a later one. */
 typedef struct Arguments {
-    const char *words[4]; /* a command, its operands, and the first word too many */
+    char *
+        *words; /* a command and its operands, gathered over the part of argv that has been read */
     int word_count;
     const char *values[FLAG_COUNT]; /* "" for a flag that takes none; NULL if not given */
 } Arguments;
 
-static void take_word(Arguments *arguments, const char *word) {
-    if (arguments->word_count < COUNT_OF(arguments->words))
-        arguments->words[arguments->word_count++] = word;
+static void take_word(Arguments *arguments, char *word) {
+    arguments->words[arguments->word_count++] = word;
+}
+
+static const char *word_at(const Arguments *arguments, int place) {
+    return place < arguments->word_count ? arguments->words[place] : NULL;
 }
 
 static bool take_flag(Arguments *arguments, Flag flag, RunOptions *run_options, Message *why) {
@@ -147,18 +158,28 @@ static bool find_verb(const char *word, const Verb **verb, Message *why) {
     return true;
 }
 
+static bool read_files(const Arguments *arguments, const Verb *verb, Launch *launch, Message *why) {
+    ReplayNames *names = &launch->replays;
+    *names = (ReplayNames){(const char *const *)arguments->words + 1, arguments->word_count - 1};
+    if (verb->operand == TAKES_FILES_AND_GIF) {
+        if (names->count < 2 || !*names->words[names->count - 1])
+            return refuse(why, "clip needs a replay file and a GIF to write");
+        launch->clip.path = names->words[--names->count];
+    }
+    if (names->count == 0) return refuse(why, "%s needs a replay file or a run code", verb->word);
+    return names->count <= HERD_MAX ||
+           refuse(why, "a herd has at most %d replays, and this one has %d", HERD_MAX,
+                  names->count);
+}
+
 static bool read_operand(const Arguments *arguments, const Verb *verb, Options *options,
                          Message *why) {
-    const char *const *rest = arguments->words + (verb->word != NULL);
-    const char *operand = rest[0];
     if (verb->operand == TAKES_NOTHING) return true;
-    const char *extra = rest[verb->operand == TAKES_FILE_AND_GIF ? 2 : 1];
+    if (verb->operand == TAKES_FILES || verb->operand == TAKES_FILES_AND_GIF)
+        return read_files(arguments, verb, &options->launch, why);
+    int first = verb->word != NULL;
+    const char *operand = word_at(arguments, first), *extra = word_at(arguments, first + 1);
     if (extra) return refuse(why, "'%.40s' is one word too many; see --help", extra);
-    if (verb->operand == TAKES_FILE_AND_GIF) {
-        options->launch.replay_path = operand;
-        options->launch.clip.path = rest[1];
-        return (rest[1] && *rest[1]) || refuse(why, "clip needs a replay file and a GIF to write");
-    }
     if (verb->operand == TAKES_FILE) {
         options->launch.replay_path = operand;
         return operand || refuse(why, "%s needs a replay file or a run code", verb->word);
@@ -226,14 +247,14 @@ static bool is_bare(const Arguments *arguments) {
 
 bool options_parse(int argc, char **argv, Options *options, Message *why) {
     *options = (Options){.launch.run_options.game = GAMES[0]};
-    Arguments arguments = {0};
+    Arguments arguments = {.words = argv + 1};
     if (!sort_arguments(argc, argv, &arguments, &options->launch.run_options, why)) return false;
     if (arguments.values[FLAG_HELP] || arguments.values[FLAG_VERSION]) {
         options->command = arguments.values[FLAG_HELP] ? command_help : command_version;
         return true;
     }
     const Verb *verb = NULL;
-    if (!find_verb(arguments.words[0], &verb, why)) return false;
+    if (!find_verb(word_at(&arguments, 0), &verb, why)) return false;
     options->command = verb->command;
     options->launch.kind = verb->launch;
     options->launch.is_bare = is_bare(&arguments);

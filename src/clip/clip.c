@@ -1,6 +1,7 @@
 /* Plays the replay, draws each frame, and has it painted and compressed. */
 #include "dino/clip.h"
 
+#include "dino/herd.h"
 #include "dino/paint.h"
 #include "gif.h"
 
@@ -23,6 +24,7 @@ _Static_assert(CLIP_MS / 80 * (SMALLEST_W * SMALLEST_H * 3 / 2 + 2000) < CLIP_SH
 
 typedef struct Runners {
     Playback player, ghost;
+    Playback earlier; /* only with a herd */
 } Runners;
 
 struct Clip {
@@ -76,6 +78,7 @@ static void begin_on_rung(Clip *clip, int rung) {
 static void play_to(Runners *runners, int64_t ms) {
     playback_seek(&runners->player, ms);
     if (runners->ghost.replay) playback_seek(&runners->ghost, runners->player.run.ms);
+    if (runners->earlier.replay) herd_keep_behind(&runners->earlier, &runners->player);
 }
 
 static void seek(Clip *clip) {
@@ -98,9 +101,13 @@ static void draw(Clip *clip) {
     look.still_ms = ms - run->ms;
     Pen pen = draw_list_begin(&clip->list, clip->format.size.w, clip->format.size.h, order->theme);
     Stage stage = stage_new(&pen, game->field, game->art_per_unit, look);
-    game->draw(run->state, &stage);
-    if (order->ghost) game->draw_ghost(clip->now.ghost.run.state, run->state, &stage);
-    game_draw_hud(game, run->state, &stage);
+    if (order->ghost) {
+        game->draw(run->state, &stage);
+        game->draw_ghost(clip->now.ghost.run.state, run->state, &stage);
+        game_draw_hud(game, run->state, &stage);
+    } else {
+        herd_draw(order->herd, run, &clip->now.earlier.run, &stage);
+    }
     clip->painted_rows = 0;
     clip->phase = PAINTING;
 }
@@ -158,6 +165,7 @@ Clip *clip_open(const ClipOrder *order, Message *why) {
         clip->at_start.player.next_change = order->head_start->next_change;
     }
     if (order->ghost) playback_start(&clip->at_start.ghost, &clip->ghost);
+    if (herd_share(order->herd)) playback_start(&clip->at_start.earlier, &clip->replay);
     return clip;
 }
 
@@ -192,6 +200,7 @@ bool clip_close(Clip *clip, Bytes *gif, Message *why) {
     }
     replay_free(&clip->replay);
     replay_free(&clip->ghost);
+    herd_release(clip->order.herd);
     free(clip);
     return whole;
 }

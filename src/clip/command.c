@@ -1,6 +1,6 @@
 /* `clip`: a stretch of a replay as a GIF. */
 #include "dino/clip.h"
-#include "dino/run_code.h"
+#include "dino/herd.h"
 
 #include "dino/decimal.h"
 #include "dino/settings_fields.h"
@@ -109,27 +109,25 @@ static bool make(const ClipOrder *order, const char *path, Message *why) {
     return good;
 }
 
-static Outcome clip_replay(const Launch *launch, const Replay *replay, Message *why) {
+static Outcome clip_playback(const Launch *launch, Playback *playback, Herd *herd, Message *why) {
     const char *path = launch->clip.path;
-    ClipOrder order = {.replay = replay};
+    ClipOrder order = {.replay = playback->replay, .herd = herd, .head_start = playback};
     if (!read_order(&launch->clip, &order, why) || !put_on_skin(launch->skin, why) ||
         (os_exists(path) && !refuse_to_replace(path, why)))
         return OUTCOME_BAD_INPUT;
     if (!os_can_write(path, why)) return OUTCOME_FAILED;
-    Playback playback = {0};
-    bool verified = playback_open(&playback, replay, why) ||
-                    refuse(why, "%s: %s", launch->replay_path, why->text);
-    if (verified) playback_seek(&playback, order.from_ms);
-    order.head_start = &playback;
-    bool made = verified && make(&order, path, why);
-    playback_free(&playback);
-    return made ? OUTCOME_DONE : OUTCOME_FAILED;
+    playback_seek(playback, order.from_ms);
+    return make(&order, path, why) ? OUTCOME_DONE : OUTCOME_FAILED;
 }
 
 Outcome clip_command(const Launch *launch, Message *why) {
     Replay replay = {0};
-    if (!replay_load(&replay, launch->replay_path, why)) return OUTCOME_BAD_INPUT;
-    Outcome outcome = clip_replay(launch, &replay, why);
+    Playback playback = {0};
+    Herd *herd = NULL;
+    Outcome outcome = herd_open(launch->replays, &herd, &replay, &playback, why);
+    if (outcome == OUTCOME_DONE) outcome = clip_playback(launch, &playback, herd, why);
+    herd_release(herd);
+    playback_free(&playback);
     replay_free(&replay);
     return outcome;
 }

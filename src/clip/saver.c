@@ -49,16 +49,17 @@ static bool save(void *data, Message *why) {
 /* Asking again for a clip that is still being made adds nothing. */
 void clip_saver_add(ClipSaver *saver, const ClipOrder *order) {
     const Replay *replay = order->replay;
-    uint64_t identity =
-        HASH_ALL(HASH_START, (int64_t)replay->result.checksum, order->to_ms, order->theme);
+    uint64_t identity = HASH_ALL(HASH_START, (int64_t)replay->result.checksum, order->to_ms,
+                                 order->theme, order->herd != NULL);
     QueuedClip **link = &saver->first;
     for (; *link; link = &(*link)->next)
         if ((*link)->identity == identity) return;
     QueuedClip *queued = *link = calloc(1, sizeof *queued);
     if (!queued) return;
     queued->identity = identity;
-    queued->name = message("dino-%s-%s-%" PRId64, replay->setup.game->name,
-                           replay->setup.mode->name, replay->result.score);
+    queued->name =
+        message("dino-%s-%s-%" PRId64 "%s", replay->setup.game->name, replay->setup.mode->name,
+                replay->result.score, order->herd ? "-herd" : "");
     queued->news.kind = CLIP_FAILED;
     queued->clip = clip_open(order, &queued->news.text);
 }

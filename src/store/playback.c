@@ -95,16 +95,14 @@ static bool check_result(const Replay *replay, const Run *run, Message *why) {
     return !replay->edited || refuse(why, "the file was edited: it does not match its seals");
 }
 
-static bool play_and_check(Playback *playback, Message *why) {
+static bool play_and_check(Playback *playback, Watcher watcher, Message *why) {
     const Replay *replay = playback->replay;
     const Run *run = &playback->run;
-    int64_t gap_ms = snapshot_gap_ms(replay), check_ms = REPLAY_CHECK_MS, snapshot_ms = 0;
-    for (int checks = 0;; play_to(playback, min_of(check_ms, snapshot_ms))) {
-        if (run->ms == snapshot_ms) {
-            if (playback->snapshots)
-                playback->snapshots[snapshot_ms / gap_ms] =
-                    (struct Bookmark){*run, playback->next_change};
-            snapshot_ms += gap_ms;
+    int64_t check_ms = REPLAY_CHECK_MS, look_ms = 0;
+    for (int checks = 0;; play_to(playback, min_of(check_ms, look_ms))) {
+        if (run->ms == look_ms || playback_is_done(playback)) {
+            if (watcher.look && !watcher.look(watcher.context, run, why)) return false;
+            look_ms += watcher.every_ms;
         }
         if (run->ms == check_ms) {
             if (checks == replay->check_count ||
@@ -121,16 +119,32 @@ static bool play_and_check(Playback *playback, Message *why) {
 bool replay_verify(const Replay *replay, Run *run, Message *why) {
     Playback playback = {0};
     playback_start(&playback, replay);
-    bool good = play_and_check(&playback, why);
+    bool good = play_and_check(&playback, (Watcher){.every_ms = RUN_MAX_MS}, why);
     *run = playback.run;
     return good;
+}
+
+bool replay_watch(const Replay *replay, Watcher watcher, Message *why) {
+    Playback playback = {0};
+    playback_start(&playback, replay);
+    return play_and_check(&playback, watcher, why);
+}
+
+static bool take_snapshot(void *context, const Run *run, Message *why) {
+    (void)why;
+    const Playback *playback = context;
+    int64_t gap_ms = snapshot_gap_ms(playback->replay);
+    if (playback->snapshots && run->ms % gap_ms == 0)
+        playback->snapshots[run->ms / gap_ms] = (struct Bookmark){*run, playback->next_change};
+    return true;
 }
 
 bool playback_open(Playback *playback, const Replay *replay, Message *why) {
     playback_start(playback, replay);
     /* Without the memory for snapshots, seeking is only slower. */
     playback->snapshots = calloc(SNAPSHOTS, sizeof *playback->snapshots);
-    if (!play_and_check(playback, why)) {
+    if (!play_and_check(playback, (Watcher){snapshot_gap_ms(replay), take_snapshot, playback},
+                        why)) {
         playback_start(playback, replay);
         return false;
     }

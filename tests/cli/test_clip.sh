@@ -31,7 +31,7 @@ ends 2 "last.gif: it exists already" clip run.replay last.gif
 cmp last.gif same.gif
 ends 2 "run.replay: it exists already" clip run.replay run.replay
 ends 2 "clip needs a replay file and a GIF" clip run.replay
-ends 2 "one word too many" clip run.replay a.gif b.gif
+ends 2 "bounce cannot be shown as a herd" clip run.replay a.gif b.gif
 ends 2 "missing.replay: cannot read" clip missing.replay a.gif
 ends 2 "at most 600 seconds" clip run.replay a.gif --from 0 --to 600.001
 ends 2 "the run lasts only 700 seconds" clip run.replay a.gif --from 700.001

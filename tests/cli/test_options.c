@@ -58,7 +58,7 @@ TEST(options_stand_anywhere_and_names_take_any_case) {
 TEST(replay_and_race_pass_their_path_on) {
     Launch launch = launch_of("replay best.replay --mute");
     assert_int_equal(launch.kind, LAUNCH_REPLAY);
-    assert_string_equal(launch.replay_path, "best.replay");
+    assert_int_equal(launch.replays.count, 1);
     launch = launch_of("race -- --odd.replay");
     assert_int_equal(launch.kind, LAUNCH_RACE);
     assert_string_equal(launch.replay_path, "--odd.replay");

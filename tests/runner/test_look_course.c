@@ -154,9 +154,10 @@ TEST(the_floor_and_its_pit_stay_in_view_at_the_top_of_a_jump_from_a_ledge) {
 TEST(no_plate_covers_an_egg) {
     Course *course = &look_empty_journey(&run)->world.course;
     course->pickup_count = 1;
+    int meetings = 0;
     for (Fixed x = 0; x < RUNNER_FIELD_W - 3 * UNIT; x += UNIT) {
         course->pickups[0] =
-            (Pickup){.box = {x, 22 * UNIT, 3 * UNIT, 3 * UNIT}, .kind = PICKUP_EGG};
+            (Pickup){.box = {x, 23 * UNIT, 3 * UNIT, 3 * UNIT}, .kind = PICKUP_EGG};
         Stage stage = draw((Look){.best = 500});
         DrawCommand egg = *look_find(&list, &SPRITE_EGG, 1);
         list.count = 0;
@@ -166,10 +167,11 @@ TEST(no_plate_covers_an_egg) {
             Rect part = rect_intersect(each->visible, egg.visible);
             bool is_egg = each->sprite.sheet == egg.sprite.sheet && each->x == egg.x;
             if (is_egg && rect_intersect(covered, part).h == covered.h) covered = (Rect){0};
-            if (!each->sprite.sheet && part.w > 0) covered = part;
+            if (!each->sprite.sheet && part.w > 0) covered = part, meetings++;
         }
         assert_int_equal(covered.w, 0);
     }
+    assert_true(meetings > 0);
 }
 
 TEST(under_reduced_motion_the_view_holds_still_with_the_dino_and_the_ground_in_it) {

@@ -66,7 +66,8 @@ int main(int argc, char **argv) {
     report("Records screen, after 100,000 runs", began_ns, 1);
 
     began_ns = os_now_ns();
-    assert_int_equal(viewer_open(&app->viewer, argv[2], &why), OUTCOME_DONE);
+    assert_int_equal(viewer_open(&app->viewer, (ReplayNames){&(const char *){argv[2]}, 1}, &why),
+                     OUTCOME_DONE);
     show(app);
     report("open the long replay", began_ns, 1);
 

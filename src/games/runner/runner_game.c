@@ -183,4 +183,5 @@ const Game RUNNER_GAME = {
     .feel_count = RUNNER_FEEL_COUNT,
     .goal_book = &RUNNER_GOAL_BOOK,
     .party_kit = &RUNNER_PARTY_KIT,
+    .herd_kit = &RUNNER_HERD_KIT,
 };

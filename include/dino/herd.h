@@ -1,0 +1,26 @@
+/* Several replays of one course, shown at once. The one that lasts longest leads. */
+#pragma once
+
+#include "dino/herd_kit.h"
+#include "dino/launch.h"
+#include "dino/replay.h"
+
+typedef struct Herd Herd;
+
+/* Loads and verifies what the names stand for (see replay_load), and opens the leader's playback.
+ * One replay alone has no herd, and `*herd` is then NULL. What cannot be read, or is of another
+ * course, is bad input; what does not verify is a failure. Either leaves nothing to free. */
+Outcome herd_open(ReplayNames names, Herd **herd, Replay *leader, Playback *playback, Message *why);
+
+/* A herd never changes, so it can have several owners. Both take NULL. */
+Herd *herd_share(Herd *herd);
+void herd_release(Herd *herd);
+
+Followers herd_followers(const Herd *herd);
+
+/* Keeps a second playback of the leader its lag_ms() behind. It borrows the first one's snapshots
+ * for the call, so it starts zeroed and needs no freeing. */
+void herd_keep_behind(Playback *earlier, const Playback *leader);
+
+/* The whole picture, with the score. Without a herd it is the leader's alone. */
+void herd_draw(const Herd *herd, const Run *leader, const Run *earlier, const Stage *stage);
