@@ -4,6 +4,8 @@ packages=(emscripten)
 compiler=emcc
 options[libsdl2]+=$(off SDL_ DISKAUDIO DUMMYAUDIO DUMMYVIDEO HIDAPI LOADSO OFFSCREEN PTHREADS \
     SYSTEM_ICONV THREADS VIRTUAL_JOYSTICK)
+# Only so that FreeType is built again when that list changes.
+options[freetype]+=" -DMODULES_SUM=$(cksum <packaging/web/freetype_modules.def | tr -d " ")"
 for library in "${libraries[@]}"; do
     options[$library]+=" -DCMAKE_BUILD_TYPE=MinSizeRel"
 done
