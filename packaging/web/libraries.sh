@@ -7,5 +7,6 @@ options[libsdl2]+=$(off SDL_ DISKAUDIO DUMMYAUDIO DUMMYVIDEO HIDAPI LOADSO OFFSC
 # Only so that FreeType is built again when that list changes.
 options[freetype]+=" -DMODULES_SUM=$(cksum <packaging/web/freetype_modules.def | tr -d " ")"
 for library in "${libraries[@]}"; do
+    # shellcheck disable=SC2004 # the array has words for keys
     options[$library]+=" -DCMAKE_BUILD_TYPE=MinSizeRel"
 done

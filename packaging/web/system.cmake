@@ -25,6 +25,11 @@ target_link_options(dino-runner PRIVATE --js-library=${bridge} -sUSE_SDL=0
 install(CODE "set(source [[${PROJECT_SOURCE_DIR}]])\nset(build [[${PROJECT_BINARY_DIR}]])")
 install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/site.cmake)
 
+# Emscripten's runtime and its C library are part of the page.
+find_file(emscripten_licence NAMES copyright LICENSE REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+          PATHS /usr/share/doc/emscripten ${EMSCRIPTEN_ROOT_PATH})
+install(FILES ${emscripten_licence} DESTINATION licences RENAME emscripten.txt)
+
 set(CPACK_GENERATOR ZIP)
 set(CPACK_INCLUDE_TOPLEVEL_DIRECTORY OFF)
 include(packaging/libraries/archive.cmake)

@@ -13,7 +13,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const phone = (width, height) =>
     ({ viewport: { width, height }, deviceScaleFactor: 3, hasTouch: true, isMobile: true });
 
-const PATIENCE_MS = 90000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90000);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
 
 /** What the native game prints. */
@@ -49,16 +49,30 @@ async function serve() {
     return host;
 }
 
-/** Runs in the page. A busy test machine must not look like a stall, and no test reads the date. */
+/**
+ * Runs in the page. A busy test machine must not look like a stall, so the clock waits for a frame
+ * that is late. And no test reads the real date.
+ */
 function steadyTheClocks() {
-    const realNow = performance.now.bind(performance);
-    let last = realNow();
+    const [realNow, realRequest] = [performance.now.bind(performance), requestAnimationFrame];
     let lost = 0;
+    let limit = Infinity;
+    let awaited = 0;
     performance.now = () => {
         const now = realNow();
-        if (!window.stallsAreReal) lost += Math.max(0, now - last - 200);
-        last = now;
+        if (!window.stallsAreReal) lost = Math.max(lost, now - limit);
         return now - lost;
+    };
+    window.requestAnimationFrame = (callback) => {
+        if (limit === Infinity) limit = performance.now() + 100;
+        awaited++;
+        return realRequest(() => {
+            limit = performance.now() + 100;
+            callback();
+            if (--awaited > 0) return;
+            performance.now();
+            limit = Infinity;
+        });
     };
     Date.now = () => (window.dateMs ?? Date.UTC(2040, 1, 29)) + Math.floor(realNow());
 }
@@ -150,6 +164,47 @@ class Tab {
         return next ? this.repeat(() => this.page.keyboard.press(key), next) : this.page.keyboard.press(key);
     }
 
+    async swipeUp() {
+        const session = await this.page.context().newCDPSession(this.page);
+        const { width, height } = this.page.viewportSize();
+        const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+        await touch("touchStart", { x: width / 2, y: height / 2 });
+        for (const up of [30, 60, 90]) await touch("touchMove", { x: width / 2, y: height / 2 - up });
+        await touch("touchEnd");
+    }
+
+    async openMenu() {
+        const box = await this.page.locator("canvas").boundingBox();
+        const button = { x: box.x + 20, y: box.y + 20 };
+        await this.repeat(() => (this.touch ? this.touchAt(button) : this.press("Escape")), "Games and modes");
+    }
+
+    async startFromStartScreen() {
+        await (this.touch ? this.touchAt(await this.sees("Play Journey")) : this.press("Space"));
+    }
+
+    /** Starts a run, and lets it end at the first cactus. */
+    async crash() {
+        await this.press("Space");
+        await this.sees("Copy challenge");
+    }
+
+    async openRecords() {
+        await this.openMenu();
+        if (!await this.find("Records")) await this.repeat(() => this.swipeUp(), "Records");
+        await this.pick("Records", "Table");
+    }
+
+    async downloadBestReplay() {
+        await this.openRecords();
+        await this.pick("1.", "Download its replay");
+        return this.download(async () => this.touchAt(await this.sees("Download its replay")));
+    }
+
+    canvasSize() {
+        return this.page.$eval("canvas", (canvas) => [canvas.width, canvas.height]);
+    }
+
     /** Lets so many frames pass. */
     frames(count) {
         return this.page.evaluate(async (left) => {
@@ -207,7 +262,9 @@ export function visit(title, device, body) {
         const faults = [];
         context.setDefaultTimeout(PATIENCE_MS);
         context.on("weberror", (error) => faults.push(error.error().stack));
-        context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+        context.on("request", (request) => {
+            if (/^http/.test(request.url()) && !request.url().startsWith(host.url)) faults.push(request.url());
+        });
         await context.addInitScript(steadyTheClocks);
         const begin = async (address = "") => {
             const tab = new Tab(await context.newPage(), device.hasTouch);

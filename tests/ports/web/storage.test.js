@@ -1,0 +1,127 @@
+// Nothing is lost: not by closing a tab, by two tabs, or by a store that is full or refused.
+import assert from "node:assert/strict";
+import { DESKTOP, native, until, visit } from "./player.js";
+
+const ENDLESS = "?mode=endless";
+const CLEAR = `${ENDLESS}&set=runner.clear_time=60000`;
+
+/** Runs in the page. */
+const replaysAreShelved = () =>
+    Object.entries(localStorage).every(([name, item]) => !name.endsWith(".replay") || !item.includes(":"));
+
+visit("two tabs keep each other's records and settings, and see them at once", DESKTOP, async ({ open }) => {
+    const [one, two] = [await open(ENDLESS), await open(ENDLESS)];
+    await one.press("m", "Sound off");
+    await two.openMenu();
+    await two.pick("Settings", "Theme");
+    await two.touchAt(await two.sees("Desert"));
+    await two.press("Escape", "Back to the game");
+    await two.pick("Back to the game", "to start");
+    await Promise.all([one.crash(), two.crash()]);
+    await until("the shelf", () => one.page.evaluate(replaysAreShelved));
+    await one.openRecords();
+    await one.sees("2 runs");
+    await one.sees("2.");
+    await Promise.all([one.page.close(), two.page.close()]);
+
+    const three = await open(ENDLESS);
+    assert.equal((await three.stored(/record-.*-20400229-/)).length, 2);
+    assert.match(native("verify", await three.downloadBestReplay()), /"over":true/);
+    const settings = await three.page.evaluate(() => localStorage["dino-runner/config/settings.ini"]);
+    assert.match(settings, /muted = on/);
+    assert.match(settings, /theme = (?!desert)/);
+});
+
+visit("a record is whole although the shelf never takes it", DESKTOP, async ({ open }) => {
+    const tab = await open(ENDLESS);
+    await tab.page.evaluate(() => {
+        const put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = function (...values) {
+            put.apply(this, values).onsuccess = () => this.transaction.abort();
+        };
+    });
+    await tab.crash();
+    assert.equal(await tab.page.evaluate(replaysAreShelved), false);
+    await tab.page.close();
+    assert.match(native("verify", await (await open(ENDLESS)).downloadBestReplay()), /"over":true/);
+});
+
+visit("the shelf holds more than localStorage could, and lets go of what is erased", DESKTOP, async ({ open }) => {
+    const { page } = await open();
+    const counts = await page.evaluate(async () => {
+        const { Files } = await import(new URL("files.js", document.querySelector("script").src));
+        const { Shelf } = await import(new URL("shelf.js", document.querySelector("script").src));
+        const files = new Files();
+        const paths = [1, 2, 3, 4, 5, 6, 7, 8].map((number) => `data/${number}.big`);
+        for (const path of paths) {
+            files.write(path, Uint8Array.from({ length: 1e6 }, (_, at) => at));
+            await files.tidy();
+        }
+        const later = new Files();
+        await later.open();
+        const whole = paths.filter((path) => later.read(path)?.every((byte, at) => byte === at % 256)).length;
+        const stamps = paths.map((path) => files.stamp(path));
+        files.remove(paths[0]);
+        window.dateMs = Date.UTC(2041, 0, 1);
+        await files.tidy();
+        const shelf = new Shelf();
+        await shelf.load();
+        return [whole, stamps.filter((stamp) => shelf.get(stamp)).length];
+    });
+    assert.deepEqual(counts, [8, 7]);
+});
+
+const endings = {
+    closed: (tab) => tab.page.close(),
+    "left for another page": (tab) => tab.page.goto("about:blank"),
+    "killed while hidden": async (tab) => {
+        await tab.setHidden(true);
+        const session = await tab.page.context().newCDPSession(tab.page);
+        await Promise.all([tab.page.waitForEvent("crash"), void session.send("Page.crash").catch(() => {})]);
+    },
+};
+for (const [how, end] of Object.entries(endings)) {
+    visit(`a run goes on after its tab was ${how}`, DESKTOP, async ({ open }) => {
+        const tab = await open(CLEAR);
+        await tab.press("Space");
+        await tab.frames(30);
+        await end(tab);
+        const next = await open(ENDLESS);
+        await next.press("Escape", "Continue the saved game");
+        await next.touchAt(await next.sees("Continue the saved game"));
+        await next.press("Escape", "End this saved game");
+    });
+}
+
+visit("a full store is said, and the record is saved once there is room", DESKTOP, async ({ open }) => {
+    const tab = await open(ENDLESS);
+    await tab.page.evaluate(() => {
+        for (let size = 1 << 23; size > 0; size >>= 1) {
+            try {
+                localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+            } catch {
+                // There may be room for half as much.
+            }
+        }
+    });
+    await tab.press("Space");
+    await tab.sees("is full");
+    await tab.shoot("storage-full");
+    assert.deepEqual(await tab.stored(/record-/), []);
+    await tab.page.evaluate(() => localStorage.removeItem("filler"));
+    await until("the record", async () => (await tab.stored(/record-/)).length === 1);
+});
+
+visit("where storage is refused it says so, and plays with records in memory", DESKTOP, async ({ context, open }) => {
+    await context.addInitScript(() => Object.defineProperty(window, "localStorage", {
+        get() {
+            throw new DOMException("Access is denied", "SecurityError");
+        },
+    }));
+    const tab = await open(ENDLESS);
+    await tab.sees("refuses storage");
+    await tab.shoot("storage-refused");
+    await tab.crash();
+    await tab.openRecords();
+    await tab.sees("1 run");
+});
