@@ -7,10 +7,11 @@
 #include "dino/requests.h"
 #include "dino/step_clock.h"
 
-/* What the platform says of the display. Either may be untrue. */
+/* What the platform says of the display. Any of it may be untrue. */
 typedef struct DisplayClaim {
-    int rate_hz; /* 0 if it is unknown */
-    bool vsync;  /* the loop can wait until a frame has been taken */
+    int rate_hz;          /* 0 if it is unknown */
+    bool vsync;           /* the loop can wait until a frame has been taken */
+    int64_t refreshed_ns; /* with FRAME_NOW: when the browser's refresh began */
 } DisplayClaim;
 
 /* A browser says when to draw: now, as the display refreshes, or later, when it only brings input.

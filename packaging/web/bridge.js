@@ -81,6 +81,9 @@ mergeInto(LibraryManager.library, {
     page_is_touched: function () {
         return matchMedia("(pointer: coarse)").matches;
     },
+    page_refresh_ms: function () {
+        return Number(document.timeline.currentTime);
+    },
     page_width: function () {
         return Module.display.width;
     },

@@ -103,9 +103,9 @@ static bool is_due_by_beat(Pacer *pacer, int64_t now_ns) {
     return true;
 }
 
-/* A browser calls a little after each refresh. */
-static void follow_browser(Pacer *pacer, int64_t now_ns) {
-    beat_hear(&pacer->beat, now_ns);
+/* A busy browser calls long after the refresh, but tells its time, which some round. */
+static void follow_browser(Pacer *pacer, int64_t refreshed_ns, int64_t now_ns) {
+    beat_hear(&pacer->beat, clamp(refreshed_ns, now_ns - 2 * period_of(pacer), now_ns));
     move_moment(pacer, pacer->beat.at_ns + WAKE_SPREAD_NS);
     pacer->frame_ns = now_ns + period_of(pacer);
 }
@@ -127,7 +127,7 @@ Frame pacer_plan_frame(Pacer *pacer, const Requests *requests, DisplayClaim clai
 
     bool due = cue == FRAME_NOW;
     if (cue != FRAME_IF_DUE) {
-        if (due) follow_browser(pacer, now_ns);
+        if (due) follow_browser(pacer, claim.refreshed_ns, now_ns);
     } else if (claim.vsync && !pacer->by_timer) {
         due = is_due_by_beat(pacer, now_ns);
     } else {

@@ -236,7 +236,7 @@ void window_offer_loop(Turn *turn, void *loop) {
 DisplayClaim window_display(void) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);
-    return (DisplayClaim){mode.refresh_rate, renderer_has_vsync()};
+    return (DisplayClaim){mode.refresh_rate, .vsync = renderer_has_vsync()};
 }
 
 void window_close(void) {

@@ -193,6 +193,7 @@ static void is_even(Paced *paced) {
     if (paced->display.spec.driver != NEVER_BLOCKS) return;
     browser.in_browser = true;
     browser.claim = (DisplayClaim){0};
+    browser.display.spec.oversleep_ns = (int64_t)(0.5e9 / browser.display.spec.hz); /* a busy one */
     assert_even(&browser);
 }
 
@@ -235,7 +236,7 @@ TEST(a_driver_that_only_claims_vsync_gets_the_reported_rate_and_no_spin) {
         DisplaySpec spec = paced_spec(NEVER_BLOCKS, 59.94);
         spec.tells = false;
         spec.cost_ns = cost_ns;
-        Paced paced = paced_new(spec, (DisplayClaim){60, true}, 1);
+        Paced paced = paced_new(spec, paced_claim(60, true), 1);
         paced_run(&paced, SETTLE_MS);
         assert_in_range(paced_run(&paced, MINUTE_MS).drawn, 3590, 3660);
     }
@@ -256,14 +257,14 @@ TEST(a_queue_that_tells_nothing_loses_no_frame) {
 TEST(a_display_that_begins_to_tell_is_followed) {
     DisplaySpec spec = paced_spec(NEVER_BLOCKS, 144);
     spec.tells = false;
-    Paced paced = paced_new(spec, (DisplayClaim){60, true}, 1);
+    Paced paced = paced_new(spec, paced_claim(60, true), 1);
     paced_run(&paced, 5 * THOUSAND);
     paced.display.spec.tells = true;
     settles_and_keeps_up(&paced);
 }
 
 static Paced without_vsync(void) {
-    Paced paced = paced_new(paced_spec(NEVER_BLOCKS, 50), (DisplayClaim){50, false}, 1);
+    Paced paced = paced_new(paced_spec(NEVER_BLOCKS, 50), paced_claim(50, false), 1);
     paced_run(&paced, SETTLE_MS);
     return paced;
 }
@@ -291,7 +292,7 @@ TEST(a_key_gets_a_frame_at_once_in_which_the_scenery_stays_put) {
 }
 
 TEST(with_vsync_a_key_waits_for_the_next_frame_but_not_for_its_tick) {
-    Paced paced = paced_new(paced_spec(QUEUES, 60), (DisplayClaim){60, true}, 1);
+    Paced paced = paced_new(paced_spec(QUEUES, 60), paced_claim(60, true), 1);
     paced_run(&paced, SETTLE_MS);
     paced.requests.answer = paced.requests.press_waiting = true;
     paced_turn(&paced, FRAME_IF_DUE);

@@ -16,7 +16,7 @@ DisplaySpec paced_spec(DriverKind driver, double hz) {
 }
 
 DisplayClaim paced_claim(double hz, bool vsync) {
-    return (DisplayClaim){(int)lround(hz), vsync};
+    return (DisplayClaim){(int)lround(hz), .vsync = vsync};
 }
 
 Paced paced_new(DisplaySpec spec, DisplayClaim claim, uint64_t seed) {
@@ -34,6 +34,8 @@ void paced_turn(Paced *paced, FrameCue cue) {
         paced->ticks++;
         if (paced->tick) paced->tick();
     }
+    /* The coarsest that a browser tells. */
+    paced->claim.refreshed_ns = display->refreshed_ns / TICK_NS * TICK_NS;
     Frame frame = pacer_plan_frame(pacer, &paced->requests, paced->claim, cue, display->now_ns);
     paced->frame = frame;
     if (!frame.due || paced->unchanged) return;

@@ -39,5 +39,5 @@ void window_offer_loop(Turn *turn, void *loop) {
 }
 
 DisplayClaim window_display(void) {
-    return (DisplayClaim){0};
+    return (DisplayClaim){.refreshed_ns = (int64_t)(page_refresh_ms() * TICK_NS)};
 }

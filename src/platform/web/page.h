@@ -8,6 +8,9 @@
 int page_width(void);
 int page_height(void);
 
+/* When the refresh began for which the browser has called, on the clock of os_now_ns(). */
+double page_refresh_ms(void);
+
 /* Shows part of a picture as large as the canvas. Its bytes are red, green, blue and alpha. */
 void page_show(const void *pixels, int width, int height, int x, int y, int w, int h);
 
