@@ -84,6 +84,7 @@ bool app_close(App *app, Message *why) {
     saved = session_close(&app->session, why) && saved;
     viewer_close(&app->viewer);
     record_tables_free(&app->records_page.records);
+    clips_free(&app->clips);
     challenges_free(&app->challenges);
     free(app);
     return saved;

@@ -1,8 +1,6 @@
 /* Goes from screen to screen, as their Transitions say. */
 #include "app_state.h"
 
-#include "clips.h"
-
 enum { SURPRISE_MS = 400 };
 
 /* Tells the session and the play screen what the other screens have changed. */
@@ -90,9 +88,8 @@ static Transition follow(App *app, Transition next) {
     case GO_PASTE: app->requests.paste = true; break;
     case GO_SHARE: return challenges_copy(&app->challenges, next.text);
     case GO_CLIP:
-        app->clip = clips_order(&app->viewer, &app->session, &app->preferences.settings);
-        app->requests.clip = &app->clip;
-        notice_tell(&app->notice, "Saving a clip…");
+        app->requests.clip = clips_order(&app->clips, &app->viewer, &app->session,
+                                         &app->preferences.settings, &app->notice);
         break;
     case GO_WATCH:
     case GO_RACE:

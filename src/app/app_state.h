@@ -2,6 +2,7 @@
 #pragma once
 
 #include "challenges.h"
+#include "clips.h"
 #include "dino/app.h"
 #include "menu.h"
 #include "pages/pages.h"
@@ -16,7 +17,7 @@ struct App {
     DeviceState devices;
     Workbench workbench;
     Requests requests;
-    ClipOrder clip; /* the last that was requested */
+    Clips clips;
 
     int64_t ms;
     bool away;       /* out of focus */

@@ -16,7 +16,8 @@ static ClipOrder order_of_run(const Session *session) {
     return order;
 }
 
-ClipOrder clips_order(const Viewer *viewer, const Session *session, const Settings *settings) {
+static ClipOrder order_of_view(const Viewer *viewer, const Session *session,
+                               const Settings *settings) {
     ClipOrder order = viewer->open ? clip_order_up_to(&viewer->replay, viewer->playback.run.ms)
                                    : order_of_run(session);
     if (viewer->open) order.look.outfit = viewer->outfit;
@@ -25,6 +26,27 @@ ClipOrder clips_order(const Viewer *viewer, const Session *session, const Settin
     order.look.reduced_motion = settings->reduced_motion;
     order.look.daylight = settings->daylight;
     return order;
+}
+
+const ClipOrder *clips_order(Clips *clips, const Viewer *viewer, const Session *session,
+                             const Settings *settings, Notice *notice) {
+    ClipOrder order = order_of_view(viewer, session, settings);
+    ClipNews failure = {.kind = CLIP_FAILED};
+    if (!replay_copy(&clips->replay, order.replay, &failure.text) ||
+        (order.ghost && !replay_copy(&clips->ghost, order.ghost, &failure.text))) {
+        clips_tell(notice, &failure);
+        return NULL;
+    }
+    clips->order = order;
+    clips->order.replay = &clips->replay;
+    clips->order.ghost = order.ghost ? &clips->ghost : NULL;
+    notice_tell(notice, "Saving a clip…");
+    return &clips->order;
+}
+
+void clips_free(Clips *clips) {
+    replay_free(&clips->replay);
+    replay_free(&clips->ghost);
 }
 
 void clips_tell(Notice *notice, const ClipNews *news) {

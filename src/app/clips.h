@@ -6,8 +6,17 @@
 #include "notice.h"
 #include "viewer.h"
 
+/* The last order. It has replays of its own, since another key may end the run or close the viewer
+ * before the loop takes the order. It starts zeroed. */
+typedef struct Clips {
+    ClipOrder order;
+    Replay replay, ghost;
+} Clips;
+
 /* Of the replay up to where it is being watched, or else of the run that has ended, looking as it
- * did on the screen. */
-ClipOrder clips_order(const Viewer *viewer, const Session *session, const Settings *settings);
+ * did on the screen. Returns NULL on a failure, which is put on the notice. */
+const ClipOrder *clips_order(Clips *clips, const Viewer *viewer, const Session *session,
+                             const Settings *settings, Notice *notice);
+void clips_free(Clips *clips);
 
 void clips_tell(Notice *notice, const ClipNews *news);

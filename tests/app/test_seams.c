@@ -171,6 +171,16 @@ TEST(leaving_a_party_leads_to_the_start_screen_however_it_was_begun) {
     assert_sees("Challenge");
 }
 
+TEST(a_clip_is_of_the_run_that_ended_even_if_the_next_begins_in_the_same_frame) {
+    user_open(SHORT_RUNNER);
+    user_play(1);
+    user_lose();
+    int64_t length_ms = user_run()->ms;
+    app_handle_event(user.app, &(DeviceEvent){.kind = DEVICE_KEY, .key = KEY_C, .down = true});
+    user_key(KEY_SPACE, true);
+    assert_int_equal(user.asked.clip->replay->result.ms, length_ms);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(a_notice_covers_no_button_of_the_result),
@@ -181,6 +191,7 @@ int main(void) {
         USER_TEST(fullscreen_works_on_the_keypad_and_neither_types_nor_finishes),
         USER_TEST(a_dropped_replay_ends_no_match),
         USER_TEST(leaving_a_party_leads_to_the_start_screen_however_it_was_begun),
+        USER_TEST(a_clip_is_of_the_run_that_ended_even_if_the_next_begins_in_the_same_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -195,7 +195,7 @@ static void walk_through_the_start_screen(void) {
     user.app->preferences.settings.theme = THEME_DESERT;
     user_click(CLICK_TOUCH, 1, 1);
     save_picture("touch-menu");
-    Rect row = screen_find(user_look(), "Start screen")->place;
+    Rect row = screen_find(user_look(), "Back to the game")->place;
     user_click(CLICK_TOUCH, row.x, row.y);
     save_picture("home-touch");
     static const char *const pages[] = {"Games",    "Goals",    "Records",

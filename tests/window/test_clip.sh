@@ -18,9 +18,11 @@ saves_a_clip_and_another_at_quitting() {
     expect "the count of frames" "$(identify -format '%n\n' "$clip" | uniq)" 50
 
     launch replay "$scratch/run.replay" --window 800x600
-    xdotool key c m
-    await grep -qs 'muted = on' "$settings"
-    quit
+    # The keys pile up, so that Quit comes before any work on the clip.
+    kill -STOP "$pid"
+    xdotool key c Escape Escape Up Return
+    kill -CONT "$pid"
+    expect_clean_exit
     cmp "$clip" "${clip%.gif}-2.gif"
 }
 

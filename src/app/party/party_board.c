@@ -85,7 +85,7 @@ static void draw_racer(const Board *board, int seat, double x, double width) {
 /* One burst follows another, from behind the champion. */
 static void celebrate(const Board *board, double x) {
     if (board->screen->settings->reduced_motion) return;
-    double width = board->area.w * 0.6;
+    double width = fmin(board->area.w * 0.6, board->area.h);
     draw_confetti(&board->pen, (Area){x - width / 2, board->area.y, width, board->area.h},
                   party_colour(board->winner), board->ms % CONFETTI_MS);
 }

@@ -180,6 +180,8 @@ void party_screen_draw(const PartyScreen *screen, const Pen *window) {
         party_draw_board(screen, window);
     else
         draw_panes(screen, window);
-    Pen pen = widget_pen(window);
-    if (screen->phase != PARTY_MATCH_OVER && party_has_pointer(screen)) draw_menu_button(&pen);
+    if (screen->phase == PARTY_MATCH_OVER || !party_has_pointer(screen)) return;
+    /* Smaller than in play, since it lies in the first pane, whose dino is smaller too. */
+    Pen corner = pen_at(window, 0, 0, max_of(world_scale_ui_zoom(window->clip) * 2 / 3, 1));
+    draw_menu_button(&corner);
 }
