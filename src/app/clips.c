@@ -1,5 +1,6 @@
 #include "clips.h"
 
+#include "dino/herd.h"
 #include "rival.h"
 #include "widgets.h"
 
@@ -37,7 +38,9 @@ const ClipOrder *clips_order(Clips *clips, const Viewer *viewer, const Session *
         clips_tell(notice, &failure);
         return NULL;
     }
+    herd_release(clips->order.herd);
     clips->order = order;
+    clips->order.herd = herd_share(order.herd);
     clips->order.replay = &clips->replay;
     clips->order.ghost = order.ghost ? &clips->ghost : NULL;
     notice_tell(notice, "Saving a clip…");
@@ -45,6 +48,7 @@ const ClipOrder *clips_order(Clips *clips, const Viewer *viewer, const Session *
 }
 
 void clips_free(Clips *clips) {
+    herd_release(clips->order.herd);
     replay_free(&clips->replay);
     replay_free(&clips->ghost);
 }

@@ -6,7 +6,7 @@
 #include "notice.h"
 #include "viewer.h"
 
-/* The last order. It has replays of its own, since another key may end the run or close the viewer
+/* The last order. It keeps what it points to, since another key may end the run or close the viewer
  * before the loop takes the order. It starts zeroed. */
 typedef struct Clips {
     ClipOrder order;

@@ -2,6 +2,7 @@
 #include "play_panels.h"
 #include "rival.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 void draw_game_title(const Game *game, const Pen *pen) {
@@ -26,6 +27,7 @@ static Label invitation(const Play *play, Area screen) {
 static Label prompt_note(const Play *play) {
     const Session *session = play->session;
     if (session->ghost.replay) return rival_score_label(&session->rival);
+    if (session->has_seed) return label("Seed %" PRIu64, session->seed);
     return label("%s", session->saved_games.count > 0 ? "A saved game waits in the menu"
                                                       : play_tip(play));
 }

@@ -24,7 +24,7 @@ void start_return(Start *start) {
 bool start_is_up(const Start *start) {
     const Play *play = start->play;
     return start->wanted && play->phase == PHASE_WAITING && !play->workbench->open &&
-           !start->session->racing && !start->session->bot_plays;
+           !start->session->racing && !start->session->has_seed && !start->session->bot_plays;
 }
 
 static bool is_in_view(const Start *start) {

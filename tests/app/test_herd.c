@@ -88,7 +88,7 @@ TEST(a_seek_gives_the_picture_that_waiting_does) {
         assert_int_equal(picture(), waited[i]);
     }
     user_tap(KEY_C);
-    assert_non_null(user.app->clip.herd);
+    assert_non_null(user.app->clips.order.herd);
 }
 
 /* Compares the trail of the shorter run with that run itself, tick by tick. */
@@ -129,11 +129,23 @@ TEST(a_trail_is_short_and_follows_its_run) {
     assert_trail_is_true("practice", true);
 }
 
+TEST(a_clips_order_keeps_the_herd_when_the_viewer_closes_in_the_same_frame) {
+    Setup setup = setup_new(GAMES[0], GAMES[0]->modes, 1);
+    record("a.replay", setup, 0, false);
+    record("b.replay", setup, 5000, false);
+    user_open("replay a.replay b.replay");
+    int followers = herd_followers(user.app->viewer.herd).count;
+    app_handle_event(user.app, &(DeviceEvent){.kind = DEVICE_KEY, .key = KEY_C, .down = true});
+    user_key(KEY_ESCAPE, true);
+    assert_int_equal(herd_followers(user.asked.clip->herd).count, followers);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(they_drop_out_one_by_one_behind_the_one_that_lasts),
         USER_TEST(a_seek_gives_the_picture_that_waiting_does),
         USER_TEST(a_trail_is_short_and_follows_its_run),
+        USER_TEST(a_clips_order_keeps_the_herd_when_the_viewer_closes_in_the_same_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,9 +66,9 @@ TEST(a_notice_covers_no_button_that_it_asks_for) {
         assert_sees("Run!");
 
         user_open("%s", "");
-        paste("7");
-        assert_sees("Seed 7");
-        if (user.window.h > 240) assert_sees("By code");
+        paste("");
+        assert_sees("has no text");
+        if (user.window.h > 360) assert_sees("By code"); /* lower, the cards leave no room */
         user_take_card("Challenge");
         user_pick("Type a seed");
         paste("99999999999999999999");
@@ -181,6 +181,25 @@ TEST(a_clip_is_of_the_run_that_ended_even_if_the_next_begins_in_the_same_frame) 
     assert_int_equal(user.asked.clip->replay->result.ms, length_ms);
 }
 
+TEST(a_typed_seed_has_a_mode_of_the_players_choice_and_stays_in_view) {
+    user_open("%s", "");
+    user_take_card("Challenge");
+    user_select("Its mode");
+    for (int presses = 0; strcmp(user_row()->value.text, "Classic") != 0; presses++) {
+        assert_true(presses < user_run()->game->mode_count);
+        assert_false(user.app->session.setup.mode->daily);
+        user_tap(KEY_RIGHT);
+    }
+    user_pick("Type a seed");
+    user_tap(KEY_1);
+    user_tap(KEY_ENTER);
+    user_wait(10000);
+    assert_sees("Seed 1");
+    user_tap(KEY_RIGHT); /* which must not pick another card, and so another course */
+    assert_int_equal(user.app->session.setup.seed, 1);
+    assert_string_equal(user.app->session.setup.mode->name, "classic");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(a_notice_covers_no_button_of_the_result),
@@ -192,6 +211,7 @@ int main(void) {
         USER_TEST(a_dropped_replay_ends_no_match),
         USER_TEST(leaving_a_party_leads_to_the_start_screen_however_it_was_begun),
         USER_TEST(a_clip_is_of_the_run_that_ended_even_if_the_next_begins_in_the_same_frame),
+        USER_TEST(a_typed_seed_has_a_mode_of_the_players_choice_and_stays_in_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
