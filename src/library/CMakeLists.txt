@@ -6,8 +6,8 @@ set(root ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c ${root}/src/core/*.c ${root}/src/painter/*.c
      ${root}/src/games/runner/*.c)
 file(GLOB art CONFIGURE_DEPENDS ${root}/assets/sprites/*.c ${root}/assets/feels.c)
-set(shared games/game.c games/named_values.c games/quantity.c games/run.c os/linux/files.c
-           os/linux/process.c store/replay.c store/replay_write.c store/summary.c
+set(shared games/game.c games/named_values.c games/quantity.c games/run.c games/trail.c
+           os/linux/files.c os/linux/process.c store/replay.c store/replay_write.c store/summary.c
            store/tuning_file.c store/writer.c)
 list(TRANSFORM shared PREPEND ${root}/src/)
 

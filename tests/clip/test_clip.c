@@ -123,8 +123,8 @@ TEST(a_race_shows_its_ghost_and_a_still_picture_keeps_time) {
     record(&replay, doomed_setup(), 0, 60000);
     ClipOrder order = {&replay,
                        &rival,
-                       replay.result.ms - 1000,
-                       replay.result.ms + 1200,
+                       .from_ms = replay.result.ms - 1000,
+                       .to_ms = replay.result.ms + 1200,
                        .look.reduced_motion = true,
                        .format = {{600, 240}, 100}};
     assert_is_as_painted(order, 0.5);
