@@ -39,8 +39,9 @@ TEST(the_records_and_the_history_are_there_and_a_new_run_joins_them) {
     user_pick("Records");
     assert_sees("5 runs");
     user_close();
+    /* A saved game may have another name by now. */
     user_shell("for file in '%s'/record-* '%s'/saved-* '%s'/settings.ini; do "
-               "cmp \"$file\" \"dino-runner/${file##*/}\" || exit 1; done",
+               "cksum dino-runner/* | grep -q \"^$(cksum <\"$file\") \" || exit 1; done",
                OLD_HOME, OLD_HOME, OLD_HOME);
 }
 
