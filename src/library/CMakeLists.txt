@@ -6,12 +6,13 @@ set(root ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c ${root}/src/core/*.c ${root}/src/painter/*.c
      ${root}/src/games/runner/*.c)
 file(GLOB art CONFIGURE_DEPENDS ${root}/assets/sprites/*.c ${root}/assets/feels.c)
-set(shared games/game.c games/named_values.c games/quantity.c games/run.c games/trail.c
-           os/linux/files.c os/linux/process.c store/replay.c store/replay_write.c store/summary.c
+file(GLOB for_any_game CONFIGURE_DEPENDS ${root}/src/games/*.c)
+list(REMOVE_ITEM for_any_game ${root}/src/games/games.c) # the list of them all
+set(shared os/linux/files.c os/linux/process.c store/replay.c store/replay_write.c store/summary.c
            store/tuning_file.c store/writer.c)
 list(TRANSFORM shared PREPEND ${root}/src/)
 
-add_library(library SHARED ${sources} ${shared} ${art})
+add_library(library SHARED ${sources} ${for_any_game} ${shared} ${art})
 target_include_directories(library PRIVATE ${root}/include ${root}/assets)
 target_compile_definitions(library PRIVATE DINO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(library PRIVATE PNG::PNG m)
