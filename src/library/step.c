@@ -97,8 +97,9 @@ static bool are_actions(const DinoBatch *batch, const int64_t *actions, DinoErro
     return true;
 }
 
-bool dino_step(DinoBatch *batch, const int64_t *actions, const DinoResults *results,
-               DinoError *error) {
+/* Flattened, since a call for each run adds up. */
+__attribute__((flatten)) bool dino_step(DinoBatch *batch, const int64_t *actions,
+                                        const DinoResults *results, DinoError *error) {
     if (!batch || !actions) return batch_refuse(error, "the batch or the actions are NULL");
     const DinoResults wanted = results ? *results : (DinoResults){0};
     if (!are_actions(batch, actions, error) || !can_fill(batch, &wanted.view, error) ||

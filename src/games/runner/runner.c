@@ -139,6 +139,10 @@ static Events move_on_flat_ground(Runner *runner, const RunnerTuning *flight,
                        {&runner->dino, flight, command, &world->pace, world->course.obstacles,
                         .count = world->course.count}};
     Stride *stride = &attempt.stride;
+    Fixed width = max_of(flight->dino_width, flight->duck_width);
+    Fixed out_of_reach = flight->dino_x + width + pace_distance(&world->pace, *ticks);
+    while (stride->count > 0 && stride->obstacles[stride->count - 1].box.x >= out_of_reach)
+        stride->count--;
     if (!is_uneventful(&attempt, *ticks))
         stride_try(stride, bisect(is_uneventful, &attempt, 0, stride->ticks, 1) + 1);
     runner->dino = stride->dino;
@@ -205,14 +209,54 @@ static inline Events advance(Runner *runner, const Command players[PLAYER_MAX], 
     return events;
 }
 
-/* Both are flattened, so that each gets a copy made for its number of ticks. */
+/* Whether the course stays behind, beneath or ahead of a dino that is no lower than `box`, while
+ * the ground moves by `distance`. Outside a journey, obstacles stand from left to right. */
+static bool is_in_the_open(const Course *course, Box box, Fixed distance) {
+    for (const Obstacle *each = course->obstacles; each < course->obstacles + course->count;
+         each++) {
+        if (each->box.x >= box.x + box.w + distance) return true;
+        if (each->box.x + each->box.w > box.x && each->box.y + each->box.h > box.y) return false;
+    }
+    return true;
+}
+
+/* Most strides are in the open, with no event, and so need none of the closer looks that advance()
+ * takes. For any other this changes nothing, and returns false. */
+static bool cruise(Runner *runner, const Command *command, int64_t *ticks) {
+    const RunnerTuning *tuning = &runner->tuning;
+    World *world = &runner->world;
+    Dino dino = runner->dino;
+    int64_t taken = *ticks;
+    if (dino_advance(&dino, tuning, command, 0, &taken)) return false;
+    Fixed distance = pace_distance(&world->pace, taken);
+    Box lowest = dino.box; /* under one pull, flight curves down */
+    lowest.y = min_of(lowest.y, runner->dino.box.y);
+    int64_t score =
+        fine_score_at(tuning, world->pace.ms + taken, world->ground.distance + distance) / THOUSAND;
+    if (!is_in_the_open(&world->course, lowest, distance) || is_milestone(runner, score))
+        return false;
+    runner->dino = dino;
+    runner->score = score;
+    runner->ms += *ticks = taken;
+    move_world(world, tuning, taken);
+    return true;
+}
+
+/* These are flattened, so that each gets a copy made for its number of ticks. */
+
+static __attribute__((flatten, noinline)) Events
+advance_with_care(Runner *runner, const Command players[PLAYER_MAX], int64_t *ticks) {
+    return advance(runner, players, ticks);
+}
 
 __attribute__((flatten)) Events runner_advance(void *state, const Command players[PLAYER_MAX],
                                                int64_t *ticks) {
     *ticks = min_of(*ticks, most_ticks_at_once(state));
-    return advance(state, players, ticks);
+    if (*ticks == 1) return runner_step(state, players);
+    return cruise(state, &players[0], ticks) ? 0 : advance_with_care(state, players, ticks);
 }
 
-__attribute__((flatten)) Events runner_step(void *state, const Command players[PLAYER_MAX]) {
+__attribute__((flatten, noinline)) Events runner_step(void *state,
+                                                      const Command players[PLAYER_MAX]) {
     return advance(state, players, &(int64_t){1});
 }

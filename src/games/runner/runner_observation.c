@@ -153,7 +153,7 @@ static __attribute__((noinline)) void put_journey(float *out, const Runner *runn
     put_pickups(put_journey_groups(out, runner), runner);
 }
 
-void observation_fill(const Run *run, float *numbers) {
+__attribute__((flatten)) void observation_fill(const Run *run, float *numbers) {
     const Runner *runner = (const Runner *)run->state;
     float *out = put_dino(numbers, runner, run->input.held);
     if (is_journey(&runner->tuning))
