@@ -13,6 +13,10 @@ bool branch_extend(Branch **branch, Replay *replay, Message *why);
 /* Makes `*to` a second way to `from`, and lets go of what it led to before. */
 void branch_share(Branch **to, Branch *from);
 
+/* Joins the parts that only one way leads through, since a part of a few changes takes several
+ * times their memory. Call it now and then. */
+void branch_tidy(Branch *branch);
+
 int branch_change_count(const Branch *branch);
 
 /* Puts all that the branch holds before what `replay` has recorded. */

@@ -5,6 +5,8 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+enum { SAVES_TO_A_TIDY = 64 };
+
 /* Drops what has been recorded since `now.past`. */
 static void record_from_now(Sim *sim) {
     if (!sim->recording) return;
@@ -27,13 +29,18 @@ void sim_start(Sim *sim, const RunOptions *run_options, const Setup *setup, bool
     reset(sim, setup->seed);
 }
 
-void sim_free(Sim *sim) {
-    replay_free(&sim->replay);
+static void forget_the_past(Sim *sim) {
     branch_share(&sim->now.past, NULL);
     for (int i = 0; i < SIM_SLOT_COUNT; i++) {
         if (sim->slots[i]) branch_share(&sim->slots[i]->past, NULL);
         free(sim->slots[i]);
+        sim->slots[i] = NULL;
     }
+}
+
+void sim_free(Sim *sim) {
+    replay_free(&sim->replay);
+    forget_the_past(sim);
 }
 
 /* What a line asks for after its milliseconds. */
@@ -122,6 +129,7 @@ static bool save(Sim *sim, int slot, Message *why) {
     if (!sim->slots[slot]) return refuse(why, "out of memory");
     if (!branch_extend(&sim->now.past, &sim->replay, why)) return false;
     copy_snapshot(sim->slots[slot], &sim->now);
+    if (++sim->saves % SAVES_TO_A_TIDY == 0) branch_tidy(sim->now.past);
     return true;
 }
 
@@ -164,7 +172,7 @@ bool sim_obey(Sim *sim, char *text, Message *why) {
 bool sim_write_replay(Sim *sim, const char *path, Message *why) {
     Replay *replay = &sim->replay;
     if (!branch_prepend(sim->now.past, replay, why)) return false;
-    branch_share(&sim->now.past, NULL);
+    forget_the_past(sim);
     replay->setup.seed = sim->now.seed;
     replay->bot = true; /* a script is not a player either */
     replay_stop(replay, &sim->now.run);

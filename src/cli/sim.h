@@ -20,6 +20,7 @@ typedef struct Sim {
     Setup setup;
     bool recording;
     Replay replay; /* what has been recorded since `now.past` */
+    unsigned saves;
     Snapshot now;
     Snapshot *slots[SIM_SLOT_COUNT];
 } Sim;
@@ -30,5 +31,6 @@ void sim_free(Sim *sim);
 /* Carries out one line, which it cuts into words. One that is not understood changes nothing. */
 bool sim_obey(Sim *sim, char *text, Message *why);
 
-/* Writes the run that leads to the present state: without what a `load` or a `reset` undid. */
+/* Writes the run that leads to the present state: without what a `load` or a `reset` undid. It
+ * empties the slots, to make room. */
 bool sim_write_replay(Sim *sim, const char *path, Message *why);
