@@ -21,3 +21,7 @@ target_compile_definitions(modelled_display PRIVATE _GNU_SOURCE)
 target_compile_options(modelled_display PRIVATE -fno-sanitize=all)
 target_link_options(modelled_display PRIVATE -fno-sanitize=all)
 target_link_libraries(modelled_display PRIVATE PkgConfig::sdl ${CMAKE_DL_LIBS})
+
+# Only compiled here: library.sh links it with the rules of release 1.0.0.
+add_library(rules OBJECT rules.c)
+target_link_libraries(rules PRIVATE dino_games)
