@@ -74,14 +74,21 @@ quits_at_ctrl_c() {
     await is_gone
 }
 
+# Beside the score, where the best one is shown once there is one.
+shows_a_best_score() {
+    (($(pixels -crop 40x12+580+221 -colorspace gray -format '%[fx:int(100*minima)]' info:) < 25))
+}
+
 keeps_its_records() {
-    local runs
-    for runs in 1 2; do
-        open runner --mode classic --seed "$runs" --window 600x180
-        await play_on_until "$runs"
-        close
-        expect "the count of records" "$(count_records)" "$(runs_ended)"
-    done
+    local record
+    open runner --mode classic --window 600x180
+    ! shows_a_best_score || fail "a new player has a best score"
+    await play_on_until 1
+    close
+    expect "the count of records" "$(count_records)" "$(runs_ended)"
+    open runner --mode classic --window 600x180
+    await shows_a_best_score
+    close
     grep -q '= jump$' "$data"/record-* || fail "Space did not jump"
     for record in "$data"/record-*; do "$game" verify "$record" >/dev/null; done
 }
