@@ -82,11 +82,19 @@ static bool work_on_clips(App *app, int64_t until_ns) {
     return news.kind != CLIP_NO_NEWS || clip_saver_has_work(&clips);
 }
 
+/* So is a long run opened, but in turns short enough that a key is soon heard. */
+static bool use_idle_time(Loop *loop) {
+    int64_t until_ns = min_of(pacer_wake_ns(&loop->pacer), os_now_ns() + 2 * TICK_NS);
+    return app_work(loop->app, until_ns) || work_on_clips(loop->app, 0);
+}
+
 /* A browser does the sleeping itself, and calls this in place of the body of the loop below. */
 static NextTurn take_turn_for_browser(void *context, FrameCue cue) {
     Loop *loop = context;
     take_turn(loop, cue);
-    bool busy = cue != FRAME_LATER && work_on_clips(loop->app, os_now_ns() + 6 * TICK_NS);
+    int64_t until_ns = os_now_ns() + 6 * TICK_NS;
+    bool busy =
+        cue != FRAME_LATER && (app_work(loop->app, until_ns) || work_on_clips(loop->app, until_ns));
     return (NextTurn){pacer_wake_ns(&loop->pacer),
                       busy ? ACTIVITY_MOVING : loop->requests.activity};
 }
@@ -97,7 +105,7 @@ static void run_loop(App *app, EventHandler handler) {
     window_offer_loop(take_turn_for_browser, &loop);
     while (!loop.requests.quit) {
         /* Sleep until a key arrives or a frame is due. */
-        if (!work_on_clips(app, 0))
+        if (!use_idle_time(&loop))
             events_wait(pacer_wake_ns(&loop.pacer) - os_now_ns(), loop.requests.activity);
         take_turn(&loop, FRAME_IF_DUE);
     }
@@ -144,11 +152,12 @@ static Outcome play_in_window(App *app, RendererKind renderer) {
         run_loop(app, handler);
         window_report(handler, true);
     }
+    Outcome outcome = opened ? app_failure(app, &why) : OUTCOME_FAILED;
     /* Saving comes first, since the display and the sound server may be going down too. */
     Outcome closed = close_app();
     audio_close();
     window_close();
-    return opened ? closed : report(OUTCOME_FAILED, &why);
+    return outcome == OUTCOME_DONE ? closed : report(outcome, &why);
 }
 
 static Outcome write_skin(const char *folder, Message *why) {

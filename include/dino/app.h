@@ -11,6 +11,9 @@ typedef struct App App;
 /* NULL if what was asked for cannot be loaded. `outcome` is then the exit status. */
 App *app_open(const Launch *launch, Outcome *outcome, Message *why);
 
+/* The same, where that came out only after the window had opened. The app then asks to quit. */
+Outcome app_failure(const App *app, Message *why);
+
 /* Saves what is unsaved, a run under way included. Fails if something could not be saved. */
 bool app_close(App *app, Message *why);
 
@@ -19,6 +22,10 @@ void app_handle_event(void *context, const DeviceEvent *event);
 
 /* One millisecond of real time. */
 void app_tick(App *app);
+
+/* Uses time that the loop would sleep, to open a long run or, without threads, to save one. It
+ * takes one step however late it is. Returns whether there was anything to do. */
+bool app_work(App *app, int64_t until_ns);
 
 /* Holds the run still, behind the pause menu. */
 void app_pause(App *app);

@@ -136,6 +136,9 @@ typedef struct Game {
     void (*restart)(void *state, uint64_t seed);
     /* A word for what has ended the run, for state lines; NULL while it goes on. */
     const char *(*ended_by)(const void *state);
+    /* The work that the rules have done besides their ticks, in moves of some 50 ns. It is the same
+     * on every machine, and bounds what a run code with odd constants may cost. */
+    int64_t (*effort)(const void *state);
     const Sprite *logo; /* on the start screen, in place of the title */
     /* What the names of the keys do not tell, in one short line before a run; or "". */
     const char *(*tip)(const void *state);

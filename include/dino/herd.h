@@ -12,6 +12,17 @@ typedef struct Herd Herd;
  * course, is bad input; what does not verify is a failure. Either leaves nothing to free. */
 Outcome herd_open(ReplayNames names, Herd **herd, Replay *leader, Playback *playback, Message *why);
 
+/* The same in steps. The names and all three places must stay where they are until it is ended.
+ * After the last step the playback stands at its end. NULL without the memory. */
+typedef struct HerdOpening HerdOpening;
+
+HerdOpening *herd_opening_begin(ReplayNames names, Herd **herd, Replay *leader, Playback *playback);
+Work herd_opening_step(HerdOpening *opening, Message *why);
+int herd_opening_percent(const HerdOpening *opening);
+
+/* Frees it, at any time. Unless it was done, that leaves nothing else to free. */
+Outcome herd_opening_end(HerdOpening *opening);
+
 /* A herd never changes, so it can have several owners. Both take NULL. */
 Herd *herd_share(Herd *herd);
 void herd_release(Herd *herd);

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "dino/os.h"
+#include "dino/words.h"
 
 /* The longest line, without its indentation and comment. */
 enum { INI_LINE_MAX = 190 };
@@ -50,6 +51,17 @@ IniResult ini_file_read(const char *path, const IniReader *reader, Message *why)
 /* The same for text in memory, which needs no final NUL. `name` is for messages. */
 IniResult ini_file_parse(const char *name, const char *text, size_t size, const IniReader *reader,
                          Message *why);
+
+/* How far a text has been read. It starts zeroed. */
+typedef struct IniPlace {
+    Lines lines;
+    int line_number;
+    char section[INI_LINE_MAX + 1];
+} IniPlace;
+
+/* The same again, but only for about `bytes` more, or until the reader is finished. */
+IniResult ini_file_parse_on(const char *name, const char *text, size_t size,
+                            const IniReader *reader, IniPlace *place, size_t bytes, Message *why);
 
 /* From the value of one of the `path_keys` to the path, and back. `value` has room for INI_PATH_MAX
  * + 1. */

@@ -149,6 +149,15 @@ typedef struct Worker {
 } Worker;
 
 void os_work(Worker *worker, Job *job, void *data);
+
+/* The same for a job that `step` prepares, which returns false once nothing is left; it may be
+ * NULL. Where there are no threads, nothing is done before os_work_step() or a wait asks for it. */
+typedef bool JobStep(void *data);
+void os_work_in_steps(Worker *worker, JobStep *step, Job *job, void *data);
+
+/* Takes one step or runs one job, in place of a thread. Returns false if none was waiting. */
+bool os_work_step(Worker *worker);
+
 bool os_work_is_busy(const Worker *worker);
 
 /* Waits for every job. A failure is kept for os_work_wait() or os_work_poll() to report. */

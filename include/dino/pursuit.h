@@ -49,9 +49,15 @@ void pursuit_recall_days(Pursuit *pursuit, Records *records);
 /* A file that has newly been found unusable, once; or NULL. */
 const DamagedFile *pursuit_take_damage(Pursuit *pursuit);
 
-/* Takes up a run, after settling the one before. `replay` is a stopped recording if it has ticks.
- */
+/* Takes up a run, after settling the one before. */
 void pursuit_take_up(Pursuit *pursuit, Records *records, const Replay *replay, bool bot_plays);
+
+/* What a saved game did counts toward goals, but was added to the figures when it was saved. The
+ * first takes its opened playback back as far as need be. The second listens to a second of it, and
+ * returns whether more is left. The third follows pursuit_take_up(). */
+void pursuit_recall_begin(Playback *saved);
+bool pursuit_recall_step(Playback *saved, Deeds *deeds);
+void pursuit_go_on_from(Pursuit *pursuit, const Deeds *deeds);
 
 /* After each tick that is played. */
 void pursuit_listen(Pursuit *pursuit, Records *records, const Replay *replay, const Run *run,

@@ -5,7 +5,7 @@
 
 #include "dino/summary.h"
 
-enum { RECORDS_KEPT = 10, RECORDS_RECENT = 32 };
+enum { RECORDS_KEPT = 10, RECORDS_RECENT = 32, RECORDS_LEAVING = 8 };
 
 typedef Message FileName; /* of a file in the data folder */
 
@@ -13,6 +13,10 @@ typedef Message FileName; /* of a file in the data folder */
 typedef struct WholeFiles {
     uint64_t *stamps;
     int count, capacity;
+    /* If this is set, a long run's file counts as whole until `checker` has read it. */
+    bool checks_later;
+    Worker checker;
+    struct Check *checks;
 } WholeFiles;
 
 /* One window's access to the data folder. It starts zeroed. Saves happen on `worker`, and one that
@@ -24,6 +28,11 @@ typedef struct Records {
     /* The latest records set here, which count even while the disk has not taken them. */
     Summary recent[RECORDS_RECENT];
     int recent_count;
+    struct KnownTable *known; /* see records_recall() */
+    /* What the worker has been asked to do to saved games since it was last idle. */
+    bool writes_saved_game;
+    FileName leaving[RECORDS_LEAVING];
+    int leaving_count;
 
     /* The worker's own, while it is busy. */
     struct Save *unsaved;
@@ -38,6 +47,9 @@ uint64_t records_launch_id(Records *records);
 
 /* Returns false, once, when a save has failed. It never waits. */
 bool records_poll(Records *records, Message *why);
+
+/* Where there are no threads, does a little of the saving. Returns false if none is waiting. */
+bool records_work(Records *records);
 
 /* Tries failed saves again, behind the caller. */
 void records_retry(Records *records);
@@ -56,12 +68,18 @@ typedef struct Placing {
 
 /* Ends a stopped recording: files it if it ranks, drops what it displaces, keeps it as the last
  * run, adds it to the history, and then removes `saved_game`, which it continued, unless that is
- * NULL. It returns at once and works on a copy. A run of no length is ignored. */
+ * NULL. It returns at once, and reads nothing if the run's table was the last to be recalled. A run
+ * of no length is ignored. */
 Placing records_finish(Records *records, const Replay *replay, const FileName *saved_game);
 
 /* A table's best run, or with `day` (YYYYMMDD, else 0) that day's. False if there is none. It
  * never waits for a save. */
 bool records_best(Records *records, const TableKey *key, int day, Summary *best);
+
+/* The same, and it keeps the table in memory for the end of a run. The first always reads it anew,
+ * and the second only if another was the last. */
+bool records_recall(Records *records, const TableKey *key, int day, Summary *best);
+bool records_remember(Records *records, const TableKey *key, int day, Summary *best);
 
 /* Where a record and the last run are kept. Both wait for saves under way, and fail if the file
  * is not there. */
@@ -70,6 +88,7 @@ bool records_last_path(Records *records, Path *path, Message *why);
 
 /* Removes a table's records, damaged or not, and its history. A newer version's files stay. */
 bool records_erase(Records *records, const TableKey *key, Message *why);
+bool data_file_path(FileName name, Path *path, Message *why);
 bool data_file_remove(FileName name, Message *why);
 
 /* Listing */

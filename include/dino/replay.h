@@ -22,6 +22,9 @@ enum {
     REPLAY_MAX_POINTER = 1000000 /* units from the origin */
 };
 
+/* What is long is done in steps of a millisecond or less, so that a window stays alive. */
+typedef enum Work { WORK_LEFT, WORK_DONE, WORK_FAILED } Work;
+
 /* The help that a run had at any time. All zero is none. */
 typedef struct Assists {
     int slowdown; /* 100 less the lowest game speed used, in per cent */
@@ -61,7 +64,8 @@ typedef struct Replay {
     int change_count, change_capacity;
     uint32_t *checks; /* the low half of the run's checksum after each REPLAY_CHECK_MS */
     int check_count, check_capacity;
-    int64_t last_ms; /* this and the next are of the last tick recorded */
+    _Atomic int *owners; /* of those two arrays, if it was recorded: see replay_share() */
+    int64_t last_ms;     /* this and the next are of the last tick recorded */
     Input last_input;
     int64_t lost_ms; /* where recording passed a limit, or 0; such a replay cannot be written */
     bool edited;     /* its file no longer matches the seals that it was written with */
@@ -91,6 +95,10 @@ void replay_stop(Replay *replay, const Run *run);
 
 bool replay_copy(Replay *to, const Replay *from, Message *why);
 
+/* A copy that costs nothing if `from` was recorded here: the two have the same arrays until either
+ * records on. `to` may go to another thread. */
+bool replay_share(Replay *to, const Replay *from, Message *why);
+
 /* Files */
 
 bool replay_write(const Replay *replay, const char *path, Message *why);
@@ -114,15 +122,14 @@ typedef struct Watcher {
     void *context;
 } Watcher;
 
-/* Verifies it before a watcher. */
-bool replay_watch(const Replay *replay, Watcher watcher, Message *why);
-
 /* A replay being watched or raced. It starts zeroed, and the replay must outlive it. */
 typedef struct Playback {
     const Replay *replay;
     Run run;
     int next_change;
     struct Bookmark *snapshots;
+    Watcher watcher; /* this and the next are used while it is verified */
+    int64_t look_ms;
 } Playback;
 
 /* Stands at the start, at no cost. Enough for a ghost. */
@@ -131,6 +138,12 @@ void playback_start(Playback *playback, const Replay *replay);
 /* Verifies the replay, keeping snapshots that make every seek quick, and stands at the start. */
 bool playback_open(Playback *playback, const Replay *replay, Message *why);
 void playback_free(Playback *playback);
+
+/* Verifying in steps, during which the playback must stay where it is in memory. It begins with one
+ * of the first two, and is left where playing stopped. */
+void playback_begin_watching(Playback *playback, const Replay *replay, Watcher watcher);
+void playback_begin_opening(Playback *playback, const Replay *replay);
+Work playback_verify_step(Playback *playback, Message *why);
 
 bool playback_is_done(const Playback *playback);
 

@@ -11,8 +11,8 @@ enum {
     RUN_CODE_MAX_LENGTH = 30000,
     RUN_CODE_MAX_MS = 3600000,
     RUN_CODE_MAX_CHANGES = 30000,
-    RUN_CODE_PATIENCE_MS = 5000,   /* for playing one whose constants are no release's */
-    RUN_CODE_MAX_MESSAGE = 1 << 20 /* bytes, with the words around it */
+    RUN_CODE_MAX_EFFORT = 40000000, /* see Game.effort */
+    RUN_CODE_MAX_MESSAGE = 1 << 20  /* bytes, with the words around it */
 };
 
 bool game_has_run_codes(const Game *game);
@@ -30,10 +30,22 @@ bool run_code_is_in(const char *text, size_t size);
  * A failure leaves the replay as it was. */
 bool run_code_read(Replay *replay, const char *text, size_t size, Message *why);
 
-/* The same with another patience. Odd constants can make a run a hundred times dearer to play. */
-bool run_code_read_within(int patience_ms, Replay *replay, const char *text, size_t size,
-                          Message *why);
-
 /* Reads what someone has named as a run: the path of a replay, the path of a file with a code in
  * it, or a message with a code in it. */
 bool replay_load(Replay *replay, const char *path_or_code, Message *why);
+
+/* Either of those in steps. Beginning gives NULL after a failure, and keeps no pointer to `text`.
+ * The replay is filled by the last step, and until then left as it was. */
+typedef struct Loading Loading;
+
+Loading *loading_begin_code(const char *text, size_t size, Message *why);
+Loading *loading_begin(const char *path_or_code, Message *why);
+Work loading_step(Loading *loading, Replay *replay, Message *why);
+int loading_percent(const Loading *loading);
+void loading_free(Loading *loading);
+
+/* Where the run of a code has ended, once it is loaded. NULL for a replay, which is not played. */
+const Run *loading_end_of_code(const Loading *loading);
+
+/* Takes all the steps, and keeps the loading. It takes NULL too, and then fails. */
+bool loading_finish(Loading *loading, Replay *replay, Message *why);

@@ -18,7 +18,7 @@ typedef struct SavedGames {
     int count;
 } SavedGames;
 
-/* It waits for saves under way. */
+/* It waits only for a saved game that is still on its way to the disk. */
 void saved_games_list(Records *records, const Game *game, const Mode *mode, SavedGames *list);
 
 /* Both save a stopped recording, and then remove `earlier` unless that is NULL. The first waits,
@@ -28,8 +28,8 @@ bool saved_game_write(Records *records, const Replay *replay, const FileName *ea
                       FileName *name, Message *why);
 void saved_game_queue(Records *records, const Replay *replay, const FileName *earlier);
 
-/* Leaves `run` as it was when saved, and `replay` ready to record on. The file stays. */
-bool saved_game_resume(FileName name, const Mode *mode, Replay *replay, Run *run, Message *why);
+/* Whether a verified replay is a game of this mode that can go on. */
+bool saved_game_can_go_on(const Replay *saved, const Mode *mode, Message *why);
 
 /* Once play has gone on from a saved game, the player knows what follows it: in a copy of the
  * file too. */

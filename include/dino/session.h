@@ -59,7 +59,11 @@ bool session_close(Session *session, Message *why);
 /* Setting up a run */
 
 void session_restart(Session *session);
-bool session_continue(Session *session, SavedGame saved, Message *why);
+
+/* Goes on from a saved game, whose replay has been verified up to `run`, and is taken over. `deeds`
+ * are those of pursuit_recall_step(). */
+void session_continue(Session *session, FileName name, Replay *saved, const Run *run,
+                      const Deeds *deeds);
 
 /* False if the tuning file or the edits could not be used, as `problem` then says. */
 bool session_choose(Session *session, const Game *game, const Mode *mode);
@@ -120,5 +124,5 @@ bool session_flush(Session *session, Message *why);
 TableKey session_table(const Session *session);
 void session_recall_best(Session *session);
 
-/* It waits for saves under way, so it is not for the way from one run to the next. */
+/* It reads the disk, so it is not for the way from one run to the next. */
 void session_find_saved_games(Session *session);

@@ -56,8 +56,8 @@ static Outcome begin(App *app, const Launch *launch, Message *why) {
     if (launch->kind == LAUNCH_PLAY) return OUTCOME_DONE;
     session_finish_opening(&app->session);
     if (launch->kind == LAUNCH_PARTY) return begin_party(app, launch->run_options.mode, why);
-    if (launch->kind == LAUNCH_REPLAY) return viewer_open(&app->viewer, launch->replays, why);
-    return app_watch_or_race(app, (Transition){GO_RACE, .text = launch->replay_path}, why);
+    app_go_to(app, app_open_for_launch(app, launch));
+    return app_failure(app, why);
 }
 
 App *app_open(const Launch *launch, Outcome *outcome, Message *why) {
@@ -79,10 +79,16 @@ void app_finish_opening(App *app) {
     app->requests.answer = true;
 }
 
+Outcome app_failure(const App *app, Message *why) {
+    if (app->failure != OUTCOME_DONE) *why = app->failure_cause;
+    return app->failure;
+}
+
 bool app_close(App *app, Message *why) {
     bool saved = preferences_flush(&app->preferences, why);
     saved = session_close(&app->session, why) && saved;
     viewer_close(&app->viewer);
+    opening_close(&app->opening);
     record_tables_free(&app->records_page.records);
     clips_free(&app->clips);
     challenges_free(&app->challenges);
@@ -122,4 +128,19 @@ void app_tick(App *app) {
     if (!app->party.open || app->party.covered) return;
     party_screen_tick(&app->party, &app->requests);
     if (party_screen_must_wait(&app->party, app->away)) app_pause(app);
+}
+
+static bool work_a_little(App *app) {
+    if (records_work(&app->session.records)) return true;
+    if (menu_page(&app->menu) != &OPENING_PAGE) return false;
+    Transition next = app_open_on(app);
+    if (app->opening.purpose == STAY) app_go_to(app, next);
+    return true;
+}
+
+bool app_work(App *app, int64_t until_ns) {
+    if (!work_a_little(app)) return false;
+    while (os_now_ns() < until_ns && work_a_little(app)) {
+    }
+    return true;
 }

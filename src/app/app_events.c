@@ -108,10 +108,8 @@ static void take_paste(App *app, const char *text) {
         take_text(app, text);
     } else if (app->party.open) {
         notice_tell(&app->notice, "Leave the party to paste a challenge.");
-    } else if (challenges_read(&app->challenges, text)) {
-        viewer_close(&app->viewer);
-        app_close_menu(app);
-        app_go_to(app, challenges_take_up(&app->challenges));
+    } else {
+        app_go_to(app, app_open_pasted(app, text));
     }
 }
 

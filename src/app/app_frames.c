@@ -76,7 +76,8 @@ static Activity activity_of(const App *app) {
     const Play *play = &app->play;
     bool settling = !play->covered && play->phase == PHASE_OVER && play->phase_ms <= SETTLED_MS;
     if (play_is_live(play) || settling || viewer_is_moving(&app->viewer) ||
-        app->menu.held != BUTTON_NONE || start_is_reading(&app->start))
+        app->menu.held != BUTTON_NONE || start_is_reading(&app->start) ||
+        app->opening.purpose != STAY)
         return ACTIVITY_MOVING;
     if (app->away) return ACTIVITY_AWAY;
     if (app->party.open && !app->party.covered) return ACTIVITY_MOVING;

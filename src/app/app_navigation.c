@@ -23,26 +23,6 @@ static void catch_up(App *app) {
     party_screen_follow(&app->party, covered);
 }
 
-void app_close_menu(App *app) {
-    while (menu_is_modal(&app->menu))
-        menu_pop(&app->menu);
-}
-
-Outcome app_watch_or_race(App *app, Transition next, Message *why) {
-    Outcome outcome =
-        next.text ? viewer_open(&app->viewer, (ReplayNames){&next.text, 1}, why) : OUTCOME_DONE;
-    if (outcome != OUTCOME_DONE || next.to == GO_WATCH) return outcome;
-    if (app->party.open) {
-        refuse(why, "Leave the party to race a replay.");
-        return OUTCOME_BAD_INPUT;
-    }
-    if (!session_race(&app->session, &app->viewer.replay, why)) return OUTCOME_BAD_INPUT;
-    viewer_close(&app->viewer);
-    app_close_menu(app);
-    challenges_introduce_rival(&app->challenges);
-    return OUTCOME_DONE;
-}
-
 /* Closing the window a second time answers the question. */
 static Transition ask_to_quit(App *app) {
     Question *question = &app->quit_question;
@@ -66,7 +46,6 @@ static Transition act_on_top_page(App *app, int id) {
 
 /* Takes one step, which may lead to another. */
 static Transition follow(App *app, Transition next) {
-    Message why;
     if (next.closes_page) menu_pop(&app->menu);
     switch (next.to) {
     case STAY: break;
@@ -78,7 +57,7 @@ static Transition follow(App *app, Transition next) {
         break;
     case GO_ANSWER: menu_pop(&app->menu); return act_on_top_page(app, next.number);
     case GO_PAGE: menu_push(&app->menu, next.page, next.state); break;
-    case GO_PLAY: app_close_menu(app); break;
+    case GO_PLAY: menu_close_modal(&app->menu); break;
     case GO_START:
         menu_close_all(&app->menu);
         start_return(&app->start);
@@ -86,15 +65,18 @@ static Transition follow(App *app, Transition next) {
     case GO_STEP: play_step(&app->play, next.number, &app->requests); break;
     case GO_COPY: app->requests.clipboard = next.text; break;
     case GO_PASTE: app->requests.paste = true; break;
-    case GO_SHARE: return challenges_copy(&app->challenges, next.text);
+    case GO_SHARE:
+        return next.text ? app_open_file(app, next.to, next.text)
+                         : challenges_copy(&app->challenges, NULL);
     case GO_CLIP:
         app->requests.clip = clips_order(&app->clips, &app->viewer, &app->session,
                                          &app->preferences.settings, &app->notice);
         break;
     case GO_WATCH:
+    case GO_CONTINUE: return app_open_file(app, next.to, next.text);
     case GO_RACE:
-        if (app_watch_or_race(app, next, &why) != OUTCOME_DONE) notice_warn(&app->notice, why.text);
-        break;
+        return next.text ? app_open_file(app, next.to, next.text)
+                         : app_race(app, &app->viewer.replay);
     case GO_PARTY:
         menu_close_all(&app->menu);
         party_screen_open(&app->party, &app->session.chosen);
@@ -103,7 +85,7 @@ static Transition follow(App *app, Transition next) {
     case GO_QUIT: return ask_to_quit(app);
     case GO_QUIT_UNSAVED: app->requests.quit = true; break;
     case GO_PAUSE:
-        app_close_menu(app);
+        menu_close_modal(&app->menu);
         if (app->party.open) return go_to_page(&PARTY_PAUSE_PAGE, &app->party);
         menu_push(&app->menu, &PAUSE_PAGE, &app->pause_page);
         break;
@@ -118,7 +100,7 @@ static Transition follow(App *app, Transition next) {
     case GO_CONTROLS: return go_to_page(&CONTROLS_PAGE, &app->controls_page);
     case GO_HELP: return go_to_page(&HELP_PAGE, &app->help_page);
     case GO_WORKBENCH:
-        app_close_menu(app);
+        menu_close_modal(&app->menu);
         return app->workbench.open ? go(STAY) : go_to_page(&WORKBENCH_PAGE, &app->workbench_page);
     }
     return go(STAY);
@@ -129,6 +111,8 @@ void app_go_to(App *app, Transition next) {
         next = follow(app, next);
         app->requests.answer = true;
     }
+    if (app->opening.purpose != STAY && !menu_has_page(&app->menu, &OPENING_PAGE))
+        opening_close(&app->opening); /* the player has left it */
     notice_pin(&app->notice, &app->session.problem);
     const DamagedFile *damaged = pursuit_take_damage(&app->session.pursuit);
     if (damaged) notice_warn(&app->notice, damaged->cause.text);

@@ -5,6 +5,7 @@
 #include "clips.h"
 #include "dino/app.h"
 #include "menu.h"
+#include "opening.h"
 #include "pages/pages.h"
 #include "party/party_screen.h"
 #include "play.h"
@@ -41,6 +42,9 @@ struct App {
     WorkbenchPage workbench_page;
     Challenges challenges;
     Question quit_question;
+    Opening opening;
+    Outcome failure; /* see app_failure() */
+    Message failure_cause;
 };
 
 /* Whether a game is under way with nothing covering it. */
@@ -62,8 +66,14 @@ void app_finish_opening(App *app);
 /* Even STAY lets the screens catch up with what the others have changed. */
 void app_go_to(App *app, Transition next);
 
-/* It leaves the workbench, which covers nothing. */
-void app_close_menu(App *app);
+/* app_opening.c */
 
-/* Without a path, it races the replay that is being watched. */
-Outcome app_watch_or_race(App *app, Transition next, Message *why);
+/* Each opens a short run at once, and puts up the page of progress for a long one. */
+Transition app_open_file(App *app, Destination purpose, const char *path);
+Transition app_open_pasted(App *app, const char *text);
+Transition app_open_for_launch(App *app, const Launch *launch);
+
+/* One more step of that. */
+Transition app_open_on(App *app);
+
+Transition app_race(App *app, const Replay *rival);

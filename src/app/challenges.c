@@ -64,21 +64,13 @@ Transition challenges_ask_name(Challenges *challenges) {
     return go_to_page(&KEYPAD_PAGE, &challenges->keypad);
 }
 
-/* A code says nothing of a score, but a file that plays otherwise than it says must not get one. */
-static bool read_verified(Replay *replay, const char *path, Message *why) {
-    Playback playback = {0};
-    bool good = replay_read(replay, path, why) && playback_open(&playback, replay, why);
-    playback_free(&playback);
-    return good;
-}
-
-Transition challenges_copy(Challenges *challenges, const char *path) {
+Transition challenges_copy(Challenges *challenges, const Opening *opened) {
     const Session *session = challenges->session;
     const Settings *settings = &challenges->preferences->settings;
     Message why;
-    challenges->is_reply = !path && session_is_challenged(session);
-    if (!(path ? read_verified(&challenges->outgoing, path, &why)
-               : replay_copy(&challenges->outgoing, &session->replay, &why)))
+    challenges->is_reply = !opened && session_is_challenged(session);
+    if (opened && opened->outcome != OUTCOME_DONE) return cannot_copy(challenges, &opened->why);
+    if (!replay_share(&challenges->outgoing, opened ? &opened->replay : &session->replay, &why))
         return cannot_copy(challenges, &why);
     if (*settings->name.text || !settings->ask_for_name) return copy_outgoing(challenges);
     Transition next = challenges_ask_name(challenges);
@@ -103,25 +95,32 @@ static bool find_seed(const char *text, Message *digits) {
     return word[strspn(word, "0123456789")] == '\0';
 }
 
-static bool read_text(Challenges *challenges, const char *text, Message *why) {
-    Message digits;
-    size_t size = strlen(text);
-    if (size == 0) return refuse(why, "the clipboard has no text; copy a challenge first");
-    bool is_seed = find_seed(text, &digits);
-    uint64_t seed = 0;
-    if (is_seed ? !seed_parse(digits.text, &seed, why)
-                : !run_code_read(&challenges->incoming, text, size, why))
-        return false;
-    challenges->is_seed = is_seed;
-    challenges->seed = seed;
+bool challenges_may_be_code(const char *text) {
+    return *text && !find_seed(text, &(Message){{0}});
+}
+
+static bool cannot_play(Challenges *challenges, const Message *why) {
+    notice_warn(challenges->notice, message("Cannot play that: %s.", why->text).text);
+    return false;
+}
+
+bool challenges_read_code(Challenges *challenges, const Opening *opened) {
+    Message why = opened->why;
+    if (opened->outcome != OUTCOME_DONE ||
+        !replay_share(&challenges->incoming, &opened->replay, &why))
+        return cannot_play(challenges, &why);
+    challenges->is_seed = false;
     return true;
 }
 
-bool challenges_read(Challenges *challenges, const char *text) {
-    Message why;
-    if (read_text(challenges, text, &why)) return true;
-    notice_warn(challenges->notice, message("Cannot play that: %s.", why.text).text);
-    return false;
+bool challenges_read_seed(Challenges *challenges, const char *text) {
+    Message digits, why = {"the clipboard has no text; copy a challenge first"};
+    uint64_t seed = 0;
+    if (!find_seed(text, &digits) || !seed_parse(digits.text, &seed, &why))
+        return cannot_play(challenges, &why);
+    challenges->is_seed = true;
+    challenges->seed = seed;
+    return true;
 }
 
 /* With nothing to say, this takes away any complaint about an earlier try. */
@@ -171,7 +170,7 @@ Transition challenges_take_up(Challenges *challenges) {
 }
 
 static Transition play_typed_seed(void *owner, const char *text) {
-    if (*text == '\0' || !challenges_read(owner, text)) return go(STAY);
+    if (*text == '\0' || !challenges_read_seed(owner, text)) return go(STAY);
     Transition next = challenges_take_up(owner);
     next.closes_page = true;
     return next;

@@ -5,6 +5,7 @@
 #include "dino/session.h"
 #include "keypad.h"
 #include "notice.h"
+#include "opening.h"
 #include "preferences.h"
 
 typedef struct Challenges {
@@ -29,13 +30,16 @@ extern const Page CHALLENGES_PAGE;
 
 void challenges_free(Challenges *challenges);
 
-/* Copies the replay at a path, or without one the run that has just ended. The first time, it asks
- * for a name. */
-Transition challenges_copy(Challenges *challenges, const char *path);
+/* Copies a replay that has been opened, or with NULL the run that has just ended. The first time,
+ * it asks for a name. */
+Transition challenges_copy(Challenges *challenges, const Opening *opened);
 
-/* Reads a message with a code in it, or a seed. A failure is put on the notice, and leaves
- * what was read before. */
-bool challenges_read(Challenges *challenges, const char *text);
+/* Whether a pasted text has to be opened as a code. Any other is read as a seed. */
+bool challenges_may_be_code(const char *text);
+
+/* Take in one or the other. A failure is put on the notice, and leaves what was read before. */
+bool challenges_read_code(Challenges *challenges, const Opening *opened);
+bool challenges_read_seed(Challenges *challenges, const char *text);
 
 /* Sets up what was read, asking first if a run is under way. */
 Transition challenges_take_up(Challenges *challenges);

@@ -61,12 +61,14 @@ typedef struct RowText {
 void menu_push(Menu *menu, const Page *page, void *state);
 void menu_pop(Menu *menu);
 void menu_close_all(Menu *menu);
+void menu_close_modal(Menu *menu); /* it leaves the workbench, which covers nothing */
 
 /* Ends any drag or repeat, whose release may go elsewhere, and any typing. */
 void menu_let_go(Menu *menu);
 
 /* The top page, or NULL, and whether there is one that holds the game up. */
 const Page *menu_page(const Menu *menu);
+bool menu_has_page(const Menu *menu, const Page *page);
 bool menu_is_modal(const Menu *menu);
 
 /* Lays the top page out, and the menu keeps that selection. Returns the top level. */

@@ -4,18 +4,19 @@
 typedef enum Destination {
     STAY,
     GO_BACK,
-    GO_ANSWER, /* back, and the page below acts on `number` */
-    GO_PAGE,   /* on to `page`, which works on `state` */
-    GO_PLAY,   /* out of the menu */
-    GO_START,  /* the start screen, leaving the run at hand */
-    GO_STEP,   /* play `number` ticks now */
-    GO_COPY,   /* put `text` on the clipboard */
-    GO_PASTE,  /* ask for what is on it */
-    GO_SHARE,  /* copy a challenge: the replay whose path is `text`, or the run that has ended */
-    GO_CLIP,   /* save a clip of the replay being watched, or else of the run that has ended */
-    GO_WATCH,  /* the replay whose path is `text` */
-    GO_RACE,   /* the same, or without a path the one being watched */
-    GO_PARTY,  /* to its join screen */
+    GO_ANSWER,   /* back, and the page below acts on `number` */
+    GO_PAGE,     /* on to `page`, which works on `state` */
+    GO_PLAY,     /* out of the menu */
+    GO_START,    /* the start screen, leaving the run at hand */
+    GO_STEP,     /* play `number` ticks now */
+    GO_COPY,     /* put `text` on the clipboard */
+    GO_PASTE,    /* ask for what is on it */
+    GO_SHARE,    /* copy a challenge: the replay whose path is `text`, or the run that has ended */
+    GO_CLIP,     /* save a clip of the replay being watched, or else of the run that has ended */
+    GO_WATCH,    /* the replay whose path is `text` */
+    GO_RACE,     /* the same, or without a path the one being watched */
+    GO_CONTINUE, /* the saved game whose path is `text` */
+    GO_PARTY,    /* to its join screen */
     GO_LEAVE_PARTY,
     GO_QUIT, /* asking first if something cannot be saved */
     GO_QUIT_UNSAVED,

@@ -31,16 +31,20 @@ static void bring_herd_along(Viewer *viewer) {
     if (viewer->herd) herd_keep_behind(&viewer->earlier, &viewer->playback);
 }
 
-Outcome viewer_open(Viewer *viewer, ReplayNames names, Message *why) {
-    Viewer opened = {.open = true, .speed = VIEWER_SPEED_NORMAL};
-    Outcome outcome = herd_open(names, &opened.herd, &opened.replay, &opened.playback, why);
-    if (outcome != OUTCOME_DONE) return outcome;
-    opened.outfit = stored_outfit(opened.replay.setup.game);
+void viewer_open(Viewer *viewer, Opening *opened) {
     viewer_close(viewer);
-    *viewer = opened;
+    *viewer = (Viewer){.open = true,
+                       .replay = opened->replay,
+                       .playback = opened->playback,
+                       .herd = opened->herd,
+                       .speed = VIEWER_SPEED_NORMAL,
+                       .outfit = stored_outfit(opened->replay.setup.game)};
+    opened->replay = (Replay){0};
+    opened->playback.snapshots = NULL;
+    opened->herd = NULL;
     viewer->playback.replay = &viewer->replay;
+    playback_seek(&viewer->playback, 0);
     bring_herd_along(viewer);
-    return OUTCOME_DONE;
 }
 
 /* Takes a button off the right of what is left of a row. */

@@ -4,7 +4,7 @@
 #include "device_state.h"
 #include "dino/herd.h"
 #include "game_view.h"
-#include "transition.h"
+#include "opening.h"
 
 typedef struct Viewer {
     bool open, paused, dragging;
@@ -19,8 +19,8 @@ typedef struct Viewer {
     int64_t ended_ms; /* real time since the end was reached */
 } Viewer;
 
-/* It fails as herd_open() does, and is then left as it was. */
-Outcome viewer_open(Viewer *viewer, ReplayNames names, Message *why);
+/* Takes over the replay, the playback and the herd that have been opened. */
+void viewer_open(Viewer *viewer, Opening *opened);
 void viewer_close(Viewer *viewer);
 
 /* Whether time is passing in the replay, and whether the picture is changing. */

@@ -42,13 +42,25 @@ static void print_named_state(const Run *run, const PlayerName *player) {
     print_line(&json);
 }
 
+/* Loading a code has played it already. */
+static Outcome verify(const char *path, Loading *loading, Replay *replay, Message *why) {
+    if (!loading_finish(loading, replay, why)) return OUTCOME_BAD_INPUT;
+    Run run;
+    const Run *played = loading_end_of_code(loading);
+    if (!played && !replay_verify(replay, &run, why)) {
+        refuse(why, "%s: %s", path, why->text);
+        return OUTCOME_FAILED;
+    }
+    print_named_state(played ? played : &run, &replay->player);
+    return OUTCOME_DONE;
+}
+
 Outcome command_verify(const Options *options, Message *why) {
     const char *path = options->launch.replay_path;
     Replay replay = {0};
-    Run run;
-    if (!replay_load(&replay, path, why)) return OUTCOME_BAD_INPUT;
-    bool verified = replay_verify(&replay, &run, why) || refuse(why, "%s: %s", path, why->text);
-    if (verified) print_named_state(&run, &replay.player);
+    Loading *loading = loading_begin(path, why);
+    Outcome outcome = verify(path, loading, &replay, why);
+    loading_free(loading);
     replay_free(&replay);
-    return verified ? OUTCOME_DONE : OUTCOME_FAILED;
+    return outcome;
 }

@@ -145,8 +145,8 @@ Clip *clip_open(const ClipOrder *order, Message *why) {
         refuse(why, "out of memory");
         return NULL;
     }
-    if (!replay_copy(&clip->replay, order->replay, &clip->why) ||
-        (order->ghost && !replay_copy(&clip->ghost, order->ghost, &clip->why))) {
+    if (!replay_share(&clip->replay, order->replay, &clip->why) ||
+        (order->ghost && !replay_share(&clip->ghost, order->ghost, &clip->why))) {
         clip->phase = FAILED;
         clip_close(clip, &(Bytes){0}, why);
         return NULL;

@@ -68,15 +68,25 @@ void pursuit_settle(Pursuit *pursuit, Records *records) {
     save(pursuit, records);
 }
 
-/* What a saved game did counts toward goals, but was added to the figures when it was saved. */
-static void recall_deeds(Pursuit *pursuit, const Replay *replay) {
-    Playback playback = {0};
-    playback_start(&playback, replay);
-    while (!playback_is_done(&playback)) {
-        Events events = playback_step(&playback);
-        pursuit->game->goal_book->listen(&pursuit->deeds, playback.run.state, events);
+/* Without goals only what is added from now on matters, so the jump under way is all to know. */
+void pursuit_recall_begin(Playback *saved) {
+    enum { LONGEST_JUMP_MS = 10000 };
+    const Replay *replay = saved->replay;
+    if (!run_earns_progress(replay)) return;
+    bool has_goals = replay->setup.mode == goal_mode(replay->setup.game);
+    playback_seek(saved, has_goals ? 0 : replay->result.ms - LONGEST_JUMP_MS);
+}
+
+bool pursuit_recall_step(Playback *saved, Deeds *deeds) {
+    for (int ms = 0; ms < THOUSAND && !playback_is_done(saved); ms++) {
+        Events events = playback_step(saved);
+        saved->run.game->goal_book->listen(deeds, saved->run.state, events);
     }
-    pursuit->counted = pursuit->deeds;
+    return !playback_is_done(saved);
+}
+
+void pursuit_go_on_from(Pursuit *pursuit, const Deeds *deeds) {
+    if (pursuit->earns) pursuit->deeds = pursuit->counted = *deeds;
 }
 
 static void set_goals(Pursuit *pursuit) {
@@ -105,12 +115,9 @@ void pursuit_take_up(Pursuit *pursuit, Records *records, const Replay *replay, b
     if (mode == goal_mode(game) || mode == goal_practice_mode(game))
         pursuit->hints_left = ~hints_seen(&pursuit->progress, game);
     pursuit->earns = run_earns_progress(replay);
-    if (!pursuit->earns) return;
-    if (mode == goal_mode(game)) {
-        set_goals(pursuit);
-        set_lessons(pursuit);
-    }
-    recall_deeds(pursuit, replay);
+    if (!pursuit->earns || mode != goal_mode(game)) return;
+    set_goals(pursuit);
+    set_lessons(pursuit);
 }
 
 /* A hint that a crash cuts short comes again. */

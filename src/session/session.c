@@ -28,16 +28,27 @@ static bool is_on_the_days_course(const Session *session) {
     return setup->mode->daily && setup->seed == (uint64_t)os_day_of(session->replay.date_s);
 }
 
+static int day_of_course(const Session *session) {
+    return is_on_the_days_course(session) ? (int)session->setup.seed : 0;
+}
+
 /* On the day's course, the best of that day. Its score is 0 if there is none. */
-static Summary find_best(Session *session, TableKey table) {
+static Summary find_best(Session *session) {
     Summary best = {0};
-    int day = is_on_the_days_course(session) ? (int)session->setup.seed : 0;
-    records_best(&session->records, &table, day, &best);
+    TableKey table = session_table(session);
+    records_recall(&session->records, &table, day_of_course(session), &best);
+    return best;
+}
+
+/* The same from memory, unless the run has moved to another table. */
+static Summary known_best(Session *session, TableKey table) {
+    Summary best = {0};
+    records_remember(&session->records, &table, day_of_course(session), &best);
     return best;
 }
 
 void session_recall_best(Session *session) {
-    session->best = find_best(session, session_table(session)).result.score;
+    session->best = find_best(session).result.score;
 }
 
 void session_set_help(Session *session, Assists help) {
@@ -70,7 +81,7 @@ static const FileName *replaced_save(const Session *session) {
 static void finish(Session *session) {
     Replay *replay = &session->replay;
     replay_stop(replay, &session->run);
-    session->best = find_best(session, replay_summary(replay).table).result.score;
+    session->best = known_best(session, replay_summary(replay).table).result.score;
     session->placing = records_finish(&session->records, replay, replaced_save(session));
     pursuit_settle(&session->pursuit, &session->records);
     session->new_best = (session->placing.rank == 1 || session->placing.best_of_day) &&
@@ -101,14 +112,26 @@ static void leave(Session *session) {
     session->played = session->continued = session->backed_up = false;
 }
 
+/* The day's new best is the next ghost, and need not come back from the disk. */
+static void keep_as_ghost(Session *session) {
+    if (session->placing.best_of_day && !session->racing)
+        replay_share(&session->rival, &session->replay, &(Message){{0}});
+}
+
 /* Setting one up */
 
 static bool load_daily_ghost(Session *session, const Summary *best) {
     const Setup *setup = &session->setup;
     Path path;
     Message why;
-    return setup->mode->daily && setup->game->draw_ghost && best->table.game &&
-           best->seed == setup->seed && records_path(&session->records, best, &path, &why) &&
+    if (!setup->mode->daily || !setup->game->draw_ghost || !best->table.game ||
+        best->seed != setup->seed)
+        return false;
+    if (session->rival.setup.game) {
+        Summary at_hand = replay_summary(&session->rival);
+        if (summary_seal(&at_hand) == summary_seal(best)) return true;
+    }
+    return records_path(&session->records, best, &path, &why) &&
            replay_read(&session->rival, path.text, &why);
 }
 
@@ -118,7 +141,7 @@ static void take_up(Session *session) {
     session->retuned = session->to_be_saved = false;
     session->under_way = session->continued;
     session->setup = session->replay.setup;
-    Summary best = find_best(session, session_table(session));
+    Summary best = find_best(session);
     session->best = best.result.score;
     session->new_best = false;
     session->placing = (Placing){0};
@@ -140,6 +163,7 @@ static void show_choices(Session *session) {
     session->replay.assists = assists;
     run_step(&session->run, (Input){.held = session->taps});
     replay_record(&session->replay, &session->run);
+    known_best(session, session_table(session));
 }
 
 /* A remembered choice gives way where someone has tuned the first choice on purpose. */
@@ -172,6 +196,7 @@ static void start(Session *session, const Setup *setup, bool course_is_known) {
 
 void session_restart(Session *session) {
     leave(session);
+    keep_as_ghost(session);
     /* --seed holds for every mode but a daily one that is picked later. */
     RunOptions options = session->tuner.options;
     options.has_seed &= !session->chosen.mode->daily || session->chosen.mode == options.mode;
@@ -225,7 +250,7 @@ bool session_race(Session *session, const Replay *rival, Message *why) {
         return refuse(why, "%s has no ghost to race, but its replays can be watched",
                       setup->game->title);
     session_choose(session, setup->game, setup->mode);
-    session->racing = replay_copy(&session->rival, rival, why);
+    session->racing = replay_share(&session->rival, rival, why);
     session_restart(session);
     return session->racing;
 }
@@ -237,16 +262,20 @@ void session_use_seed(Session *session, uint64_t seed) {
     session_restart(session);
 }
 
-bool session_continue(Session *session, SavedGame saved, Message *why) {
+void session_continue(Session *session, FileName name, Replay *saved, const Run *run,
+                      const Deeds *deeds) {
     leave(session);
-    if (!saved_game_resume(saved.name, session->setup.mode, &session->replay, &session->run, why))
-        return false;
+    replay_free(&session->replay);
+    session->replay = *saved;
+    *saved = (Replay){0};
+    session->run = *run;
+    replay_resume(&session->replay, run);
     session->racing = false;
     session->continued = true;
-    session->saved = (SavedGame){saved.name, true, replay_summary(&session->replay)};
+    session->saved = (SavedGame){name, true, replay_summary(&session->replay)};
     session->replay.assists.rehearsed |= saved_game_was_continued(&session->saved.summary);
     take_up(session);
-    return true;
+    pursuit_go_on_from(&session->pursuit, deeds);
 }
 
 /* Changing its constants */
@@ -316,6 +345,7 @@ Events session_step(Session *session, Input input) {
     replay->assists = assists_so_far(session);
     replay->bot |= session->bot_plays;
     if (session->bot_plays) input = run_bot(&session->run);
+    bool has_chosen = session->taps != 0;
     input.held |= session->taps;
     session->taps = 0;
 
@@ -323,6 +353,7 @@ Events session_step(Session *session, Input input) {
     replay_record(replay, &session->run);
     pursuit_listen(&session->pursuit, &session->records, replay, &session->run, events);
     if (session->ghost.replay) playback_step(&session->ghost);
+    if (has_chosen) known_best(session, session_table(session)); /* now, and not at the end */
     if (session->run.over) finish(session);
     return events;
 }
@@ -366,8 +397,13 @@ bool session_flush(Session *session, Message *why) {
     return records_flush(&session->records, why) && tuner_flush(&session->tuner, why);
 }
 
-bool session_open(Session *session, const RunOptions *options, Message *why) {
+static void open_records(Session *session) {
+    session->records.whole.checks_later = true;
     records_migrate();
+}
+
+bool session_open(Session *session, const RunOptions *options, Message *why) {
+    open_records(session);
     return tuner_open(&session->tuner, options, why) &&
            (session_choose(session, options->game, options->mode) ||
             refuse(why, "%s", session->problem.text));
@@ -386,7 +422,7 @@ bool session_open_for_show(Session *session, const RunOptions *options, Message 
 void session_finish_opening(Session *session) {
     if (!session->is_only_for_show) return;
     session->is_only_for_show = false;
-    records_migrate();
+    open_records(session);
     session_choose(session, session->setup.game, session->setup.mode);
 }
 

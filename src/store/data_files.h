@@ -27,7 +27,5 @@ FileName continued_name(const Summary *saved);
 #define PROGRESS_PATTERN "progress-*.txt"
 FileName progress_name(uint64_t seal);
 
-bool data_file_path(FileName name, Path *path, Message *why);
-
 /* Creates the folder if need be. */
 bool data_file_write(FileName name, const Bytes *text, Message *why);

@@ -20,6 +20,20 @@ typedef struct Member {
     int place; /* among the names */
 } Member;
 
+struct HerdOpening {
+    ReplayNames names;
+    Herd **herd;
+    Replay *leader;
+    Playback *playback;
+
+    int loaded, verified; /* members */
+    Loading *loading;     /* of the next, if that has begun */
+    Playback *playing;    /* the same: `playback` or `follower` */
+    Playback follower;
+    int64_t total_ms, verified_ms;
+    Member members[];
+};
+
 static bool is_code(const char *name) {
     return !os_exists(name) && run_code_is_in(name, strlen(name));
 }
@@ -47,22 +61,15 @@ static bool check_same_course(const Setup *setup, const Setup *first, Message *w
            refuse(why, "its seed is %" PRIu64 ", not %" PRIu64, setup->seed, first->seed);
 }
 
-/* All are read before any is played, so that a wrong one is refused at once. */
-static bool load_all(ReplayNames names, Member *members, Message *why) {
-    const Setup *first = &members[0].replay.setup;
-    for (int i = 0; i < names.count; i++) {
-        members[i].place = i;
-        if (!replay_load(&members[i].replay, names.words[i], why))
-            return names.count > 1 && is_code(names.words[i]) &&
-                   refuse(why, "%s: %s", name_of(names, i).text, why->text);
-        if (names.count > 1 && !first->game->herd_kit)
-            return refuse(why, "%s: runs of %s cannot be shown as a herd; give one at a time",
-                          name_of(names, i).text, first->game->name);
-        if (!check_same_course(&members[i].replay.setup, first, why))
-            return refuse(why, "%s: another course: %s as in %s", name_of(names, i).text, why->text,
-                          name_of(names, 0).text);
-    }
-    return true;
+static bool check_fits(const HerdOpening *opening, int place, Message *why) {
+    ReplayNames names = opening->names;
+    const Setup *first = &opening->members[0].replay.setup;
+    if (names.count > 1 && !first->game->herd_kit)
+        return refuse(why, "%s: runs of %s cannot be shown as a herd; give one at a time",
+                      name_of(names, place).text, first->game->name);
+    return check_same_course(&opening->members[place].replay.setup, first, why) ||
+           refuse(why, "%s: another course: %s as in %s", name_of(names, place).text, why->text,
+                  name_of(names, 0).text);
 }
 
 static int compare_members(const void *a, const void *b) {
@@ -71,6 +78,27 @@ static int compare_members(const void *a, const void *b) {
     RETURN_IF_DIFFERENT(one->replay.result.over, other->replay.result.over);
     RETURN_IF_DIFFERENT(other->replay.result.score, one->replay.result.score);
     return one->place - other->place;
+}
+
+static bool load_on(HerdOpening *opening, Message *why) {
+    ReplayNames names = opening->names;
+    int place = opening->loaded;
+    Member *member = &opening->members[place];
+    if (!opening->loading) opening->loading = loading_begin(names.words[place], why);
+    Work work =
+        opening->loading ? loading_step(opening->loading, &member->replay, why) : WORK_FAILED;
+    if (work == WORK_LEFT) return true;
+    loading_free(opening->loading);
+    opening->loading = NULL;
+    if (work == WORK_FAILED)
+        return names.count > 1 && is_code(names.words[place]) &&
+               refuse(why, "%s: %s", name_of(names, place).text, why->text);
+    if (!check_fits(opening, place, why)) return false;
+    member->place = place;
+    opening->total_ms += member->replay.result.ms;
+    if (++opening->loaded == names.count)
+        qsort(opening->members, (size_t)names.count, sizeof *member, compare_members);
+    return true;
 }
 
 static bool leave_footprint(void *context, const Run *run, Message *why) {
@@ -96,60 +124,92 @@ static PlayerName name_for(const Replay *replay, const char *path) {
     return player_name_from(message("%.*s", (int)(end - path), path).text);
 }
 
-/* Of all but the first of the members, which are in their order. */
-static Herd *gather(ReplayNames names, Member *members, Message *why) {
+static bool begin_with_leader(HerdOpening *opening, Message *why) {
+    ReplayNames names = opening->names;
+    Member *first = opening->members;
+    *opening->leader = first->replay;
+    first->replay = (Replay){0};
+    playback_begin_opening(opening->playing = opening->playback, opening->leader);
+    if (names.count == 1) return true;
     Herd *herd = calloc(1, sizeof *herd + (size_t)(names.count - 1) * sizeof(Trail));
-    if (!herd) {
-        refuse(why, "out of memory");
-        return NULL;
-    }
-    herd->owners = 1;
-    PlayerName name = name_for(&members->replay, names.words[members->place]);
-    herd->leader_name = player_name_shown(&name);
-    for (Member *each = members + 1; each < members + names.count; each++) {
-        Watcher watcher = {FOOTPRINT_MS, leave_footprint, &herd->trails[herd->count++]};
-        if (!replay_watch(&each->replay, watcher, why)) {
-            refuse(why, "%s: %s", name_of(names, each->place).text, why->text);
-            herd_release(herd);
-            return NULL;
-        }
-        replay_free(&each->replay);
-    }
-    return herd;
+    if (!herd) return refuse(why, "out of memory");
+    PlayerName name = name_for(opening->leader, names.words[first->place]);
+    *herd = (Herd){.owners = 1, .leader_name = player_name_shown(&name)};
+    *opening->herd = herd;
+    return true;
 }
 
-static Outcome open_members(ReplayNames names, Member *members, Herd **herd, Playback *playback,
-                            Message *why) {
-    if (!load_all(names, members, why)) return OUTCOME_BAD_INPUT;
-    qsort(members, (size_t)names.count, sizeof *members, compare_members);
-    if (!playback_open(playback, &members->replay, why)) {
-        refuse(why, "%s: %s", name_of(names, members->place).text, why->text);
-        return OUTCOME_FAILED;
+static bool verify_on(HerdOpening *opening, Message *why) {
+    Member *member = &opening->members[opening->verified];
+    if (!opening->playing && opening->verified == 0) return begin_with_leader(opening, why);
+    if (!opening->playing) {
+        Herd *herd = *opening->herd;
+        Watcher watcher = {FOOTPRINT_MS, leave_footprint, &herd->trails[herd->count++]};
+        playback_begin_watching(opening->playing = &opening->follower, &member->replay, watcher);
     }
-    if (names.count == 1) return OUTCOME_DONE;
-    *herd = gather(names, members, why);
-    return *herd ? OUTCOME_DONE : OUTCOME_FAILED;
+    Work work = playback_verify_step(opening->playing, why);
+    if (work == WORK_FAILED)
+        return refuse(why, "%s: %s", name_of(opening->names, member->place).text, why->text);
+    if (work == WORK_LEFT) return true;
+    opening->verified++;
+    opening->verified_ms += opening->playing->run.ms;
+    opening->playing = NULL;
+    replay_free(&member->replay);
+    return true;
+}
+
+HerdOpening *herd_opening_begin(ReplayNames names, Herd **herd, Replay *leader,
+                                Playback *playback) {
+    HerdOpening *opening = calloc(1, sizeof *opening + (size_t)names.count * sizeof(Member));
+    if (opening) *opening = (HerdOpening){names, herd, leader, .playback = playback};
+    *herd = NULL;
+    return opening;
+}
+
+/* All are read before any is played, so that a wrong one is refused at once. */
+Work herd_opening_step(HerdOpening *opening, Message *why) {
+    bool good = !opening                                 ? refuse(why, "out of memory")
+                : opening->loaded < opening->names.count ? load_on(opening, why)
+                                                         : verify_on(opening, why);
+    if (!good) return WORK_FAILED;
+    return opening->verified < opening->names.count ? WORK_LEFT : WORK_DONE;
+}
+
+int herd_opening_percent(const HerdOpening *opening) {
+    enum { FOR_LOADING = 15 };
+    int count = opening->names.count;
+    int loaded = 100 * opening->loaded + (opening->loading ? loading_percent(opening->loading) : 0);
+    int64_t ms = opening->verified_ms + (opening->playing ? opening->playing->run.ms : 0);
+    return FOR_LOADING * loaded / (100 * count) +
+           (int)((100 - FOR_LOADING) * ms / max_of(opening->total_ms, 1));
+}
+
+Outcome herd_opening_end(HerdOpening *opening) {
+    if (!opening) return OUTCOME_FAILED;
+    int count = opening->names.count;
+    Outcome outcome = opening->loaded < count     ? OUTCOME_BAD_INPUT
+                      : opening->verified < count ? OUTCOME_FAILED
+                                                  : OUTCOME_DONE;
+    if (outcome != OUTCOME_DONE) {
+        herd_release(*opening->herd);
+        *opening->herd = NULL;
+        playback_free(opening->playback);
+        replay_free(opening->leader);
+    }
+    loading_free(opening->loading);
+    for (int i = 0; i < count; i++)
+        replay_free(&opening->members[i].replay);
+    free(opening);
+    return outcome;
 }
 
 Outcome herd_open(ReplayNames names, Herd **herd, Replay *leader, Playback *playback,
                   Message *why) {
-    *herd = NULL;
-    Member *members = calloc((size_t)names.count, sizeof *members);
-    if (!members) {
-        refuse(why, "out of memory");
-        return OUTCOME_FAILED;
+    HerdOpening *opening = herd_opening_begin(names, herd, leader, playback);
+    while (herd_opening_step(opening, why) == WORK_LEFT) {
     }
-    Outcome outcome = open_members(names, members, herd, playback, why);
-    if (outcome == OUTCOME_DONE) {
-        *leader = members->replay;
-        members->replay = (Replay){0};
-        playback->replay = leader;
-    } else {
-        playback_free(playback);
-    }
-    for (int i = 0; i < names.count; i++)
-        replay_free(&members[i].replay);
-    free(members);
+    Outcome outcome = herd_opening_end(opening);
+    if (outcome == OUTCOME_DONE) playback_seek(playback, 0);
     return outcome;
 }
 

@@ -15,8 +15,9 @@
 typedef struct Parser {
     const char *name;
     const IniReader *reader;
-    Lines lines;
-    IniLine line; /* the latest */
+    IniPlace *place;
+    const char *stop; /* no line that begins from here on is read */
+    IniLine line;     /* the latest */
     bool failed;
     bool has_path; /* the latest line's value is here, since inih has no room for it */
     char path[INI_PATH_MAX + 1];
@@ -84,13 +85,55 @@ static bool copy_path(Parser *parser, const char *start, const char *end, Messag
 static bool has_more(const Parser *parser) {
     const IniReader *reader = parser->reader;
     if (reader->finished && *reader->finished) return false;
-    return parser->lines.at < parser->lines.end && (!parser->failed || reader->carry_on);
+    return parser->place->lines.at < parser->stop && (!parser->failed || reader->carry_on);
+}
+
+static void hand_over(Parser *parser, const char *key, const char *value) {
+    IniLine line = parser->line;
+    line.section = parser->place->section;
+    line.key = key;
+    line.value = value;
+    Message cause;
+    if (!parser->reader->handle(parser->reader->context, &line, &cause))
+        complain(parser, cause.text);
+}
+
+/* A replay has millions of lines such as "4438 = jump". With no comment and nothing to trim, they
+ * need neither inih nor the care that goes before it. */
+static bool take_numbered_line(Parser *parser) {
+    Lines *lines = &parser->place->lines;
+    const char *start = lines->at;
+    int room = (int)min_of(lines->end - start, INI_LINE_MAX + 1), key_length = 0;
+    char text[INI_LINE_MAX + 1];
+    for (; key_length < room && start[key_length] >= '0' && start[key_length] <= '9'; key_length++)
+        text[key_length] = start[key_length];
+    int length = key_length + 2;
+    if (key_length == 0 || length >= room || memcmp(start + key_length, " =", 2) != 0) return false;
+    for (char last = '='; length < room && start[length] != '\n'; length++) {
+        char next = text[length] = start[length];
+        if (next == ' ' ? last == ' ' : next <= '#' || next == ';' || next > '~') return false;
+        last = next;
+    }
+    if (length == room || start[length - 1] == ' ') return false;
+    text[key_length] = text[length] = '\0';
+    *lines = (Lines){.at = start + length + 1, .end = lines->end};
+    parser->line = (IniLine){.number = ++parser->place->line_number, .rest = start + length};
+    hand_over(parser, text, text + key_length + 2 + (start[key_length + 2] == ' '));
+    return true;
+}
+
+static void note_section(IniPlace *place, const char *heading) {
+    char name[INI_LINE_MAX + 1];
+    snprintf(name, sizeof name, "%.*s", (int)strlen(heading) - 2, heading + 1);
+    snprintf(place->section, sizeof place->section, "%s", word_trim(name));
 }
 
 static char *next_line(char *buffer, int room, void *stream) {
     Parser *parser = stream;
+    IniPlace *place = parser->place;
     while (has_more(parser)) {
-        Line line = line_take(&parser->lines);
+        if (take_numbered_line(parser)) continue;
+        Line line = line_take(&place->lines);
         const char *start = skip_spaces(line.start, line.end);
         const char *path = NULL;
         for (int i = 0; !path && i < COUNT_OF(parser->reader->path_keys); i++)
@@ -100,13 +143,15 @@ static char *next_line(char *buffer, int room, void *stream) {
         while (end > start && isspace((unsigned char)end[-1]))
             end--;
         parser->line = (IniLine){
-            .number = parser->line.number + 1, .rest = end, .rest_length = (int)(line.end - end)};
+            .number = ++place->line_number, .rest = end, .rest_length = (int)(line.end - end)};
         if (start == end) continue;
         Message cause;
         parser->has_path = path != NULL;
         if (copy_line(start, (size_t)((path ? path : end) - start), buffer, room, &cause) &&
-            (!path || copy_path(parser, path, end, &cause)))
+            (!path || copy_path(parser, path, end, &cause))) {
+            if (*buffer == '[') note_section(place, buffer);
             return buffer;
+        }
         complain(parser, cause.text);
     }
     return NULL;
@@ -114,14 +159,8 @@ static char *next_line(char *buffer, int room, void *stream) {
 
 static int take_pair(void *user, const char *section, const char *key, const char *value) {
     Parser *parser = user;
-    char heading[INI_LINE_MAX + 1];
-    IniLine line = parser->line;
-    line.section = word_trim(memcpy(heading, section, strlen(section) + 1));
-    line.key = key;
-    line.value = parser->has_path ? parser->path : value;
-    Message cause;
-    if (!parser->reader->handle(parser->reader->context, &line, &cause))
-        complain(parser, cause.text);
+    (void)section; /* inih forgets it from one stretch of a text to the next */
+    hand_over(parser, key, parser->has_path ? parser->path : value);
     return 1;
 }
 
@@ -138,17 +177,26 @@ static bool check_is_text(const char *name, const char *text, size_t size, Messa
                   name, number);
 }
 
-IniResult ini_file_parse(const char *name, const char *text, size_t size, const IniReader *reader,
-                         Message *why) {
+IniResult ini_file_parse_on(const char *name, const char *text, size_t size,
+                            const IniReader *reader, IniPlace *place, size_t bytes, Message *why) {
+    Lines *lines = &place->lines;
     if (size > reader->max_size) {
         refuse(why, "%s: the file is larger than the limit of %zu bytes", name, reader->max_size);
         return INI_UNREADABLE;
     }
-    if (!check_is_text(name, text, size, why)) return INI_UNREADABLE;
-    Parser parser = {
-        name, reader, {.at = text + bom_length(text, size), .end = text + size}, .why = why};
+    if (!lines->at) {
+        if (!check_is_text(name, text, size, why)) return INI_UNREADABLE;
+        *lines = (Lines){.at = text + bom_length(text, size), .end = text + size};
+    }
+    const char *stop = lines->at + min_of((int64_t)bytes, lines->end - lines->at);
+    Parser parser = {name, reader, place, stop, .why = why};
     ini_parse_stream(next_line, &parser, take_pair, &parser);
     return parser.failed ? INI_BAD_LINE : INI_GOOD;
+}
+
+IniResult ini_file_parse(const char *name, const char *text, size_t size, const IniReader *reader,
+                         Message *why) {
+    return ini_file_parse_on(name, text, size, reader, &(IniPlace){0}, size, why);
 }
 
 IniResult ini_file_read(const char *path, const IniReader *reader, Message *why) {

@@ -46,5 +46,5 @@ void last_played_write(Worker *worker, const Game *game, const Mode *mode) {
     Message *line = malloc(sizeof *line);
     if (!line) return;
     *line = message("%s %s\n", game->name, mode->name);
-    os_work(worker, write_line, line);
+    os_work_in_steps(worker, NULL, write_line, line);
 }

@@ -95,39 +95,52 @@ static bool check_result(const Replay *replay, const Run *run, Message *why) {
     return !replay->edited || refuse(why, "the file was edited: it does not match its seals");
 }
 
-static bool play_and_check(Playback *playback, Watcher watcher, Message *why) {
+static bool matches_checksum(const Playback *playback, Message *why) {
     const Replay *replay = playback->replay;
+    int64_t ms = playback->run.ms, index = ms / REPLAY_CHECK_MS - 1;
+    if (index < replay->check_count &&
+        replay->checks[index] == (uint32_t)run_checksum(&playback->run))
+        return true;
+    return refuse(why, "the run diverges from the replay between %" PRId64 " and %" PRId64 " ms",
+                  ms - REPLAY_CHECK_MS, ms);
+}
+
+/* A step goes as far as the next checksum. */
+Work playback_verify_step(Playback *playback, Message *why) {
     const Run *run = &playback->run;
-    int64_t check_ms = REPLAY_CHECK_MS, look_ms = 0;
-    for (int checks = 0;; play_to(playback, min_of(check_ms, look_ms))) {
-        if (run->ms == look_ms || playback_is_done(playback)) {
-            if (watcher.look && !watcher.look(watcher.context, run, why)) return false;
-            look_ms += watcher.every_ms;
+    const Watcher *watcher = &playback->watcher;
+    int64_t check_ms = run->ms + REPLAY_CHECK_MS;
+    do {
+        play_to(playback, watcher->look ? min_of(check_ms, playback->look_ms) : check_ms);
+        if (watcher->look && (run->ms == playback->look_ms || playback_is_done(playback))) {
+            if (!watcher->look(watcher->context, run, why)) return WORK_FAILED;
+            playback->look_ms += watcher->every_ms;
         }
-        if (run->ms == check_ms) {
-            if (checks == replay->check_count ||
-                replay->checks[checks++] != (uint32_t)run_checksum(run))
-                return refuse(
-                    why, "the run diverges from the replay between %" PRId64 " and %" PRId64 " ms",
-                    check_ms - REPLAY_CHECK_MS, check_ms);
-            check_ms += REPLAY_CHECK_MS;
-        }
-        if (playback_is_done(playback)) return check_result(replay, run, why);
-    }
+    } while (run->ms < check_ms && !playback_is_done(playback));
+    if (run->ms == check_ms && !matches_checksum(playback, why)) return WORK_FAILED;
+    if (!playback_is_done(playback)) return WORK_LEFT;
+    return check_result(playback->replay, run, why) ? WORK_DONE : WORK_FAILED;
+}
+
+static bool verify_to_the_end(Playback *playback, Message *why) {
+    Work work = WORK_LEFT;
+    while (work == WORK_LEFT)
+        work = playback_verify_step(playback, why);
+    return work == WORK_DONE;
+}
+
+void playback_begin_watching(Playback *playback, const Replay *replay, Watcher watcher) {
+    playback_start(playback, replay);
+    playback->watcher = watcher;
+    playback->look_ms = 0;
 }
 
 bool replay_verify(const Replay *replay, Run *run, Message *why) {
     Playback playback = {0};
     playback_start(&playback, replay);
-    bool good = play_and_check(&playback, (Watcher){.every_ms = RUN_MAX_MS}, why);
+    bool good = verify_to_the_end(&playback, why);
     *run = playback.run;
     return good;
-}
-
-bool replay_watch(const Replay *replay, Watcher watcher, Message *why) {
-    Playback playback = {0};
-    playback_start(&playback, replay);
-    return play_and_check(&playback, watcher, why);
 }
 
 static bool take_snapshot(void *context, const Run *run, Message *why) {
@@ -139,12 +152,16 @@ static bool take_snapshot(void *context, const Run *run, Message *why) {
     return true;
 }
 
-bool playback_open(Playback *playback, const Replay *replay, Message *why) {
-    playback_start(playback, replay);
+void playback_begin_opening(Playback *playback, const Replay *replay) {
+    playback_begin_watching(playback, replay,
+                            (Watcher){snapshot_gap_ms(replay), take_snapshot, playback});
     /* Without the memory for snapshots, seeking is only slower. */
     playback->snapshots = calloc(SNAPSHOTS, sizeof *playback->snapshots);
-    if (!play_and_check(playback, (Watcher){snapshot_gap_ms(replay), take_snapshot, playback},
-                        why)) {
+}
+
+bool playback_open(Playback *playback, const Replay *replay, Message *why) {
+    playback_begin_opening(playback, replay);
+    if (!verify_to_the_end(playback, why)) {
         playback_start(playback, replay);
         return false;
     }

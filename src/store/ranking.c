@@ -1,6 +1,7 @@
 #include "ranking.h"
 
 #include "array.h"
+#include "whole_files.h"
 
 #include <string.h>
 
@@ -51,16 +52,9 @@ static bool is_whole(Ranking *ranking, WholeFiles *whole, const Summary *record)
     Path path;
     Message why;
     if (!data_file_path(name, &path, &why)) return false;
-    uint64_t stamp = os_stamp(path.text);
-    for (int i = 0; i < whole->count; i++)
-        if (whole->stamps[i] == stamp) return true;
-    if (!summary_read_whole(&(Summary){0}, path.text, &why)) {
-        note_damage(ranking, name.text, path.text, &why);
-        return false;
-    }
-    if (array_reserve(&whole->stamps, &whole->capacity, whole->count + 1, sizeof stamp))
-        whole->stamps[whole->count++] = stamp;
-    return true;
+    if (whole_files_check(whole, record, &path, &why)) return true;
+    note_damage(ranking, name.text, path.text, &why);
+    return false;
 }
 
 void ranking_check(Ranking *ranking, WholeFiles *whole, int count, int day) {
@@ -86,6 +80,12 @@ int ranking_add(Ranking *ranking, const Summary *run) {
     memmove(place + 1, place, (size_t)(ranking->count++ - index) * sizeof *place);
     *place = *run;
     return index;
+}
+
+Placing ranking_place(Ranking *ranking, const Summary *run) {
+    int index = ranking_add(ranking, run);
+    return (Placing){.rank = index < RECORDS_KEPT ? index + 1 : 0,
+                     .best_of_day = index >= 0 && is_best_of_day(ranking->runs, index)};
 }
 
 void ranking_free(Ranking *ranking) {

@@ -22,6 +22,14 @@ void ranking_check(Ranking *ranking, WholeFiles *whole, int count, int day);
 
 /* Adds a run unless it is there already, and gives its index once sorted; -1 without memory. */
 int ranking_add(Ranking *ranking, const Summary *run);
+
+/* Adds a run to a ranking of its table, and says where it came. */
+Placing ranking_place(Ranking *ranking, const Summary *run);
+
+static inline bool placing_is_kept(Placing placing) {
+    return placing.rank > 0 || placing.best_of_day;
+}
+
 void ranking_free(Ranking *ranking);
 
 /* The day whose best a run may be, or 0: a daily run must have the seed of its own date. */

@@ -4,9 +4,18 @@
 #include "ranking.h"
 #include "replay_parts.h"
 #include "save_queue.h"
+#include "whole_files.h"
+
+#include <stdlib.h>
+
+typedef struct KnownTable {
+    uint64_t hash;
+    int day;
+    Ranking table;
+} KnownTable;
 
 /* A table as this window knows it: what is whole on the disk, and what is on its way there. */
-static Ranking known_table(Records *records, const TableKey *key, int count, int day) {
+static Ranking read_table(Records *records, const TableKey *key, int count, int day) {
     bool all_saved = !os_work_is_busy(&records->worker) && !records->unsaved;
     if (all_saved) records->recent_count = 0;
     Ranking table = {0};
@@ -19,7 +28,24 @@ static Ranking known_table(Records *records, const TableKey *key, int count, int
     return table;
 }
 
-static void remember(Records *records, const Summary *run) {
+static void forget_table(Records *records) {
+    if (records->known) ranking_free(&records->known->table);
+    free(records->known);
+    records->known = NULL;
+}
+
+/* NULL without the memory. */
+static Ranking *known_table(Records *records, const TableKey *key, int day) {
+    KnownTable *known = records->known;
+    if (known && known->hash == table_hash(key) && known->day == day) return &known->table;
+    forget_table(records);
+    known = records->known = malloc(sizeof *known);
+    if (!known) return NULL;
+    *known = (KnownTable){table_hash(key), day, read_table(records, key, RECORDS_KEPT, day)};
+    return &known->table;
+}
+
+static void add_recent(Records *records, const Summary *run) {
     records->recent_count = (int)min_of(records->recent_count + 1, RECORDS_RECENT);
     for (int i = records->recent_count - 1; i > 0; i--)
         records->recent[i] = records->recent[i - 1];
@@ -27,12 +53,8 @@ static void remember(Records *records, const Summary *run) {
 }
 
 static Placing place(Records *records, const Summary *run) {
-    Ranking table = known_table(records, &run->table, RECORDS_KEPT, record_day(run));
-    int index = ranking_add(&table, run);
-    Placing placing = {.rank = index < RECORDS_KEPT ? index + 1 : 0,
-                       .best_of_day = index >= 0 && is_best_of_day(table.runs, index)};
-    ranking_free(&table);
-    return placing;
+    Ranking *table = known_table(records, &run->table, record_day(run));
+    return table ? ranking_place(table, run) : (Placing){0};
 }
 
 Placing records_finish(Records *records, const Replay *replay, const FileName *saved_game) {
@@ -41,27 +63,42 @@ Placing records_finish(Records *records, const Replay *replay, const FileName *s
     if (replay->result.ms == 0) return (Placing){0};
     Summary run = replay_summary(replay);
     bool counts = !run.bot && !run.table.mode->unranked;
-    Placing placing = counts && !replay->lost_ms ? place(records, &run) : (Placing){0};
-    SaveSteps steps = {.last_run = true, .history = counts};
-    if (placing.rank > 0 || placing.best_of_day) {
-        remember(records, &run);
-        steps.write = record_name(&run);
-        steps.prune = true;
-    }
+    bool may_rank = counts && !replay->lost_ms;
+    Placing placing = may_rank ? place(records, &run) : (Placing){0};
+    SaveSteps steps = {.last_run = true, .history = counts, .prune = may_rank};
+    if (may_rank) steps.write = record_name(&run);
+    if (placing_is_kept(placing))
+        add_recent(records, &run);
+    else
+        steps.only_if_it_ranks = may_rank;
     if (saved_game) steps.remove = *saved_game;
     save_queue_add(records, replay, steps);
     return placing;
 }
 
-bool records_best(Records *records, const TableKey *key, int day, Summary *best) {
-    Ranking table = known_table(records, key, 1, day);
+static bool find_best(const Ranking *table, int day, Summary *best) {
     int index = 0;
-    while (index < table.count && day && record_day(&table.runs[index]) != day)
+    while (index < table->count && day && record_day(&table->runs[index]) != day)
         index++;
-    bool found = index < table.count;
-    if (found) *best = table.runs[index];
+    if (index < table->count) *best = table->runs[index];
+    return index < table->count;
+}
+
+bool records_best(Records *records, const TableKey *key, int day, Summary *best) {
+    Ranking table = read_table(records, key, 1, day);
+    bool found = find_best(&table, day, best);
     ranking_free(&table);
     return found;
+}
+
+bool records_remember(Records *records, const TableKey *key, int day, Summary *best) {
+    const Ranking *table = known_table(records, key, day);
+    return table && find_best(table, day, best);
+}
+
+bool records_recall(Records *records, const TableKey *key, int day, Summary *best) {
+    forget_table(records);
+    return records_remember(records, key, day, best);
 }
 
 static bool find_file(Records *records, FileName name, const char *if_missing, Path *path,
@@ -88,6 +125,7 @@ static bool erase_unless_newer(void *context, const char *name, const char *path
 
 bool records_erase(Records *records, const TableKey *key, Message *why) {
     os_work_settle(&records->worker);
+    forget_table(records);
     int count = 0;
     for (int i = 0; i < records->recent_count; i++)
         if (table_hash(&records->recent[i].table) != table_hash(key))
@@ -97,4 +135,16 @@ bool records_erase(Records *records, const TableKey *key, Message *why) {
     bool erased =
         os_list(FOLDER_DATA, table_records_pattern(key).text, erase_unless_newer, NULL, why);
     return os_list(FOLDER_DATA, history_pattern(key).text, erase_unless_newer, NULL, why) && erased;
+}
+
+bool records_work(Records *records) {
+    return os_work_step(&records->worker) || os_work_step(&records->whole.checker);
+}
+
+bool records_close(Records *records, Message *why) {
+    bool saved = save_queue_close(records, why);
+    forget_table(records);
+    whole_files_free(&records->whole);
+    *records = (Records){0};
+    return saved;
 }

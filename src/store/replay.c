@@ -9,7 +9,11 @@
 /* Two hours of a moving pointer. Pages that are never written cost no memory. */
 enum { CHANGES_RESERVED = 1 << 20 };
 
-bool replay_reserve(Replay *replay, int changes, int checks) {
+static bool is_shared(const Replay *replay) {
+    return replay->owners && *replay->owners > 1;
+}
+
+static bool reserve(Replay *replay, int changes, int checks) {
     return array_reserve(&replay->changes, &replay->change_capacity, changes, sizeof(Change)) &&
            array_reserve(&replay->checks, &replay->check_capacity, checks, sizeof(uint32_t));
 }
@@ -20,13 +24,54 @@ static void assign(Replay *to, Replay from) {
     from.change_capacity = to->change_capacity;
     from.checks = to->checks;
     from.check_capacity = to->check_capacity;
+    from.owners = to->owners;
     *to = from;
 }
 
 void replay_free(Replay *replay) {
-    free(replay->changes);
-    free(replay->checks);
+    if (!replay->owners || --*replay->owners == 0) {
+        free(replay->changes);
+        free(replay->checks);
+        free((void *)replay->owners);
+    }
     *replay = (Replay){0};
+}
+
+bool replay_copy(Replay *to, const Replay *from, Message *why) {
+    if (is_shared(to)) replay_free(to);
+    if (!reserve(to, from->change_count, from->check_count)) return refuse(why, "out of memory");
+    assign(to, *from);
+    if (from->change_count) memcpy(to->changes, from->changes, from->change_count * sizeof(Change));
+    if (from->check_count) memcpy(to->checks, from->checks, from->check_count * sizeof(uint32_t));
+    return true;
+}
+
+bool replay_share(Replay *to, const Replay *from, Message *why) {
+    if (!from->owners) return replay_copy(to, from, why);
+    ++*from->owners;
+    replay_free(to);
+    *to = *from;
+    return true;
+}
+
+/* Without the memory for the count, sharing is copying. */
+static void count_owners(Replay *replay) {
+    if (replay->owners) return;
+    replay->owners = malloc(sizeof *replay->owners);
+    if (replay->owners) *replay->owners = 1;
+}
+
+/* Whatever adds to the arrays comes here first. */
+bool replay_reserve(Replay *replay, int changes, int checks) {
+    if (is_shared(replay)) {
+        Replay own = {0};
+        bool copied = replay_copy(&own, replay, &(Message){{0}});
+        replay_free(copied ? replay : &own);
+        if (!copied) return false;
+        *replay = own;
+        count_owners(replay);
+    }
+    return reserve(replay, changes, checks);
 }
 
 void replay_redate(Replay *replay) {
@@ -34,7 +79,9 @@ void replay_redate(Replay *replay) {
 }
 
 void replay_start(Replay *replay, const Setup *setup) {
+    if (is_shared(replay)) replay_free(replay);
     assign(replay, (Replay){.setup = *setup});
+    count_owners(replay);
     replay_redate(replay);
     replay_reserve(replay, CHANGES_RESERVED,
                    CHECKS_MAX); /* a failure shows if the room is needed */
@@ -43,16 +90,8 @@ void replay_start(Replay *replay, const Setup *setup) {
 void replay_resume(Replay *replay, const Run *run) {
     replay->last_ms = run->ms;
     replay->last_input = run->input;
+    count_owners(replay);
     replay_reserve(replay, CHANGES_RESERVED, CHECKS_MAX);
-}
-
-bool replay_copy(Replay *to, const Replay *from, Message *why) {
-    if (!replay_reserve(to, from->change_count, from->check_count))
-        return refuse(why, "out of memory");
-    assign(to, *from);
-    if (from->change_count) memcpy(to->changes, from->changes, from->change_count * sizeof(Change));
-    if (from->check_count) memcpy(to->checks, from->checks, from->check_count * sizeof(uint32_t));
-    return true;
 }
 
 bool replay_add_change(Replay *replay, Change change, Message *why) {
@@ -129,14 +168,26 @@ static uint64_t actions_hash(const Game *game, Actions held) {
     return sum;
 }
 
-uint64_t replay_body_seal(const Replay *replay) {
-    uint64_t seal = HASH_START, held = 0;
-    for (int i = 0; i < replay->change_count; i++) {
+uint64_t replay_seal_changes(const Replay *replay, uint64_t seal, int from, int to) {
+    /* Most runs go back and forth between a few sets of actions. */
+    struct {
+        Actions held;
+        uint64_t hash;
+    } known[16] = {{0}};
+    for (int i = from; i < to; i++) {
         const Change *change = &replay->changes[i];
-        if (i == 0 || change->held != change[-1].held)
-            held = actions_hash(replay->setup.game, change->held);
-        seal = HASH_ALL(seal, change->ms, (int64_t)held, change->pointer_x, change->pointer_y);
+        size_t slot = change->held % COUNT_OF(known);
+        if (known[slot].held != change->held) {
+            known[slot].held = change->held;
+            known[slot].hash = actions_hash(replay->setup.game, change->held);
+        }
+        seal = HASH_ALL(seal, change->ms, (int64_t)known[slot].hash, change->pointer_x,
+                        change->pointer_y);
     }
+    return seal;
+}
+
+uint64_t replay_seal_checks(const Replay *replay, uint64_t seal) {
     for (int i = 0; i < replay->check_count; i++)
         seal = hash_add(seal, replay->checks[i]);
     return seal;

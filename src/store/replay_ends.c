@@ -9,8 +9,13 @@
 #include <strings.h>
 
 bool parse_hex(const char *text, int digits, uint64_t *value, Message *why) {
-    *value = strtoull(text, NULL, 16);
-    return ((int)strspn(text, "0123456789abcdefABCDEF") == digits && text[digits] == '\0') ||
+    uint64_t number = 0;
+    int count = 0;
+    /* Digits and letters come at random, so no branch tells them apart. */
+    for (; isxdigit((unsigned char)text[count]); count++)
+        number = number << 4 | (uint64_t)((text[count] & 15) + 9 * (text[count] >> 6));
+    *value = number;
+    return (count == digits && text[count] == '\0') ||
            refuse(why, "'%.40s' is not %d hexadecimal digits", text, digits);
 }
 
@@ -101,8 +106,7 @@ static bool take_head_line(void *context, const IniLine *line, Message *why) {
     return true;
 }
 
-/* The first line that is the heading of `section`, or NULL. */
-static const char *find_heading(const char *text, const char *end, const char *section) {
+const char *find_heading(const char *text, const char *end, const char *section) {
     size_t length = strlen(section);
     for (const char *at = text; (at = memchr(at, '[', (size_t)(end - at))); at++) {
         const char *before = at, *name = at + 1;

@@ -3,6 +3,7 @@
 
 #include "dino/ini_file.h"
 #include "dino/summary.h"
+#include "writer.h"
 
 #define POINTER_STEP (UNIT / THOUSAND)
 #define POINTER_LIMIT ((int64_t)REPLAY_MAX_POINTER * THOUSAND)
@@ -18,8 +19,22 @@ bool replay_reserve(Replay *replay, int changes, int checks);
 bool replay_add_change(Replay *replay, Change change, Message *why);
 bool replay_add_check(Replay *replay, uint32_t check, Message *why);
 
-/* A hash of the inputs and checksums. The file's last line states it. */
-uint64_t replay_body_seal(const Replay *replay);
+/* The file's last line states a hash that begins at HASH_START, takes in the changes, a stretch at
+ * a time, and then the checksums. */
+uint64_t replay_seal_changes(const Replay *replay, uint64_t seal, int from, int to);
+uint64_t replay_seal_checks(const Replay *replay, uint64_t seal);
+
+/* replay_write.c: replay_format() in steps. It starts zeroed. */
+
+typedef struct ReplayWriting {
+    Writer out;
+    int changes_done, checks_done, line_start;
+    uint64_t seal;
+} ReplayWriting;
+
+/* Returns whether more is left. Once none is, take the text. */
+bool replay_writing_step(ReplayWriting *writing, const Replay *replay);
+bool replay_writing_take(ReplayWriting *writing, const Replay *replay, Bytes *text, Message *why);
 
 /* summary.c */
 
@@ -40,4 +55,28 @@ bool ends_parse(Ends *ends, const char *name, const char *head_text, size_t head
                 const char *tail_text, size_t tail_size, Message *why);
 bool ends_read(Ends *ends, const char *path, Message *why);
 
+/* The first line after the text's first that is the heading of `section`, or NULL. */
+const char *find_heading(const char *text, const char *end, const char *section);
+
 bool parse_hex(const char *text, int digits, uint64_t *value, Message *why);
+
+/* replay_read.c: replay_parse() in steps. The name and the text must outlive it. */
+
+typedef struct ReplayReading {
+    Replay *replay;
+    const char *name, *text;
+    size_t size;
+    Ends ends;
+    IniPlace place;
+    int section; /* they must come in order */
+    bool ended;  /* reading stops here, since a mail signature may follow */
+    bool given[TUNING_MAX];
+    uint64_t seal;
+} ReplayReading;
+
+bool replay_reading_start(ReplayReading *reading, Replay *replay, const char *name,
+                          const char *text, size_t size, Message *why);
+Work replay_reading_step(ReplayReading *reading, Message *why);
+
+/* Refuses a replay whose file did not match its seals. */
+bool replay_is_unedited(const Replay *replay, const char *path, Message *why);

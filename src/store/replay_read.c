@@ -6,14 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Reading {
-    Replay *replay;
-    int section; /* in `sections`, which must come in order */
-    bool ended;  /* reading stops here, since a mail signature may follow */
-    bool given[TUNING_MAX];
-} Reading;
+enum { BYTES_A_STEP = 32 << 10 };
 
-static bool take_constant(Reading *reading, const char *key, char *value, Message *why) {
+static bool take_constant(ReplayReading *reading, const char *key, char *value, Message *why) {
     Setup *setup = &reading->replay->setup;
     int index = game_find_constant(setup->game, key);
     if (index < 0)
@@ -70,7 +65,40 @@ static bool take_move(Replay *replay, char *word, Message *why) {
     return move_pointer(&change, pair, why) && replay_add_change(replay, change, why);
 }
 
-static bool take_inputs(Reading *reading, const char *key, char *value, Message *why) {
+static bool take_thousandths(Line *rest, int64_t *thousandths) {
+    bool negative = *rest->start == '-';
+    rest->start += negative;
+    if (!integer_take(rest, 0, INT32_MAX, thousandths)) return false;
+    *thousandths *= THOUSAND;
+    if (*rest->start == '.')
+        for (int worth = 100; *++rest->start >= '0' && *rest->start <= '9' && worth > 0;
+             worth /= 10)
+            *thousandths += (int64_t)worth * (*rest->start - '0');
+    if (negative) *thousandths = -*thousandths;
+    return true;
+}
+
+/* Takes moves off the text for as long as nothing is odd about them. Most of a long file is these,
+ * and take_move() is left to find the words for the rest. */
+static void take_plain_moves(Replay *replay, char **text, Message *why) {
+    Line rest = {*text, *text + strlen(*text)};
+    for (Change change = last_change(replay); rest.start < rest.end;) {
+        int64_t wait_ms = 0, x = 0, y = 0;
+        if (!integer_take(&rest, 1, replay->result.ms - 1 - change.ms, &wait_ms) ||
+            *rest.start++ != ':' || !take_thousandths(&rest, &x) || *rest.start++ != ',' ||
+            !take_thousandths(&rest, &y) || (rest.start < rest.end && *rest.start++ != ' '))
+            return;
+        x += change.pointer_x;
+        y += change.pointer_y;
+        change = (Change){change.ms + (int32_t)wait_ms, change.held, (int32_t)x, (int32_t)y};
+        if (llabs(x) > POINTER_LIMIT || llabs(y) > POINTER_LIMIT ||
+            !replay_add_change(replay, change, why))
+            return;
+        *text += rest.start - *text;
+    }
+}
+
+static bool take_inputs(ReplayReading *reading, const char *key, char *value, Message *why) {
     Replay *replay = reading->replay;
     Change change = last_change(replay);
     int64_t ms = 0;
@@ -82,12 +110,14 @@ static bool take_inputs(Reading *reading, const char *key, char *value, Message 
     for (; word && !strchr(word, ':'); word = word_take(&value))
         if (!take_held(replay->setup.game, &change, word, why)) return false;
     if (!replay_add_change(replay, change, why)) return false;
-    for (; word; word = word_take(&value))
+    for (; word; word = word_take(&value)) {
         if (!take_move(replay, word, why)) return false;
+        take_plain_moves(replay, &value, why);
+    }
     return true;
 }
 
-static bool take_checksums(Reading *reading, const char *key, char *value, Message *why) {
+static bool take_checksums(ReplayReading *reading, const char *key, char *value, Message *why) {
     Replay *replay = reading->replay;
     int64_t due_ms = (replay->check_count + INT64_C(1)) * REPLAY_CHECK_MS, ms = 0;
     if (!integer_parse(key, due_ms, due_ms, &ms, why))
@@ -103,7 +133,7 @@ static bool take_checksums(Reading *reading, const char *key, char *value, Messa
 
 static const struct {
     const char *name;
-    bool (*take)(Reading *reading, const char *key, char *value, Message *why);
+    bool (*take)(ReplayReading *reading, const char *key, char *value, Message *why);
 } sections[] = {{"replay", NULL},
                 {"constants", take_constant},
                 {"inputs", take_inputs},
@@ -111,7 +141,7 @@ static const struct {
                 {"end", NULL}};
 
 static bool take_line(void *context, const IniLine *line, Message *why) {
-    Reading *reading = context;
+    ReplayReading *reading = context;
     while (!same_word(line->section, sections[reading->section].name))
         if (++reading->section == COUNT_OF(sections))
             return refuse(why, "[%s] does not belong here", line->section);
@@ -122,7 +152,7 @@ static bool take_line(void *context, const IniLine *line, Message *why) {
            sections[reading->section].take(reading, line->key, value, why);
 }
 
-static bool check_constants(const Reading *reading, Message *why) {
+static bool check_constants(const ReplayReading *reading, Message *why) {
     Setup *setup = &reading->replay->setup;
     const Game *game = setup->game;
     for (int i = 0; i < game->constant_count; i++)
@@ -131,30 +161,91 @@ static bool check_constants(const Reading *reading, Message *why) {
     return game_check(game, &setup->tuning, why);
 }
 
-bool replay_parse(Replay *replay, const char *name, const char *text, size_t size, Message *why) {
+/* Each `:` stands for a move or a line, and so does an `=` unless it is that of pointer=. The loop
+ * has a fixed length so that the compiler takes many bytes at once. */
+static int64_t count_marks(const char *at, const char *end) {
+    enum { BLOCK = 128 };
+    int64_t count = 0;
+    for (; end - at >= BLOCK; at += BLOCK) {
+        unsigned char in_block = 0;
+        for (int i = 0; i < BLOCK; i++)
+            in_block += (at[i] == ':') | ((at[i] == '=') & ((at[i - 1] | ' ') != 'r'));
+        count += in_block;
+    }
+    for (; at < end; at++)
+        count += *at == ':' || (*at == '=' && (at[-1] | ' ') != 'r');
+    return count;
+}
+
+static const char *find_or_end(const char *at, const char *end, char mark) {
+    const char *found = memchr(at, mark, (size_t)(end - at));
+    return found ? found : end;
+}
+
+/* Counting is far quicker than reading, so a file with too many is refused at once. */
+static bool check_change_count(const ReplayReading *reading, Message *why) {
+    const char *end = reading->text + reading->size;
+    if (reading->size < REPLAY_MAX_CHANGES) return true;
+    const char *at = find_heading(reading->text, end, "inputs");
+    const char *next = at ? find_heading(at, end, "checksums") : NULL;
+    int64_t count = 0;
+    for (const char *hash = at, *semicolon = at; next && at < next;) {
+        if (hash <= at) hash = find_or_end(at, next, '#');
+        if (semicolon <= at) semicolon = find_or_end(at, next, ';');
+        Lines comment = {.at = hash < semicolon ? hash : semicolon, .end = next};
+        count += count_marks(at, comment.at);
+        at = line_take(&comment).end;
+    }
+    return count <= REPLAY_MAX_CHANGES ||
+           refuse(why, "%s: a replay holds at most %d changes of input", reading->name,
+                  REPLAY_MAX_CHANGES);
+}
+
+bool replay_reading_start(ReplayReading *reading, Replay *replay, const char *name,
+                          const char *text, size_t size, Message *why) {
     replay_free(replay);
-    Ends ends;
-    if (!ends_parse(&ends, name, text, size, text, size, why)) return false;
-    const Summary *summary = &ends.summary;
+    *reading = (ReplayReading){replay, name, text, size, .seal = HASH_START};
+    if (!ends_parse(&reading->ends, name, text, size, text, size, why) ||
+        !check_change_count(reading, why))
+        return false;
+    const Summary *summary = &reading->ends.summary;
     *replay = (Replay){
         .setup = {.game = summary->table.game, .mode = summary->table.mode, .seed = summary->seed},
         .assists = summary->table.assists,
         .bot = summary->bot,
         .date_s = summary->date_s,
         .result = summary->result};
-
-    Reading reading = {.replay = replay};
-    IniReader reader = {take_line, &reading, REPLAY_MAX_SIZE, .finished = &reading.ended};
-    ini_file_parse(name, text, size, &reader, why);
-    if (!reading.ended ||
-        !(check_constants(&reading, why) || refuse(why, "%s: %s", name, why->text))) {
-        replay_free(replay);
-        return false;
-    }
-    replay->edited = summary_seal(summary) != ends.head_seal ||
-                     rules_hash(&replay->setup) != summary->table.rules ||
-                     replay_body_seal(replay) != ends.body_seal;
     return true;
+}
+
+Work replay_reading_step(ReplayReading *reading, Message *why) {
+    Replay *replay = reading->replay;
+    const Lines *lines = &reading->place.lines;
+    int sealed = replay->change_count;
+    IniReader reader = {take_line, reading, REPLAY_MAX_SIZE, .finished = &reading->ended};
+    IniResult result = ini_file_parse_on(reading->name, reading->text, reading->size, &reader,
+                                         &reading->place, BYTES_A_STEP, why);
+    reading->seal = replay_seal_changes(replay, reading->seal, sealed, replay->change_count);
+    if (result == INI_GOOD && !reading->ended && lines->at < lines->end) return WORK_LEFT;
+    if (!reading->ended ||
+        !(check_constants(reading, why) || refuse(why, "%s: %s", reading->name, why->text))) {
+        replay_free(replay);
+        return WORK_FAILED;
+    }
+    const Ends *ends = &reading->ends;
+    replay->edited = summary_seal(&ends->summary) != ends->head_seal ||
+                     rules_hash(&replay->setup) != ends->summary.table.rules ||
+                     replay_seal_checks(replay, reading->seal) != ends->body_seal;
+    return WORK_DONE;
+}
+
+bool replay_parse(Replay *replay, const char *name, const char *text, size_t size, Message *why) {
+    ReplayReading reading;
+    Work work =
+        replay_reading_start(&reading, replay, name, text, size, why) ? WORK_LEFT : WORK_FAILED;
+    while (work == WORK_LEFT)
+        work = replay_reading_step(&reading, why);
+    return work == WORK_DONE;
 }
 
 bool replay_read(Replay *replay, const char *path, Message *why) {
@@ -165,11 +256,14 @@ bool replay_read(Replay *replay, const char *path, Message *why) {
     return good;
 }
 
+bool replay_is_unedited(const Replay *replay, const char *path, Message *why) {
+    return !replay->edited ||
+           refuse(why, "%s: the file was edited: it does not match its seals", path);
+}
+
 bool summary_read_whole(Summary *summary, const char *path, Message *why) {
     Replay replay = {0};
-    bool whole = replay_read(&replay, path, why) &&
-                 (!replay.edited ||
-                  refuse(why, "%s: the file was edited: it does not match its seals", path));
+    bool whole = replay_read(&replay, path, why) && replay_is_unedited(&replay, path, why);
     if (whole) *summary = replay_summary(&replay);
     replay_free(&replay);
     return whole;

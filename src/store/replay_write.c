@@ -1,12 +1,11 @@
 /* Turns a replay into text. */
 #include "replay_parts.h"
-#include "writer.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOVES_WRAP_AT = 88, CHECKS_A_LINE = 10 };
+enum { MOVES_WRAP_AT = 88, CHECKS_A_LINE = 10, ITEMS_A_STEP = 4000 };
 
 static void put_head(Writer *out, const Summary *summary) {
     const TableKey *table = &summary->table;
@@ -47,39 +46,69 @@ static void put_number(Writer *out, const char *before, int64_t thousandths) {
     writer_put(out, decimal_format(thousandths).text);
 }
 
-static void put_inputs(Writer *out, const Replay *replay) {
-    writer_put(out, "\n[inputs]");
+static void put_inputs(ReplayWriting *writing, const Replay *replay) {
+    Writer *out = &writing->out;
     const Control *const *controls = replay->setup.game->controls;
-    Change last = {0};
-    for (int i = 0, line_start = 0; i < replay->change_count; last = replay->changes[i++]) {
-        Change change = replay->changes[i];
-        if (i > 0 && change.held == last.held && out->size - line_start < MOVES_WRAP_AT) {
+    int from = writing->changes_done, to = (int)min_of(from + ITEMS_A_STEP, replay->change_count);
+    writing->seal = replay_seal_changes(replay, writing->seal, from, to);
+    writing->changes_done = to;
+    for (int i = from; i < to; i++) {
+        Change change = replay->changes[i], last = i > 0 ? replay->changes[i - 1] : (Change){0};
+        if (i > 0 && change.held == last.held && out->size - writing->line_start < MOVES_WRAP_AT) {
             put_number(out, " ", (int64_t)(change.ms - last.ms) * THOUSAND);
             put_number(out, ":", (int64_t)change.pointer_x - last.pointer_x);
             put_number(out, ",", (int64_t)change.pointer_y - last.pointer_y);
             continue;
         }
-        line_start = out->size;
+        writing->line_start = out->size;
         put_number(out, "\n", (int64_t)change.ms * THOUSAND);
         writer_put(out, " =");
         for (Action action = 0; action < ACTION_COUNT; action++)
-            if (has_action(change.held, action) && controls[action])
-                writer_print(out, " %s", controls[action]->name);
+            if (has_action(change.held, action) && controls[action]) {
+                writer_put(out, " ");
+                writer_put(out, controls[action]->name);
+            }
         if (change.pointer_x == last.pointer_x && change.pointer_y == last.pointer_y) continue;
         put_number(out, " pointer=", change.pointer_x);
         put_number(out, ",", change.pointer_y);
     }
 }
 
-static void put_checksums(Writer *out, const Replay *replay) {
-    writer_put(out, "\n\n[checksums]");
-    for (int i = 0; i < replay->check_count; i++) {
+static void put_check(Writer *out, uint32_t check) {
+    char word[] = " 00000000";
+    for (int i = 8; i > 0; i--, check >>= 4)
+        word[i] = "0123456789abcdef"[check & 15];
+    writer_put(out, word);
+}
+
+static void put_checksums(ReplayWriting *writing, const Replay *replay) {
+    Writer *out = &writing->out;
+    int from = writing->checks_done, to = (int)min_of(from + ITEMS_A_STEP, replay->check_count);
+    if (from == 0) writer_put(out, "\n\n[checksums]");
+    writing->checks_done = to;
+    for (int i = from; i < to; i++) {
         if (i % CHECKS_A_LINE == 0) writer_print(out, "\n%d =", (i + 1) * REPLAY_CHECK_MS);
-        writer_print(out, " %08" PRIx32, replay->checks[i]);
+        put_check(out, replay->checks[i]);
     }
 }
 
-bool replay_format(const Replay *replay, Bytes *text, Message *why) {
+bool replay_writing_step(ReplayWriting *writing, const Replay *replay) {
+    Writer *out = &writing->out;
+    if (replay->lost_ms) return false;
+    if (out->max_size == 0) {
+        *writing = (ReplayWriting){.out.max_size = REPLAY_MAX_SIZE, .seal = HASH_START};
+        Summary summary = replay_summary(replay);
+        put_head(out, &summary);
+        put_constants(out, &replay->setup);
+        writer_put(out, "\n[inputs]");
+    }
+    put_inputs(writing, replay);
+    if (writing->changes_done < replay->change_count) return !out->failed;
+    put_checksums(writing, replay);
+    return writing->checks_done < replay->check_count && !out->failed;
+}
+
+bool replay_writing_take(ReplayWriting *writing, const Replay *replay, Bytes *text, Message *why) {
     *text = (Bytes){0};
     if (replay->lost_ms)
         return refuse(why,
@@ -87,13 +116,9 @@ bool replay_format(const Replay *replay, Bytes *text, Message *why) {
                       " ms: a replay holds at most %d changes of input, "
                       "with the pointer within %d units",
                       replay->lost_ms, REPLAY_MAX_CHANGES, REPLAY_MAX_POINTER);
-    Writer out = {.max_size = REPLAY_MAX_SIZE};
-    Summary summary = replay_summary(replay);
-    put_head(&out, &summary);
-    put_constants(&out, &replay->setup);
-    put_inputs(&out, replay);
-    put_checksums(&out, replay);
-    writer_print(&out, "\n\n[end]\nseal = %016" PRIx64 "\n", replay_body_seal(replay));
+    Writer out = writing->out;
+    writer_print(&out, "\n\n[end]\nseal = %016" PRIx64 "\n",
+                 replay_seal_checks(replay, writing->seal));
     if (out.failed) {
         free(out.text);
         return refuse(why, "the replay does not fit in memory, or in the limit of %d MiB",
@@ -101,6 +126,13 @@ bool replay_format(const Replay *replay, Bytes *text, Message *why) {
     }
     *text = (Bytes){out.text, (size_t)out.size};
     return true;
+}
+
+bool replay_format(const Replay *replay, Bytes *text, Message *why) {
+    ReplayWriting writing = {0};
+    while (replay_writing_step(&writing, replay)) {
+    }
+    return replay_writing_take(&writing, replay, text, why);
 }
 
 bool replay_write(const Replay *replay, const char *path, Message *why) {

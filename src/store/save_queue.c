@@ -3,6 +3,8 @@
 #include "dino/history.h"
 #include "dino/progress.h"
 #include "ranking.h"
+#include "replay_parts.h"
+#include "whole_files.h"
 
 #include <stdlib.h>
 
@@ -11,7 +13,8 @@ typedef struct Save {
     Records *records;
     SaveSteps left;
     Summary run;
-    Replay replay;   /* until the first try has turned it into `text` */
+    Replay replay; /* until the first try has turned it into `text` */
+    ReplayWriting writing;
     Bytes text;      /* empty if that cannot be done, */
     Message no_text; /* for this reason */
     Progress progress;
@@ -35,11 +38,26 @@ static bool prune(const Save *save, Message *why) {
     return good;
 }
 
+/* Another window may have erased records, or a long one may be damaged. */
+static bool ranks_after_all(const Save *save) {
+    Ranking table = {0};
+    const Summary *run = &save->run;
+    ranking_gather(&table, table_records_pattern(&run->table), &(Message){{0}});
+    ranking_check(&table, &save->records->whole_for_worker, RECORDS_KEPT, record_day(run));
+    bool ranks = placing_is_kept(ranking_place(&table, run));
+    ranking_free(&table);
+    return ranks;
+}
+
 /* Does what it can, and crosses that off. A line of history may fit where a replay does not. */
 static bool try_steps(Save *save, Message *why) {
     SaveSteps *left = &save->left;
     bool again = save->tried;
     save->tried = true;
+    if (!again && left->only_if_it_ranks && !ranks_after_all(save)) {
+        *left->write.text = '\0';
+        left->prune = false;
+    }
     if (*left->write.text && write_replay(save, left->write, why)) *left->write.text = '\0';
     bool written = !*left->write.text;
     if (left->prune && written) left->prune = !prune(save, why);
@@ -73,10 +91,16 @@ static bool try_or_keep(Save *save, Message *why) {
     return false;
 }
 
+static bool write_text(void *data) {
+    Save *save = data;
+    return save && save->replay.setup.game && replay_writing_step(&save->writing, &save->replay);
+}
+
 static bool try_new(void *data, Message *why) {
     Save *save = data;
     if (!save) return refuse(why, "there is not enough memory to save the run");
-    if (save->replay.setup.game) replay_format(&save->replay, &save->text, &save->no_text);
+    if (save->replay.setup.game)
+        replay_writing_take(&save->writing, &save->replay, &save->text, &save->no_text);
     replay_free(&save->replay);
     for (Save *older = save->records->unsaved; older && save->left.last_run; older = older->next)
         older->left.last_run = false;
@@ -119,16 +143,25 @@ void progress_queue(Records *records, const Progress *progress) {
         save_free(save);
         save = NULL;
     }
-    os_work(&records->worker, try_new, save);
+    os_work_in_steps(&records->worker, write_text, try_new, save);
+}
+
+void save_queue_catch_up(Records *records) {
+    if (os_work_is_busy(&records->worker)) return;
+    records->writes_saved_game = false;
+    records->leaving_count = 0;
 }
 
 void save_queue_add(Records *records, const Replay *replay, SaveSteps steps) {
+    save_queue_catch_up(records);
+    if (*steps.remove.text && records->leaving_count < RECORDS_LEAVING)
+        records->leaving[records->leaving_count++] = steps.remove;
     Save *save = save_new(records, steps);
     if (save && replay) {
         save->run = replay_summary(replay);
-        replay_copy(&save->replay, replay, &save->no_text);
+        replay_share(&save->replay, replay, &save->no_text);
     }
-    os_work(&records->worker, try_new, save);
+    os_work_in_steps(&records->worker, write_text, try_new, save);
 }
 
 bool records_poll(Records *records, Message *why) {
@@ -137,7 +170,7 @@ bool records_poll(Records *records, Message *why) {
 
 void records_retry(Records *records) {
     if (!os_work_is_busy(&records->worker) && records->unsaved)
-        os_work(&records->worker, try_until_one_fails, records);
+        os_work_in_steps(&records->worker, NULL, try_until_one_fails, records);
 }
 
 bool records_flush(Records *records, Message *why) {
@@ -150,14 +183,12 @@ bool records_flush(Records *records, Message *why) {
     return !records->unsaved;
 }
 
-bool records_close(Records *records, Message *why) {
+bool save_queue_close(Records *records, Message *why) {
     bool saved = records_flush(records, why);
     for (Save *save = records->unsaved, *next = NULL; save; save = next) {
         next = save->next;
         save_free(save);
     }
-    free(records->whole.stamps);
-    free(records->whole_for_worker.stamps);
-    *records = (Records){0};
+    whole_files_free(&records->whole_for_worker);
     return saved;
 }

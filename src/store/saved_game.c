@@ -12,8 +12,16 @@ static bool comes_before(const SavedGame *a, const SavedGame *b) {
     return strcmp(a->name.text, b->name.text) < 0;
 }
 
+typedef struct Listing {
+    const Records *records;
+    SavedGames *list;
+} Listing;
+
 static bool list_file(void *context, const char *name, const char *path, Message *why) {
-    SavedGames *list = context;
+    const Records *records = ((Listing *)context)->records;
+    SavedGames *list = ((Listing *)context)->list;
+    for (int i = 0; i < records->leaving_count; i++)
+        if (strcmp(records->leaving[i].text, name) == 0) return true;
     SavedGame found = {.name = message("%s", name)};
     found.readable = summary_read(&found.summary, path, why);
     int place = list->count;
@@ -25,9 +33,12 @@ static bool list_file(void *context, const char *name, const char *path, Message
 }
 
 void saved_games_list(Records *records, const Game *game, const Mode *mode, SavedGames *list) {
-    os_work_settle(&records->worker);
+    if (records->writes_saved_game || records->leaving_count == RECORDS_LEAVING)
+        os_work_settle(&records->worker);
+    save_queue_catch_up(records);
     list->count = 0;
-    os_list(FOLDER_DATA, saved_games_pattern(game, mode).text, list_file, list, &(Message){{0}});
+    os_list(FOLDER_DATA, saved_games_pattern(game, mode).text, list_file, &(Listing){records, list},
+            &(Message){{0}});
 }
 
 bool saved_game_write(Records *records, const Replay *replay, const FileName *earlier,
@@ -45,25 +56,13 @@ void saved_game_queue(Records *records, const Replay *replay, const FileName *ea
     SaveSteps steps = {.write = saved_game_new_name(&replay->setup)};
     if (earlier) steps.remove = *earlier;
     save_queue_add(records, replay, steps);
+    records->writes_saved_game = true;
 }
 
-bool saved_game_resume(FileName name, const Mode *mode, Replay *replay, Run *run, Message *why) {
-    Path path;
-    Replay saved = {0};
-    Run resumed;
-    if (!data_file_path(name, &path, why) || !replay_read(&saved, path.text, why)) return false;
-    bool good = (saved.setup.mode == mode || refuse(why, "it is a run of another game or mode")) &&
-                (!saved.result.over || refuse(why, "the run is over already")) &&
-                replay_verify(&saved, &resumed, why);
-    if (!good) {
-        replay_free(&saved);
-        return refuse(why, "%s: %s", path.text, why->text);
-    }
-    replay_free(replay);
-    *replay = saved;
-    replay_resume(replay, &resumed);
-    *run = resumed;
-    return true;
+bool saved_game_can_go_on(const Replay *saved, const Mode *mode, Message *why) {
+    if (saved->is_from_code) return refuse(why, "this is not a replay");
+    if (saved->setup.mode != mode) return refuse(why, "it is a run of another game or mode");
+    return !saved->result.over || refuse(why, "the run is over already");
 }
 
 void saved_game_mark_continued(Records *records, const Summary *saved) {
@@ -96,5 +95,5 @@ void saved_games_mark_passed(Records *records, const Setup *setup, int64_t ms) {
     Summary *run = malloc(sizeof *run);
     if (!run) return;
     *run = (Summary){.table.game = setup->game, .seed = setup->seed, .result.ms = ms};
-    os_work(&records->worker, mark_all_passed, run);
+    os_work_in_steps(&records->worker, NULL, mark_all_passed, run);
 }

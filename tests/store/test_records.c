@@ -148,7 +148,10 @@ TEST(a_saved_game_continues_and_goes_only_when_its_own_run_ends) {
         assert_int_equal(saved_games_of(setup)->count, 1);
 
         FileName name = saved_games_of(setup)->games->name;
-        assert_good(saved_game_resume(name, setup.mode, &resumed, &run_again, &why));
+        assert_good(replay_read(&resumed, data_path(name.text).text, &why) &&
+                    replay_verify(&resumed, &run_again, &why) &&
+                    saved_game_can_go_on(&resumed, setup.mode, &why));
+        replay_resume(&resumed, &run_again);
         play_on(&replay, &run, 6000);
         play_on(&resumed, &run_again, 6000);
         assert_int_equal(resumed.result.checksum, replay.result.checksum);
@@ -213,11 +216,7 @@ TEST(erasing_a_table_spares_the_others) {
 TEST(a_saved_game_of_another_mode_is_not_continued) {
     const Setup setup = ranked_setup();
     Replay replay = run_scoring(test_setup("dragon", "classic", 1), 0);
-    assert_good(replay_write(&replay, data_path("saved-dragon-waves.replay").text, &why));
-    Run run;
-    assert_refused(
-        saved_game_resume(saved_games_of(setup)->games->name, setup.mode, &replay, &run, &why),
-        "another game or mode");
+    assert_refused(saved_game_can_go_on(&replay, setup.mode, &why), "another game or mode");
     replay_free(&replay);
 }
 

@@ -129,8 +129,31 @@ TEST(a_foreign_or_oversized_file_is_refused) {
     assert_refused(replay_read(&replay, path.text, &why), "larger than");
 }
 
+/* The first line of inputs is wrong, so a reader that got as far as that would name it. */
+static bool parse_with_moves(int count, const char *comment) {
+    replay_free(&replay);
+    replay = run_scoring(ranked_setup(), 0);
+    Bytes small;
+    assert_good(replay_format(&replay, &small, &why));
+    char *text = malloc(small.size + 2 * (size_t)count), *at = text;
+    at += sprintf(at, "%.*s[inputs]\n%s\nwrong = pointer=1,1",
+                  (int)(strstr(small.data, "[inputs]") - small.data), small.data, comment);
+    at = (char *)memset(at, ':', (size_t)count - 1) + count - 1;
+    at += sprintf(at, "\n%s", strstr(small.data, "[checksums]"));
+    bool good = replay_parse(&replay, "many", text, (size_t)(at - text), &why);
+    free(text);
+    free(small.data);
+    return good;
+}
+
+TEST(too_many_changes_are_refused_before_any_is_read) {
+    assert_refused(parse_with_moves(REPLAY_MAX_CHANGES + 1, ""), "at most 16000000 changes");
+    assert_refused(parse_with_moves(REPLAY_MAX_CHANGES, "# a: b ; c = d"), "the line is longer");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(too_many_changes_are_refused_before_any_is_read),
         STORE_TEST(cut_at_any_byte_it_is_refused),
         STORE_TEST(with_any_byte_changed_it_is_refused_or_still_the_same_run),
         STORE_TEST(with_crlf_and_a_bom_it_verifies_and_is_listed),

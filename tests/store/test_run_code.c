@@ -221,17 +221,33 @@ TEST(a_short_code_cannot_ask_for_a_long_run_or_much_memory) {
     assert_refused(read_again(forge("marathon", 4, 100)), "newer version: this one lacks its mode");
 }
 
-TEST(only_changed_constants_can_run_out_of_patience) {
+/* So slow a dino rehearses each jump for minutes, and none is ever fair. */
+TEST(a_code_that_would_cost_too_much_is_refused_after_a_fixed_amount_of_work) {
     Setup setup = released_setup("runner", "training", 1);
+    const char *odd[][2] = {{"start_speed", "5"},    {"pace_gain", "0"},    {"gravity", "20"},
+                            {"dino_width", "20"},    {"dino_height", "20"}, {"fair_window", "400"},
+                            {"land_time", "600000"}, {"cacti_from", "6"}};
+    for (int i = 0; i < COUNT_OF(odd); i++)
+        test_set(&setup, odd[i][0], odd[i][1]);
     play(&made, &run, setup, 2000);
+    assert_good(read_again(code_of(&made, "")));
+
+    made.result.ms = RUN_CODE_MAX_MS;
     Bytes code = code_of(&made, "");
-    assert_good(run_code_read_within(0, &read_back, code.data, code.size, &why));
+    Loading *loading = loading_begin_code(code.data, code.size, &why);
+    assert_refused(loading_finish(loading, &read_back, &why), "too long to work out");
+    const Run *end = loading_end_of_code(loading);
+    assert_in_range(end->game->effort(end->state), RUN_CODE_MAX_EFFORT,
+                    RUN_CODE_MAX_EFFORT / 10 * 11);
+    loading_free(loading);
     free(code.data);
-    test_set(&setup, "gravity", "20");
-    play(&made, &run, setup, 2000);
-    code = code_of(&made, "");
-    assert_refused(run_code_read_within(0, &read_back, code.data, code.size, &why), "to work out");
-    assert_good(read_again(code));
+}
+
+TEST(a_long_journey_with_ordinary_changes_costs_far_less_than_that) {
+    Setup setup = released_setup("runner", "training", 1);
+    test_set(&setup, "gravity", "400");
+    play(&made, &run, setup, RUN_CODE_MAX_MS / 10);
+    assert_in_range(run.game->effort(run.state), 1, RUN_CODE_MAX_EFFORT / 20);
 }
 
 static int free_replays(__attribute__((unused)) void **state) {
@@ -250,7 +266,8 @@ int main(void) {
         cmocka_unit_test(a_constant_out_of_range_or_in_conflict_is_refused),
         cmocka_unit_test(a_run_past_the_limits_or_of_another_game_has_no_code),
         cmocka_unit_test(a_short_code_cannot_ask_for_a_long_run_or_much_memory),
-        cmocka_unit_test(only_changed_constants_can_run_out_of_patience),
+        cmocka_unit_test(a_code_that_would_cost_too_much_is_refused_after_a_fixed_amount_of_work),
+        cmocka_unit_test(a_long_journey_with_ordinary_changes_costs_far_less_than_that),
     };
     return cmocka_run_group_tests(tests, NULL, free_replays);
 }

@@ -74,6 +74,8 @@ void user_shell(const char *format, ...) {
 }
 
 static void listen(void) {
+    while (!user.leaves_no_idle_time && app_work(user.app, 0)) {
+    }
     user.asked = app_take_requests(user.app);
     user.rumbles += user.asked.rumble != 0;
     for (int i = 0; i < user.asked.sound_count; i++)
@@ -99,7 +101,8 @@ void user_open(const char *format, ...) {
     Message why;
     Outcome outcome = cli_run(count, words, &launch, &why);
     user = (User){.app = outcome == OUTCOME_LAUNCH ? app_open(&launch, &outcome, &why) : NULL,
-                  .window = user.window};
+                  .window = user.window,
+                  .leaves_no_idle_time = user.leaves_no_idle_time};
     if (!user.app) fail_msg("%s", why.text);
     user_look();
     listen();

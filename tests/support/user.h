@@ -11,6 +11,7 @@ typedef struct User {
     Requests asked;         /* after the last event or tick */
     int heard[SOUND_COUNT]; /* how often, since the app was opened */
     int rumbles;
+    bool leaves_no_idle_time; /* so the test calls app_work() itself */
     char clipboard[4096];
 } User;
 

@@ -66,8 +66,11 @@ int main(int argc, char **argv) {
     report("Records screen, after 100,000 runs", began_ns, 1);
 
     began_ns = os_now_ns();
-    assert_int_equal(viewer_open(&app->viewer, (ReplayNames){&(const char *){argv[2]}, 1}, &why),
-                     OUTCOME_DONE);
+    app_handle_event(app, &(DeviceEvent){.kind = DEVICE_DROP, .text = argv[2]});
+    show(app);
+    report("first picture of the long replay", began_ns, 1);
+    app_work(app, INT64_MAX);
+    assert_true(app->viewer.open);
     show(app);
     report("open the long replay", began_ns, 1);
 

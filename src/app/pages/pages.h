@@ -4,6 +4,7 @@
 
 #include "../game_view.h"
 #include "../notice.h"
+#include "../opening.h"
 #include "../page.h"
 #include "../preferences.h"
 #include "dino/feel.h"
@@ -45,8 +46,12 @@ typedef struct SavedGamesPage {
     Session *session;
     Notice *notice;
     Question question;
-    FileName unusable;
+    FileName chosen;
+    Path path;
 } SavedGamesPage;
+
+/* Goes on with the chosen game once it has been opened, or says why not. */
+Transition saved_games_go_on(SavedGamesPage *page, Opening *opened);
 
 typedef struct GoalsPage {
     Session *session;

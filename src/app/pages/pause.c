@@ -94,7 +94,8 @@ static Transition act(void *state, Choice choice) {
 }
 
 static int open_page(void *state) {
-    session_find_saved_games(((PausePage *)state)->session);
+    Session *session = ((PausePage *)state)->session;
+    if (!session->under_way) session_find_saved_games(session);
     return -1;
 }
 

@@ -24,22 +24,36 @@ static bool is_listed(const SavedGames *saved, FileName name) {
     return false;
 }
 
+static Transition cannot_go_on(SavedGamesPage *page, const Message *why) {
+    session_find_saved_games(page->session);
+    if (is_listed(&page->session->saved_games, page->chosen))
+        return question_about_file(&page->question, why, ERASE);
+    notice_tell(page->notice, "That game has moved on in another window.");
+    return go(GO_PAUSE);
+}
+
+Transition saved_games_go_on(SavedGamesPage *page, Opening *opened) {
+    Message why;
+    if (opened->outcome != OUTCOME_DONE) return cannot_go_on(page, &opened->why);
+    if (!saved_game_can_go_on(&opened->replay, page->session->setup.mode, &why)) {
+        refuse(&why, "%s: %s", page->path.text, why.text);
+        return cannot_go_on(page, &why);
+    }
+    session_continue(page->session, page->chosen, &opened->replay, &opened->playback.run,
+                     &opened->deeds);
+    return go(GO_PLAY);
+}
+
 static Transition act(void *state, Choice choice) {
     SavedGamesPage *page = state;
     Message why;
     if (choice.id == ERASE) {
-        if (!data_file_remove(page->unusable, &why)) notice_warn(page->notice, why.text);
+        if (!data_file_remove(page->chosen, &why)) notice_warn(page->notice, why.text);
         return go(GO_PAUSE);
     }
-    SavedGame saved = page->session->saved_games.games[choice.id];
-    if (session_continue(page->session, saved, &why)) return go(GO_PLAY);
-    session_find_saved_games(page->session);
-    if (!is_listed(&page->session->saved_games, saved.name)) {
-        notice_tell(page->notice, "That game has moved on in another window.");
-        return go(GO_PAUSE);
-    }
-    page->unusable = saved.name;
-    return question_about_file(&page->question, &why, ERASE);
+    page->chosen = page->session->saved_games.games[choice.id].name;
+    if (!data_file_path(page->chosen, &page->path, &why)) return cannot_go_on(page, &why);
+    return (Transition){GO_CONTINUE, .text = page->path.text};
 }
 
 const Page SAVED_GAMES_PAGE = {.width = 200, .fill = fill, .act = act};

@@ -24,6 +24,7 @@ typedef struct Course {
     /* Only in a journey: */
     uint64_t met; /* a bit for each set piece that has come */
     int last_piece;
+    int64_t trial_moves; /* made to prove them. No rule reads it. */
     int64_t power_up_ms; /* when the last power-up is met */
     int64_t chapter_end_ms;
 } Course;

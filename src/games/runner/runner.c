@@ -29,7 +29,13 @@ static void load_checkpoint(Runner *runner) {
     while (runner->checkpoint_count > 1 &&
            runner->checkpoints[runner->checkpoint_count - 1].pace.ms > latest_ms)
         runner->checkpoint_count--;
+    int64_t trial_moves = runner->world.course.trial_moves;
     runner->world = runner->checkpoints[runner->checkpoint_count - 1];
+    runner->world.course.trial_moves = trial_moves; /* that work is not undone */
+}
+
+int64_t runner_effort(const void *state) {
+    return ((const Runner *)state)->world.course.trial_moves;
 }
 
 /* All from `ms` on is zero. */

@@ -46,6 +46,7 @@ static inline bool runner_moves(const Runner *runner) {
 void runner_start(void *state, const Tuning *tuning, uint64_t seed);
 void runner_restart(void *state, uint64_t seed);
 Events runner_advance(void *state, const Command players[PLAYER_MAX], int64_t *ticks);
+int64_t runner_effort(const void *state);
 Events runner_step(void *state, const Command players[PLAYER_MAX]);
 void runner_describe(const void *state, Json *json);
 const char *runner_ended_by(const void *state);

@@ -137,6 +137,7 @@ const Game RUNNER_GAME = {
     .restart = runner_restart,
     .step = runner_step,
     .advance = runner_advance,
+    .effort = runner_effort,
     .standing = standing,
     .checksum = checksum,
     .describe = runner_describe,

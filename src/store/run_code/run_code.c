@@ -3,6 +3,7 @@
 #include "dino/run_code.h"
 
 #include "../replay_parts.h"
+#include "code_reading.h"
 #include "constants.h"
 #include "envelope.h"
 
@@ -162,76 +163,50 @@ Message run_code_length_advice(size_t length) {
 
 /* Reading */
 
-/* What a release's constants cost is known, so no slow machine refuses a run that has them. */
-static int64_t deadline_ns(const Replay *replay, int patience_ms) {
-    TableKey table = replay_summary(replay).table;
-    if (table_has_released_rules(&table)) return INT64_MAX;
-    return os_now_ns() + (int64_t)patience_ms * THOUSAND * THOUSAND;
-}
-
-/* Gives a replay that has only its inputs and its length the checksums and the result. */
-static bool play(Replay *replay, int patience_ms, Message *why) {
-    Playback playback = {0};
-    const Run *run = &playback.run;
-    int64_t give_up_ns = deadline_ns(replay, patience_ms);
-    for (playback_start(&playback, replay); !playback_is_done(&playback);) {
-        if (os_now_ns() >= give_up_ns)
-            return refuse(why,
-                          "with its changed constants the code takes over %d s to work out; "
-                          "ask for the replay file",
-                          patience_ms / THOUSAND);
-        playback_seek(&playback, run->ms + REPLAY_CHECK_MS);
-        if (run->ms % REPLAY_CHECK_MS == 0 &&
-            !replay_add_check(replay, (uint32_t)run_checksum(run), why))
-            return false;
-    }
-    replay_stop(replay, run);
-    return true;
-}
-
-static bool read_digits(Coder *coder, Replay *replay, int patience_ms, Message *why) {
-    if (!code_head(coder, replay, why) || !read_inputs(coder, replay, why)) return false;
-    int64_t ms = replay->result.ms;
-    uint64_t checksum = code_bits(coder, CHECKSUM_BITS, 0);
-    if (!coder_finish(coder)) return refuse(why, "the code was altered: it does not hold a run");
-    if (!play(replay, patience_ms, why)) return false;
-    return (replay->result.ms == ms && (replay->result.checksum & CHECKSUM_MASK) == checksum) ||
-           refuse(why, "the code does not play as it did where it was made: it was forged, or "
-                       "made by a game with other rules");
-}
-
-bool run_code_read(Replay *replay, const char *text, size_t size, Message *why) {
-    return run_code_read_within(RUN_CODE_PATIENCE_MS, replay, text, size, why);
-}
-
-bool run_code_read_within(int patience_ms, Replay *replay, const char *text, size_t size,
-                          Message *why) {
+bool code_reading_start(CodeReading *reading, Replay *replay, const char *text, size_t size,
+                        Message *why) {
     Bytes digits;
     if (!envelope_open(text, size, &digits, why)) return false;
     Coder coder = coder_for_reading(digits.data, (int)digits.size);
-    Replay read = {.setup.game = game_find(GAME), .is_from_code = true};
-    bool good = read_digits(&coder, &read, patience_ms, why);
+    replay_free(replay);
+    *replay = (Replay){.setup.game = game_find(GAME), .is_from_code = true};
+    bool good = code_head(&coder, replay, why) && read_inputs(&coder, replay, why);
+    uint64_t checksum = good ? code_bits(&coder, CHECKSUM_BITS, 0) : 0;
+    good = good &&
+           (coder_finish(&coder) || refuse(why, "the code was altered: it does not hold a run"));
     free(digits.data);
-    replay_free(good ? replay : &read);
-    if (good) *replay = read;
-    return good;
+    if (!good) return false;
+    *reading = (CodeReading){replay, .checksum = checksum};
+    playback_start(&reading->playback, replay);
+    return true;
 }
 
-/* A replay may have a code in its mail signature, and stays a replay even if it is damaged. */
-static bool parse_either(Replay *replay, const char *path, Bytes file, Message *why) {
-    if (replay_parse(replay, path, file.data, file.size, why)) return true;
-    if (strstr(file.data, "[replay]") || !run_code_is_in(file.data, file.size)) return false;
-    return run_code_read(replay, file.data, file.size, why) ||
-           refuse(why, "%s: %s", path, why->text);
+/* What a release's constants cost is known, so no run that has them is refused. */
+static bool is_too_dear(const Replay *replay, const Run *run) {
+    if (run->game->effort(run->state) <= RUN_CODE_MAX_EFFORT) return false;
+    TableKey table = replay_summary(replay).table;
+    return !table_has_released_rules(&table);
 }
 
-bool replay_load(Replay *replay, const char *path_or_code, Message *why) {
-    Bytes file;
-    if (!os_read(path_or_code, REPLAY_MAX_SIZE, &file, why)) {
-        size_t size = strlen(path_or_code);
-        return run_code_is_in(path_or_code, size) && run_code_read(replay, path_or_code, size, why);
-    }
-    bool good = parse_either(replay, path_or_code, file, why);
-    free(file.data);
-    return good;
+static bool play_a_second(CodeReading *reading, Message *why) {
+    const Run *run = &reading->playback.run;
+    playback_seek(&reading->playback, run->ms + REPLAY_CHECK_MS);
+    if (is_too_dear(reading->replay, run))
+        return refuse(why, "with its changed constants the code takes too long to work out; "
+                           "ask for the replay file");
+    return run->ms % REPLAY_CHECK_MS != 0 ||
+           replay_add_check(reading->replay, (uint32_t)run_checksum(run), why);
+}
+
+Work code_reading_step(CodeReading *reading, Message *why) {
+    Replay *replay = reading->replay;
+    if (!playback_is_done(&reading->playback))
+        return play_a_second(reading, why) ? WORK_LEFT : WORK_FAILED;
+    int64_t ms = replay->result.ms;
+    replay_stop(replay, &reading->playback.run);
+    if (replay->result.ms == ms && (replay->result.checksum & CHECKSUM_MASK) == reading->checksum)
+        return WORK_DONE;
+    refuse(why, "the code does not play as it did where it was made: it was forged, or "
+                "made by a game with other rules");
+    return WORK_FAILED;
 }

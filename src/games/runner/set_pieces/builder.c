@@ -121,4 +121,5 @@ void builder_try(const Builder *builder, Trial *trial, int64_t from_ms, Fixed le
     const Layout *layout = &builder->layout;
     trial_start(trial, builder->tuning, builder->pace, layout->obstacles, layout->count, from_ms,
                 level);
+    trial->moves = builder->demand.trial_moves;
 }

@@ -147,10 +147,11 @@ static Demand demand_at(Course *course, const RunnerTuning *tuning, int64_t ms, 
     Demand demand = {.ready_ms = course->free_ms,
                      .window_ms = window_ms + window_ms * ease_at(tuning, place) / THOUSAND / 4,
                      .rest_ms = rng_between(&course->gaps, rest_ms / 4, rest_ms / 2),
-                     .eggs = rng_between(&course->gaps, 1, 100) <= tuning->egg_chance};
+                     .eggs = rng_between(&course->gaps, 1, 100) <= tuning->egg_chance,
+                     .trial_moves = &course->trial_moves};
     if (!is_debut) return demand;
     if (course->met) demand.ready_ms += DEBUT_ROOM_MS;
-    return (Demand){demand.ready_ms, window_ms * 3 / 2, rest_ms, false};
+    return (Demand){demand.ready_ms, window_ms * 3 / 2, rest_ms, false, demand.trial_moves};
 }
 
 static void spawn(Course *course, const RunnerTuning *tuning, const Pace *pace) {

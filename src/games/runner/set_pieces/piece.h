@@ -45,10 +45,11 @@ int64_t piece_from(const Piece *piece, const RunnerTuning *tuning);
 
 /* How hard a piece is to be. */
 typedef struct Demand {
-    int64_t ready_ms;  /* no key is aimed at a time before this */
-    int64_t window_ms; /* obstacles grow until a key's window is this narrow */
-    int64_t rest_ms;   /* between the end of one step and the key of the next */
-    bool eggs;         /* a spring and a high way have them anyway */
+    int64_t ready_ms;     /* no key is aimed at a time before this */
+    int64_t window_ms;    /* obstacles grow until a key's window is this narrow */
+    int64_t rest_ms;      /* between the end of one step and the key of the next */
+    bool eggs;            /* a spring and a high way have them anyway */
+    int64_t *trial_moves; /* counts the work of meeting it, unless it is NULL */
 } Demand;
 
 /* Every box is where it is now, beyond the right edge of the field. */

@@ -116,6 +116,7 @@ static void play(Trial *trial, int64_t to_ms, bool only_in_air) {
         int64_t ticks = reach < shortest ? 0
                                          : min_of(min_of(reach, to_ms - trial->pace.ms),
                                                   ticks_with_same_keys(trial));
+        if (trial->moves) ++*trial->moves;
         if (ticks == 0) {
             tick(trial);
             reach = reach < shortest ? reach + 1 : reach;

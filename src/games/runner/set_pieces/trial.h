@@ -21,6 +21,7 @@ typedef struct Trial {
     Obstacle obstacles[OBSTACLE_MAX];
     int egg_count;
     const Box *eggs; /* from left to right, where they were when the obstacles were given */
+    int64_t *moves;  /* counts its ticks and strides, unless it is NULL */
 
     /* What has happened so far. */
     bool hit, pressed_in_air;
