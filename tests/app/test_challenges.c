@@ -1,56 +1,13 @@
 /* Challenges as a player meets them: copied, named, pasted, raced and answered. */
-#include "support/user.h"
-
-#include "app/play_result.h"
-#include "dino/run_code.h"
+#include "challenge_user.h"
 
 #include <string.h>
 
-/* Its score rises with time, and its constants are no release's. */
-#define RUNNER SHORT_RUNNER " --set runner.point_rate=10 --set runner.clear_time=1000"
-
-static const Rect SIZES[] = {{.w = 320, .h = 96},    {.w = 600, .h = 180}, {.w = 1200, .h = 360},
-                             {.w = 3840, .h = 2160}, {.w = 390, .h = 844}, {.w = 360, .h = 660}};
-
 static char sent[sizeof user.clipboard];
-static Replay found;
-
-static void press_ctrl(Key key) {
-    user_send((DeviceEvent){.kind = DEVICE_KEY, .key = key, .down = true, .ctrl = true});
-    user_key(key, false);
-}
-
-static void press(Button button) {
-    user_send((DeviceEvent){.kind = DEVICE_BUTTON, .button = button, .down = true});
-    user_send((DeviceEvent){.kind = DEVICE_BUTTON, .button = button});
-}
-
-static void point_at(Click click, Area area) {
-    int zoom = world_scale_ui_zoom(user.window);
-    user_click(click, (int)((area.x + area.w / 2) * zoom), (int)((area.y + area.h / 2) * zoom));
-}
-
-static void type(const char *text) {
-    assert_true(user.asked.typing);
-    user_send((DeviceEvent){.kind = DEVICE_TEXT, .text = text});
-}
 
 static void paste(const char *text) {
     memmove(user.clipboard, text, strlen(text) + 1);
     press_ctrl(KEY_V);
-}
-
-static const Replay *copied(void) {
-    Message why;
-    if (!run_code_read(&found, user.clipboard, strlen(user.clipboard), &why))
-        fail_msg("%s", why.text);
-    return &found;
-}
-
-static void lose_after(int64_t ms) {
-    user_play(0);
-    user_play_by_hand(ms);
-    user_lose();
 }
 
 /* Someone elsewhere plays for so long, and the code is in `sent`. Returns the score. */
@@ -131,105 +88,6 @@ TEST(a_name_is_kept_as_typed_and_its_keys_do_nothing_else) {
     assert_string_equal(copied()->player.text, "%s ;\"Mx #2");
     paste(user.clipboard);
     assert_sees("%s ;\"Mx #2 scored");
-}
-
-static Area button_for(Destination to) {
-    ResultLayout layout = result_lay_out(&user.app->play, user.window);
-    for (int i = 0; i < layout.button_count; i++)
-        if (layout.buttons[i].to == to) return layout.buttons[i].area;
-    fail();
-    return (Area){0};
-}
-
-/* A newline stands for the last key. */
-static void point_at_keys(Click click, const char *letters) {
-    KeypadLayout layout = keypad_lay_out(&user.app->challenges.keypad, widget_screen(user.window));
-    for (; *letters; letters++)
-        for (int i = 0; i < layout.count; i++)
-            if (*letters == '\n' ? layout.keys[i].job == FINISHES
-                                 : layout.keys[i].letter == *letters)
-                point_at(click, layout.keys[i].area);
-}
-
-static bool overlap(Area a, Area b) {
-    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
-}
-
-static void assert_on_screen(Area area) {
-    Area screen = widget_screen(user.window);
-    assert_true(area.x >= 0 && area.y >= 0 && area.x + area.w <= screen.w &&
-                area.y + area.h <= screen.h);
-}
-
-TEST(mouse_or_finger_alone_copies_names_and_saves_a_clip_at_any_size) {
-    for (int i = 0; i < 2 * COUNT_OF(SIZES); i++) {
-        Click click = i % 2 ? CLICK_TOUCH : CLICK_LEFT;
-        user_arrive(NULL);
-        user.window = SIZES[i / 2];
-        user_open(RUNNER);
-        lose_after(0);
-        point_at(click, button_for(GO_SHARE));
-        assert_on_screen(
-            keypad_lay_out(&user.app->challenges.keypad, widget_screen(user.window)).panel);
-        point_at_keys(click, "JO Z#\n");
-        assert_string_equal(copied()->player.text, "Jo Z#");
-        point_at(click, button_for(GO_CLIP));
-        assert_sees("Saving a clip");
-        assert_true(user_run()->over);
-        point_at(click, button_for(STAY));
-        assert_false(user_run()->over);
-        user_close();
-    }
-}
-
-TEST(a_pad_alone_does_too) {
-    static const Button typing[] = {BUTTON_RIGHT, BUTTON_A, BUTTON_DOWN, BUTTON_A,  BUTTON_X,
-                                    BUTTON_LEFT,  BUTTON_A, BUTTON_UP,   BUTTON_UP, BUTTON_A,
-                                    BUTTON_DOWN,  BUTTON_A, BUTTON_START};
-    user_open(RUNNER);
-    lose_after(0);
-    press(BUTTON_Y);
-    for (int i = 0; i < COUNT_OF(typing); i++)
-        press(typing[i]);
-    assert_string_equal(copied()->player.text, "BoB");
-    press(BUTTON_X);
-    assert_sees("Saving a clip");
-    press(BUTTON_A);
-    assert_false(user_run()->over);
-}
-
-TEST(a_key_that_is_bound_to_the_game_starts_the_next_run) {
-    user_open(RUNNER);
-    lose_after(0);
-    user_tap(KEY_C);
-    assert_sees("Saving a clip");
-    user_close();
-    user_write("dino-runner/settings.ini", "[keys]\njump = Space, C\n");
-    user_open(RUNNER);
-    lose_after(0);
-    user_tap(KEY_C);
-    assert_false(user_run()->over);
-}
-
-TEST(the_result_leaves_the_dino_in_view) {
-    for (int i = 0; i < 2 * COUNT_OF(SIZES); i++) {
-        user.window = SIZES[i / 2];
-        user_open("runner --seed 1 --set runner.dino_x=6 --set runner.dino_width=8 --mode %s",
-                  i % 2 ? "journey" : "endless");
-        lose_after(0);
-        const Game *game = user_run()->game;
-        Stage stage = stage_new(&(Pen){.zoom = 1, .clip = user.window}, game->field,
-                                game->art_per_unit, (Look){0});
-        Area dino = stage_hud_area(&stage, game->player_box(user_run()->state));
-        ResultLayout layout = result_lay_out(&user.app->play, user.window);
-        assert_false(overlap(dino, layout.panel) || overlap(dino, layout.tray));
-        assert_on_screen(layout.panel);
-        assert_on_screen(layout.tray);
-        assert_sees("Copy challenge");
-        assert_sees("Save clip");
-        Label plate = label("%05d", (int)run_standing(user_run()).score);
-        assert_int_equal(user_sees(plate.text), !layout.hides_score);
-    }
 }
 
 TEST(a_record_is_copied_from_its_page_and_other_games_have_no_code) {
@@ -390,20 +248,11 @@ TEST(a_page_copies_a_link_and_a_long_one_comes_with_advice) {
     assert_string_equal(copied()->player.text, "Ann");
 }
 
-static int free_found(__attribute__((unused)) void **state) {
-    replay_free(&found);
-    return 0;
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(a_challenge_is_copied_pasted_raced_and_answered),
         USER_TEST(the_name_is_asked_for_once_and_may_be_left_out),
         USER_TEST(a_name_is_kept_as_typed_and_its_keys_do_nothing_else),
-        USER_TEST(mouse_or_finger_alone_copies_names_and_saves_a_clip_at_any_size),
-        USER_TEST(a_pad_alone_does_too),
-        USER_TEST(a_key_that_is_bound_to_the_game_starts_the_next_run),
-        USER_TEST(the_result_leaves_the_dino_in_view),
         USER_TEST(a_record_is_copied_from_its_page_and_other_games_have_no_code),
         USER_TEST(a_paste_loses_no_run_that_is_under_way),
         USER_TEST(a_bad_paste_leaves_the_one_that_is_being_asked_about),
