@@ -5,12 +5,12 @@
 figures_in_chromium() {
     need chromium
     local profile=$work/seed/.config/chromium flags=(--kiosk --no-first-run --window-position="0,0"
-        --window-size="1200,360" --disable-background-networking --disable-component-update)
+        --window-size="${DEFAULT_SIZE/x/,}" --disable-background-networking --disable-component-update)
     ((EUID != 0)) || flags+=(--no-sandbox)
     mkdir -p "$profile/Default"
     jq -n --arg url "$1" '{session: {restore_on_startup: 4, startup_urls: [$url]}}' \
         >"$profile/Default/Preferences"
-    figures 1200x360 3000 chromium "${flags[@]}" 2>/dev/null
+    figures "$DEFAULT_SIZE" 3000 chromium "${flags[@]}" 2>/dev/null
     rm -r "$work/seed/.config"
 }
 
@@ -25,8 +25,8 @@ part_web() (
         sleep 0.2
     done
     part_chrome >"$work/chrome"
-    figures_in_chromium "$address?mode=endless" >"$work/page"
+    figures_in_chromium "$address" >"$work/page"
     paste "$work"/{chrome,page} | awk '
-        BEGIN { printf "%-26s %13s %7s %7s\n", "1200x360", "chrome://dino", "page", "ratio" }
+        BEGIN { printf "%-26s %13s %7s %7s\n", "", "chrome://dino", "page", "ratio" }
         { printf "%-26s %13s %7s %7.2f\n", $1, $2, $4, ($2 > 0 ? $4 / $2 : 0) }'
 )

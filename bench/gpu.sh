@@ -23,11 +23,11 @@ by_gpu() {
 
 part_gpu() {
     local size land lands=(desert jungle ice caves volcano)
-    side_by_side usual quad 1200x360 --renderer gpu
+    side_by_side usual quad "$DEFAULT_SIZE" --renderer gpu
     printf '\n%-32s %8s %8s %6s %7s %6s %9s %10s\n' "A frame of Journey by night" "quad ms" "game ms" \
         /quad "own ms" calls overdraw "upload MB"
     set_daylight night
-    for size in 1200x360 1920x1080 3840x2160; do
+    for size in "$DEFAULT_SIZE" 1920x1080 3840x2160; do
         for land in "${!lands[@]}"; do
             by_gpu "${lands[land]}" "$size" wait=1500 "$land"
         done

@@ -69,7 +69,7 @@ journey() {
 part_lands() {
     local size land lands=(desert jungle ice caves volcano) short=(--set runner.land_time=5000)
     printf '%s %8s %8s\n' "$(heading Journey)" CPU/floor MB/floor
-    for size in 1200x360 1920x1080; do
+    for size in "$DEFAULT_SIZE" 1200x360 1920x1080; do
         for land in "${!lands[@]}"; do
             journey "${lands[land]} by day" "$size" day "" "$land"
             journey "${lands[land]} by night" "$size" night "" "$land"
@@ -86,7 +86,7 @@ JOIN_PARTY="key=w key=space key=i key=Up key=Return wait=2600"
 part_party() {
     local size land lands=(desert jungle ice caves volcano) options
     heading "Party"
-    for size in 1200x360 1920x1080; do
+    for size in "$DEFAULT_SIZE" 1920x1080; do
         options=(--seed 1 --autoplay --mode endless)
         scene "endless, one" "$size" wait=500 "${options[@]}"
         scene "endless, four" "$size" "$JOIN_PARTY" party "${options[@]}"
@@ -105,7 +105,7 @@ part_soak() {
 
 # opening TITLE COMMAND...   the first frame, and then the CPU of waiting there
 opening() {
-    local size=1200x360 first rest
+    local size=$DEFAULT_SIZE first rest
     first=$(median_of 15 probe "$size" start=700 -- "${@:2}" --window "$size" | awk '/first_frame/ { print $2 }')
     rest=$(median_of 3 probe "$size" start=700 wait=1500 rest=3000 -- "${@:2}" --window "$size" |
         awk '/rest_cpu/ { print $2 }')
@@ -113,7 +113,7 @@ opening() {
 }
 
 part_start() {
-    printf '%-40s %14s %14s\n' "Starting, 1200x360" "first frame ms" "CPU at rest %"
+    printf '%-40s %14s %14s\n' "Starting, $DEFAULT_SIZE" "first frame ms" "CPU at rest %"
     opening 1.0.0 "$(first_release)"
     opening "runner" "$game" runner
     opening "start screen" "$game"

@@ -5,8 +5,10 @@
  * `quad` is `usual` with a picture in place of the plain background: one opaque texture of the
  * window's size, uploaded once. No game that shows scenery by the GPU can do less.
  *
- * `floor` does the least that SDL allows: shared-memory surface, sleeps until a key or a frame is
- * due. */
+ * `floor` does the least that SDL allows, with the game's start-up settings: shared-memory surface,
+ * sleeps until a key or a frame is due. */
+#include "../src/platform/hints.h"
+
 #include <SDL.h>
 #include <SDL_image.h>
 #include <SDL_mixer.h>
@@ -96,7 +98,7 @@ static _Noreturn void run_floor(SDL_Window *window) {
     Scene s = {.clock = now_s()};
     paint(window, &s);
     SDL_InitSubSystem(SDL_INIT_AUDIO | SDL_INIT_GAMECONTROLLER);
-    Mix_OpenAudio(48000, MIX_DEFAULT_FORMAT, 2, 512);
+    Mix_OpenAudio(48000, MIX_DEFAULT_FORMAT, 1, 512);
     for (double due = 0;;) {
         SDL_Event e;
         int wait_ms = s.running ? (int)SDL_max(0, (due - now_s()) * 1000 + 1) : -1;
@@ -112,10 +114,16 @@ int main(int argc, char **argv) {
     int height = SDL_atoi(argv[3]);
     bool quad = SDL_strcmp(argv[1], "quad") == 0;
     bool usual = quad || SDL_strcmp(argv[1], "usual") == 0;
-    if (!usual) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    SDL_Init(usual ? SDL_INIT_EVERYTHING : SDL_INIT_VIDEO);
-    IMG_Init(IMG_INIT_PNG);
-    TTF_Init();
+    if (usual) {
+        SDL_Init(SDL_INIT_EVERYTHING);
+        IMG_Init(IMG_INIT_PNG);
+        TTF_Init();
+    } else {
+        hints_set();
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        SDL_Init(SDL_INIT_VIDEO);
+        SDL_StopTextInput();
+    }
     SDL_Window *window = SDL_CreateWindow(argv[1], 0, 0, width, height, 0);
     if (usual) run_usual(window, width, height, quad);
     run_floor(window);

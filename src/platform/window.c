@@ -2,6 +2,7 @@
 
 #include "desktop.h"
 #include "dino/world_scale.h"
+#include "hints.h"
 #include "renderer.h"
 #include "translate.h"
 
@@ -11,27 +12,6 @@ static SDL_Window *window;
 static WindowRequest applied;
 static WindowState reported; /* keeps the place and size from before maximising or fullscreen */
 static Uint64 settles_at_ms; /* 0 unless the window has just been moved or resized */
-
-static void set_hints(void) {
-    /* By default SDL blocks the screensaver and switches off the compositor. */
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_APP_NAME, "Dino Runner");
-    /* A window's size then grows with Windows' scaling, and is drawn at the monitor's own grain. */
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    /* Likewise on Wayland, where sdl2-compat would hide the scaling. It sets this hint as it
-     * starts, and only the environment outranks that. */
-    SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", false);
-    /* The game takes no text. Xlib would spend nearly half of the start reading its table of
-     * accents, and would hand keys to an input method first. The table's path is empty and not
-     * /dev/null, of which xkbcommon complains on Wayland. */
-    SDL_setenv("XCOMPOSEFILE", "", true);
-    SDL_setenv("XMODIFIERS", "@im=none", true);
-    /* SDL3, under sdl2-compat, would name Cyrillic keys and French digits as on a US keyboard. */
-    SDL_SetHint("SDL_KEYCODE_OPTIONS", "none");
-    /* SDL's end-of-poll marker, left in the queue by a wait, would delay keys by a frame. */
-    SDL_SetHint(SDL_HINT_POLL_SENTINEL, "0");
-}
 
 /* With no display SDL quietly picks a driver that shows nothing. */
 static bool display_is_real(void) {
@@ -93,7 +73,7 @@ static SDL_Window *create(WindowRequest request, Uint32 flags) {
 }
 
 bool window_open(WindowRequest request, RendererKind renderer, Message *why) {
-    set_hints();
+    hints_set();
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !display_is_real())
         return refuse(why, "no display to open a window on; check DISPLAY or WAYLAND_DISPLAY. "
                            "sim, tuning, verify and scores need none");
