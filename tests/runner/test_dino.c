@@ -68,7 +68,7 @@ TEST(the_predicted_jump_is_the_one_flown_under_any_tuning) {
         test_set(&setup, "small_cacti", "0");
         test_set(&setup, "large_cacti", "0");
         test_set(&setup, "birds", "0");
-        test_set(&setup, "clear_time", "60000");
+        test_set(&setup, "land_time", "0"); /* or a slow jump may outlast the clear ground */
         run_start(&run, &setup);
         fly(rng_between(&rng, 1, 2 * jump_full_hold_ms(&runner_of(&run)->tuning)));
     }
