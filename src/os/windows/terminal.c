@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
-#include <shellapi.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,11 +53,17 @@ static void connect_streams(void) {
     atexit(restore_code_page);
 }
 
-/* Those that main() gets have lost every letter that the user's own language lacks. */
+/* What the C library calls for a wmain(). mingw-w64 links it, but has it in no header. */
+int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment, // NOLINT
+                   int expand_wildcards, int *new_mode);
+
+/* Those that main() gets have lost every letter that the user's own language lacks. Windows' shells
+ * leave it to a program to turn *.replay into names. */
 static void read_arguments(int *argc, char ***argv) {
     int count = 0;
-    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
-    char **arguments = wide ? calloc((size_t)count + 1, sizeof *arguments) : NULL;
+    wchar_t **wide = NULL, **environment = NULL;
+    if (__wgetmainargs(&count, &wide, &environment, true, &(int){0}) != 0) abort();
+    char **arguments = calloc((size_t)count + 1, sizeof *arguments);
     if (!arguments) abort();
     for (int i = 0; i < count; i++) {
         int size = WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, NULL, 0, NULL, NULL);
@@ -66,7 +71,6 @@ static void read_arguments(int *argc, char ***argv) {
         if (!arguments[i]) abort();
         WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, arguments[i], size, NULL, NULL);
     }
-    LocalFree(wide);
     *argc = count;
     *argv = arguments;
 }

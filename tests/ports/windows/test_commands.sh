@@ -40,6 +40,7 @@ codes_cross() {
     expect "its name on Linux" "$(verified "$code" .name)" Жан
     "$game" verify "$installed/забег 🦖.replay" | cmp - state
     dino verify "$("$game" share linux.replay)" | cmp - state
+    dino verify 'lin*.replay' | cmp - state
 }
 
 makes_the_same_clip_and_skin() {
