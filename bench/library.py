@@ -27,8 +27,9 @@ def careful_actions() -> tuple[Actions, int]:
     seen, _ = envs.reset(seed=0)
     for _ in range(STEPS):
         see = dict(zip(envs.feature_names, seen.T, strict=True))
-        arrives_s = (see["obstacle1_distance"] + see["obstacle1_width"] / 2 - 0.04) / see["speed"]
-        is_near, is_low = arrives_s < 0.29, see["obstacle1_bottom"] < 0.1
+        middle = see["obstacle1_distance"] + see["obstacle1_width"] / 2
+        arrives_s = (middle - 0.4) / see["speed"] / 10
+        is_near, is_low = arrives_s < 0.29, see["obstacle1_bottom"] < 0.3
         jumps = np.where(see["in_air"], see["rise"] > 0, is_near & is_low & (arrives_s > 0))
         ducks = is_near & ~is_low
         actions.append(np.select([jumps, ducks], [dino_runner.JUMP, dino_runner.DUCK]))

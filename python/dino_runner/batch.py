@@ -120,12 +120,13 @@ class Batch:
         if not self._handle:
             raise ValueError(self._error.text.decode(errors="replace"))
         self._free = weakref.finalize(self, _c.close, self._handle)
-        self._free.atexit = False  # a daemon thread may still be in a step
+        # At exit, a daemon thread may still be in a step.
+        self._free.atexit = False  # type: ignore[misc, unused-ignore]
 
         features = [_c.feature(self._handle, i)[0]
                     for i in range(_c.observation_size(self._handle))]
         self.feature_names = tuple(each.name.decode() for each in features)
-        self.action_space = spaces.Discrete(_c.action_count(self._handle))
+        self.action_space: spaces.Space[Any] = spaces.Discrete(_c.action_count(self._handle))
         low, high = np.array([(each.low, each.high) for each in features], np.float32).T
         self.observation_space = (spaces.Box(0, 255, (height, width, 3), np.uint8)
                                   if self._sees_pixels else spaces.Box(low, high))

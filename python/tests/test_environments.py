@@ -86,10 +86,10 @@ def test_the_vector_tells_what_is_on_screen_and_the_rewards_add_up():
         total += reward
         see, state = dict(zip(env.feature_names, numbers, strict=True)), env.state()
         assert see["speed"] == pytest.approx(state["speed"] / 100, abs=1e-3)
-        expected = [1, 0, 0]
+        expected = [10, 0, 0]
         for box in state["obstacles"][:1]:
-            expected = [(box["x"] - state["dino"]["x"]) / 100, min(box["w"], 100 - box["x"]) / 100,
-                        box["h"] / 30]
+            expected = [(box["x"] - state["dino"]["x"]) / 10, min(box["w"], 100 - box["x"]) / 10,
+                        box["h"] / 10]
             seen_obstacles += box["x"] < 100
         if expected[1] > 0 or not state["obstacles"]:
             told = [see[f"obstacle1_{name}"] for name in ("distance", "width", "top")]

@@ -20,10 +20,10 @@ def seconds_survived(model):
 
 def test_ppo_learns():
     torch.set_num_threads(1)
-    model = PPO("MlpPolicy", make_vec_env("DinoRunner-v0", 16, seed=0), n_steps=256,
-                batch_size=512, seed=0)
+    model = PPO("MlpPolicy", make_vec_env("DinoRunner-v0", 64, seed=0), n_steps=128,
+                batch_size=1024, n_epochs=4, learning_rate=2e-3, seed=0)
     before = seconds_survived(model)
-    after = seconds_survived(model.learn(300_000))
+    after = seconds_survived(model.learn(800_000))
     print(f"PPO: {before:.1f} s before, {after:.1f} s after")
     assert after > 3 * before
 

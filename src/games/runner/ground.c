@@ -28,9 +28,11 @@ static bool gets_there(void *context, int64_t ticks) {
 
 int64_t pace_ticks(const Pace *pace, Fixed distance) {
     if (distance <= 0) return 0;
-    /* The answer lies between the times that the present speed and the final one would take. */
+    /* The answer lies between the times that the present speed and that at half time would take,
+     * and as a rule just above the second. */
     int64_t enough = (distance - 1) / pace->speed + 1;
     if (pace->speed == pace->top) return enough;
-    int64_t too_few = (distance - 1) / pace_after(*pace, enough).speed;
+    int64_t too_few = (distance - 1) / pace_after(*pace, enough / 2 + 1).speed;
+    if (too_few + 2 < enough && pace_distance(pace, too_few + 2) >= distance) enough = too_few + 2;
     return bisect(gets_there, &(Trip){pace, distance}, enough, too_few, 1);
 }

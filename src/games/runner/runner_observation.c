@@ -2,23 +2,26 @@
 
 #include "runner.h"
 
-/* Lengths across are in widths of the field and lengths upward in its heights, so that the numbers
- * stay near 1, as a neural network likes them. */
-enum { HEIGHT_MAX = 10, RISE_MS = 100 };
+/* Lengths are in tens of units, about the dino's size, and speeds are what 100 ms would add. In
+ * widths of the field, the distances that matter were too small for a neural network to pick up. */
+#define TEN (10 * UNIT)
+enum { WIDE = RUNNER_FIELD_W / TEN, HIGH = RUNNER_FIELD_H / TEN, FARTHEST = 30, SPEED_MS = 100 };
 enum { GROUPS_SEEN = 2, JOURNEY_GROUPS_SEEN = 4, PICKUPS_SEEN = 2 };
 
 // clang-format off
 #define FLAG(name) {name, 0, 1}
 #define DINO \
-    {"speed", 0, 30}, {"height", -HEIGHT_MAX, HEIGHT_MAX}, {"rise", -HEIGHT_MAX, HEIGHT_MAX}, \
+    {"speed", 0, FARTHEST}, {"height", -FARTHEST, FARTHEST}, {"rise", -FARTHEST, FARTHEST}, \
     FLAG("in_air"), FLAG("jump_held"), FLAG("duck_held"), FLAG("jump_let_go"), \
     {"air_jumps_left", 0, 9}
 #define GROUP(name) \
-    {name "_distance", -1, 1}, {name "_width", 0, 1}, {name "_bottom", -1, 1}, {name "_top", -1, 1}
+    {name "_distance", -WIDE, WIDE}, {name "_width", 0, WIDE}, \
+    {name "_bottom", -HIGH, HIGH}, {name "_top", -HIGH, HIGH}
 #define JOURNEY_GROUP(name) \
     GROUP(name), FLAG(name "_carries"), FLAG(name "_throws"), FLAG(name "_rolls"), \
-    {name "_rise", -1, 1}, {name "_strikes_in", 0, 1}
-#define PICKUP(name) {name "_distance", -1, 1}, {name "_bottom", -1, 1}, FLAG(name "_is_power_up")
+    {name "_rise", -HIGH, HIGH}, {name "_strikes_in", 0, 1}
+#define PICKUP(name) \
+    {name "_distance", -WIDE, WIDE}, {name "_bottom", -HIGH, HIGH}, FLAG(name "_is_power_up")
 
 static const DinoFeature PLAIN[] = {DINO, GROUP("obstacle1"), GROUP("obstacle2")};
 static const DinoFeature JOURNEY[] = {
@@ -34,22 +37,21 @@ Features observation_features(const Tuning *tuning) {
     return (Features){PLAIN, COUNT_OF(PLAIN)};
 }
 
-static float across(Fixed length) {
-    return (float)length * (1.0F / (float)RUNNER_FIELD_W);
+static float tens(Fixed length) {
+    return (float)length / (float)TEN;
 }
 
-static float upward(Fixed length, int most) {
-    Fixed limit = most * RUNNER_FIELD_H;
-    return (float)clamp(length, -limit, limit) * (1.0F / (float)RUNNER_FIELD_H);
+static float tens_within(Fixed length, int most) {
+    return tens(clamp(length, -most * TEN, most * TEN));
 }
 
 /* Each of these writes its numbers, and returns the place for the next. */
 
 static float *put_dino(float *out, const Runner *runner, Actions held) {
     const Dino *dino = &runner->dino;
-    *out++ = across(runner->world.pace.speed * THOUSAND);
-    *out++ = upward(dino->box.y, HEIGHT_MAX);
-    *out++ = upward(dino->vy * RISE_MS, HEIGHT_MAX);
+    *out++ = tens(runner->world.pace.speed * SPEED_MS);
+    *out++ = tens_within(dino->box.y, FARTHEST);
+    *out++ = tens_within(dino->vy * SPEED_MS, FARTHEST);
     *out++ = dino->pose == POSE_JUMP;
     *out++ = has_action(held, ACTION_JUMP);
     *out++ = has_action(held, ACTION_DUCK);
@@ -60,7 +62,7 @@ static float *put_dino(float *out, const Runner *runner, Actions held) {
 
 /* What is not there is a whole field away, and has no size. */
 static float *put_nothing(float *out, int count) {
-    *out++ = 1;
+    *out++ = WIDE;
     while (--count > 0)
         *out++ = 0;
     return out;
@@ -69,10 +71,10 @@ static float *put_nothing(float *out, int count) {
 /* Only the part of the box that is in the field. */
 static float *put_box(float *out, const Runner *runner, Box box) {
     Fixed left = max_of(box.x, 0), right = min_of(box.x + box.w, RUNNER_FIELD_W);
-    *out++ = across(left - runner->dino.box.x);
-    *out++ = across(right - left);
-    *out++ = upward(box.y, 1);
-    *out++ = upward(box.y + box.h, 1);
+    *out++ = tens(left - runner->dino.box.x);
+    *out++ = tens(right - left);
+    *out++ = tens_within(box.y, HIGH);
+    *out++ = tens_within(box.y + box.h, HIGH);
     return out;
 }
 
@@ -104,7 +106,7 @@ static float *put_nature(float *out, const Runner *runner, const Obstacle *obsta
     *out++ = nature == NATURE_BLOCK || nature == NATURE_DECK;
     *out++ = nature == NATURE_THROWS;
     *out++ = obstacle_rolls(obstacle);
-    *out++ = upward((next.box.y - obstacle->box.y) * RISE_MS, 1);
+    *out++ = tens_within((next.box.y - obstacle->box.y) * SPEED_MS, HIGH);
     *out++ =
         obstacle_gives_warning(obstacle) ? (float)clamp(strikes_in_ms, 0, THOUSAND) / THOUSAND : 0;
     return out;
@@ -135,8 +137,8 @@ static void put_pickups(float *out, const Runner *runner) {
     for (int i = 0; i < course->pickup_count && seen < PICKUPS_SEEN; i++) {
         const Pickup *pickup = &course->pickups[i];
         if (pickup->taken_ms > 0 || !is_ahead(runner, pickup->box)) continue;
-        *out++ = across(pickup->box.x - runner->dino.box.x);
-        *out++ = upward(pickup->box.y, 1);
+        *out++ = tens(pickup->box.x - runner->dino.box.x);
+        *out++ = tens_within(pickup->box.y, HIGH);
         *out++ = pickup->kind != PICKUP_EGG;
         seen++;
     }
