@@ -226,17 +226,35 @@ static bool is_in_the_open(const Course *course, Box box, Fixed distance) {
     return true;
 }
 
-/* Most strides are in the open, with no event, and so need none of the closer looks that advance()
- * takes. For any other this changes nothing, and returns false. */
-static bool cruise(Runner *runner, const Command *command, int64_t *ticks) {
+static bool has_no_event(void *context, int64_t ticks) {
+    Stride *stride = context;
+    stride_try(stride, ticks);
+    return !stride->events;
+}
+
+/* Where a stride of `ticks` has ended in a landing, flies again to the very tick of that. */
+static __attribute__((flatten, noinline)) Events land(Dino *dino, const Runner *runner,
+                                                      const Command *command, int64_t *ticks) {
+    Stride stride = {.from = &runner->dino, .tuning = &runner->tuning, .command = command};
+    stride_try(&stride, bisect(has_no_event, &stride, 0, *ticks, 1) + 1);
+    *dino = stride.dino;
+    *ticks = stride.ticks;
+    return stride.events;
+}
+
+/* Most strides are in the open, and need none of the closer looks that advance() takes. For any
+ * other this changes nothing, and returns false. */
+static bool cruise(Runner *runner, const Command *command, int64_t *ticks, Events *events) {
     const RunnerTuning *tuning = &runner->tuning;
     World *world = &runner->world;
     Dino dino = runner->dino;
     int64_t taken = *ticks;
-    if (dino_advance(&dino, tuning, command, 0, &taken)) return false;
+    *events = dino_advance(&dino, tuning, command, 0, &taken);
+    if (*events && taken > 1) *events = land(&dino, runner, command, &taken);
     Fixed distance = pace_distance(&world->pace, taken);
     Box lowest = dino.box; /* under one pull, flight curves down */
     lowest.y = min_of(lowest.y, runner->dino.box.y);
+    lowest.w = max_of(lowest.w, runner->dino.box.w);
     int64_t score =
         fine_score_at(tuning, world->pace.ms + taken, world->ground.distance + distance) / THOUSAND;
     if (!is_in_the_open(&world->course, lowest, distance) || is_milestone(runner, score))
@@ -245,6 +263,7 @@ static bool cruise(Runner *runner, const Command *command, int64_t *ticks) {
     runner->score = score;
     runner->ms += *ticks = taken;
     move_world(world, tuning, taken);
+    if (*events) note_times(runner, *events);
     return true;
 }
 
@@ -259,7 +278,9 @@ __attribute__((flatten)) Events runner_advance(void *state, const Command player
                                                int64_t *ticks) {
     *ticks = min_of(*ticks, most_ticks_at_once(state));
     if (*ticks == 1) return runner_step(state, players);
-    return cruise(state, &players[0], ticks) ? 0 : advance_with_care(state, players, ticks);
+    Events events = 0;
+    if (cruise(state, &players[0], ticks, &events)) return events;
+    return advance_with_care(state, players, ticks);
 }
 
 __attribute__((flatten, noinline)) Events runner_step(void *state,
