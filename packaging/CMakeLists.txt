@@ -42,6 +42,8 @@ install(CODE [[
 ]])
 
 set(CPACK_GENERATOR DEB TGZ)
+# They are for players, so they leave out the component `library`.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} Unspecified /)
 set(CPACK_PACKAGE_CONTACT ${MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "fair, quick dinosaur runner with three companion games")
 set(CPACK_PACKAGE_DESCRIPTION

@@ -41,6 +41,7 @@ if(SKBUILD)
 endif()
 
 include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 set_target_properties(library PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
 file(RELATIVE_PATH up_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 configure_file(dino-runner.pc.in dino-runner.pc @ONLY)
