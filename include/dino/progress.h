@@ -49,6 +49,9 @@ typedef struct ProgressDamage {
 /* Merges in every file of the data folder. It never waits for a save. */
 void progress_read(Progress *into, ProgressDamage *damage);
 
+/* Changes whenever one of those files does, or one comes or goes. 0 while there is none. */
+uint64_t progress_stamp(void);
+
 /* Writes one file that holds all of the folder's and all of `progress`, which gains the former. */
 bool progress_write(Progress *progress, Message *why);
 

@@ -17,6 +17,8 @@ typedef struct Pursuit {
     Progress progress;
     ProgressDamage damage; /* when the files were last read */
     int damage_told;
+    uint64_t stamp;  /* of those files */
+    bool knows_days; /* see pursuit_recall_days() */
     bool unsaved;
 
     /* The run at hand */
@@ -42,8 +44,8 @@ bool run_earns_progress(const Replay *replay);
 /* Takes in what other windows and computers have left in the data folder. */
 void pursuit_refresh(Pursuit *pursuit);
 
-/* Takes in the days of the daily records, which may be older than any progress. It waits for saves
- * under way. */
+/* Takes in the days of the daily records, which may be older than any progress. Only the first
+ * call does, and waits for saves under way. */
 void pursuit_recall_days(Pursuit *pursuit, Records *records);
 
 /* A file that has newly been found unusable, once; or NULL. */

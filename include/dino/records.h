@@ -9,9 +9,9 @@ enum { RECORDS_KEPT = 10, RECORDS_RECENT = 32, RECORDS_LEAVING = 8 };
 
 typedef Message FileName; /* of a file in the data folder */
 
-/* The stamps of files that have been read in full, and found whole. */
+/* What has been read of the records' files, for as long as they stay the same. */
 typedef struct WholeFiles {
-    uint64_t *stamps;
+    struct SeenFile *seen; /* a hash table by stamp */
     int count, capacity;
     /* If this is set, a long run's file counts as whole until `checker` has read it. */
     bool checks_later;

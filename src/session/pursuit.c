@@ -21,11 +21,15 @@ bool run_earns_progress(const Replay *replay) {
 }
 
 void pursuit_refresh(Pursuit *pursuit) {
-    progress_read(&pursuit->progress, &pursuit->damage);
+    uint64_t stamp = progress_stamp();
+    if (stamp != pursuit->stamp) progress_read(&pursuit->progress, &pursuit->damage);
+    pursuit->stamp = stamp;
     if (pursuit->game) pursuit->outfit = outfit_worn(&pursuit->progress, pursuit->game);
 }
 
 void pursuit_recall_days(Pursuit *pursuit, Records *records) {
+    if (pursuit->knows_days) return;
+    pursuit->knows_days = true;
     RecordTables all = {0};
     records_list(records, pursuit->game, &all, &(Message){{0}});
     for (int i = 0; i < all.table_count; i++) {
@@ -109,7 +113,12 @@ void pursuit_take_up(Pursuit *pursuit, Records *records, const Replay *replay, b
     const Mode *mode = replay->setup.mode;
     const GoalBook *book = game->goal_book;
     pursuit_settle(pursuit, records);
-    *pursuit = (Pursuit){pursuit->progress, pursuit->damage, pursuit->damage_told, .game = game,
+    *pursuit = (Pursuit){pursuit->progress,
+                         pursuit->damage,
+                         pursuit->damage_told,
+                         pursuit->stamp,
+                         pursuit->knows_days,
+                         .game = game,
                          .outfit = outfit_worn(&pursuit->progress, game)};
     if (!book || bot_plays) return;
     if (mode == goal_mode(game) || mode == goal_practice_mode(game))

@@ -9,6 +9,8 @@
 /* The place of the first fact whose name is not before `name`. */
 static int place_of(const Progress *progress, const char *name) {
     int low = 0, high = progress->count;
+    if (high > 0 && strcmp(progress->facts[high - 1].name, name) < 0)
+        return high; /* as in a file */
     while (low < high) {
         int middle = (low + high) / 2;
         if (strcmp(progress->facts[middle].name, name) < 0)

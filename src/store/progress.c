@@ -150,6 +150,18 @@ void progress_read(Progress *into, ProgressDamage *damage) {
     free(reading.whole);
 }
 
+static bool add_stamp(void *sum, const char *name, const char *path, Message *why) {
+    (void)name, (void)why;
+    *(uint64_t *)sum += os_stamp(path);
+    return true;
+}
+
+uint64_t progress_stamp(void) {
+    uint64_t sum = 0;
+    os_list(FOLDER_DATA, PROGRESS_PATTERN, add_stamp, &sum, &(Message){{0}});
+    return sum;
+}
+
 /* The fullest of the earlier files stays, so that damage to the new one costs only what is new. */
 bool progress_write(Progress *progress, Message *why) {
     Reading before = read_folder(progress);

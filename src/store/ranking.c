@@ -5,11 +5,21 @@
 
 #include <string.h>
 
+/* A quicker answer than their hashes give, for the many runs of one table. */
+static bool is_same_table(const TableKey *a, const TableKey *b) {
+    const Assists *one = &a->assists, *other = &b->assists;
+    return a->mode == b->mode && a->rules == b->rules && strcmp(a->division, b->division) == 0 &&
+           one->slowdown == other->slowdown && one->sound_cues == other->sound_cues &&
+           one->workbench == other->workbench && one->rehearsed == other->rehearsed;
+}
+
 /* By table, then best first. Of equal scores the earlier stands. No two runs tie, so windows that
  * prune at once agree on what goes. */
 static int compare_runs(const void *first, const void *second) {
     const Summary *a = first, *b = second;
-    RETURN_IF_DIFFERENT(table_hash(&a->table), table_hash(&b->table));
+    if (!is_same_table(&a->table, &b->table)) {
+        RETURN_IF_DIFFERENT(table_hash(&a->table), table_hash(&b->table));
+    }
     RETURN_IF_DIFFERENT(b->result.score, a->result.score);
     RETURN_IF_DIFFERENT(a->date_s, b->date_s);
     RETURN_IF_DIFFERENT(summary_seal(a), summary_seal(b));
@@ -27,13 +37,19 @@ static void note_damage(Ranking *ranking, const char *name, const char *path, co
         ranking->damaged[ranking->damaged_count++] = (DamagedFile){message("%s", name), *why};
 }
 
+typedef struct Gathering {
+    Ranking *ranking;
+    WholeFiles *whole;
+} Gathering;
+
 static bool gather_file(void *context, const char *name, const char *path, Message *why) {
-    Ranking *ranking = context;
+    const Gathering *gathering = context;
+    Ranking *ranking = gathering->ranking;
     if (!make_room(ranking)) return refuse(why, "out of memory");
     Summary *run = &ranking->runs[ranking->count];
     Message cause;
     bool counts =
-        summary_read(run, path, &cause) &&
+        whole_files_summary(gathering->whole, run, path, &cause) &&
         (strcmp(record_name(run).text, name) == 0 ||
          refuse(&cause, "%s: the file was renamed or copied, so it does not count", path));
     if (!counts) note_damage(ranking, name, path, &cause);
@@ -41,8 +57,8 @@ static bool gather_file(void *context, const char *name, const char *path, Messa
     return true;
 }
 
-bool ranking_gather(Ranking *ranking, FileName pattern, Message *why) {
-    bool good = os_list(FOLDER_DATA, pattern.text, gather_file, ranking, why);
+bool ranking_gather(Ranking *ranking, WholeFiles *whole, FileName pattern, Message *why) {
+    bool good = os_list(FOLDER_DATA, pattern.text, gather_file, &(Gathering){ranking, whole}, why);
     if (ranking->count) qsort(ranking->runs, (size_t)ranking->count, sizeof(Summary), compare_runs);
     return good;
 }

@@ -12,7 +12,7 @@ typedef struct Ranking {
 } Ranking;
 
 /* Adds every record whose name fits `pattern`, and sorts. */
-bool ranking_gather(Ranking *ranking, FileName pattern, Message *why);
+bool ranking_gather(Ranking *ranking, WholeFiles *whole, FileName pattern, Message *why);
 
 enum { EVERY_DAY = -1 };
 

@@ -34,7 +34,7 @@ static int fill_table(Table *table, const Summary *runs, int available, Summary 
 bool records_list(Records *records, const Game *game, RecordTables *all, Message *why) {
     os_work_settle(&records->worker);
     Ranking found = {0};
-    bool good = ranking_gather(&found, game_records_pattern(game), why);
+    bool good = ranking_gather(&found, &records->whole, game_records_pattern(game), why);
     ranking_check(&found, &records->whole, found.count, EVERY_DAY);
     *all = (RecordTables){
         .damaged = found.damaged, .damaged_count = found.damaged_count, .storage = found.runs};

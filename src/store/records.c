@@ -20,7 +20,7 @@ static Ranking read_table(Records *records, const TableKey *key, int count, int 
     if (all_saved) records->recent_count = 0;
     Ranking table = {0};
     Message why;
-    ranking_gather(&table, table_records_pattern(key), &why);
+    ranking_gather(&table, &records->whole, table_records_pattern(key), &why);
     ranking_check(&table, &records->whole, count, day);
     for (int i = 0; i < records->recent_count; i++)
         if (table_hash(&records->recent[i].table) == table_hash(key))

@@ -29,7 +29,8 @@ static bool write_replay(const Save *save, FileName name, Message *why) {
 /* A damaged record displaces nothing, so nothing goes before the better ones are read in full. */
 static bool prune(const Save *save, Message *why) {
     Ranking table = {0};
-    bool good = ranking_gather(&table, table_records_pattern(&save->run.table), why);
+    bool good = ranking_gather(&table, &save->records->whole_for_worker,
+                               table_records_pattern(&save->run.table), why);
     if (table.count > RECORDS_KEPT)
         ranking_check(&table, &save->records->whole_for_worker, RECORDS_KEPT, EVERY_DAY);
     for (int i = RECORDS_KEPT; good && i < table.count; i++)
@@ -42,7 +43,8 @@ static bool prune(const Save *save, Message *why) {
 static bool ranks_after_all(const Save *save) {
     Ranking table = {0};
     const Summary *run = &save->run;
-    ranking_gather(&table, table_records_pattern(&run->table), &(Message){{0}});
+    ranking_gather(&table, &save->records->whole_for_worker, table_records_pattern(&run->table),
+                   &(Message){{0}});
     ranking_check(&table, &save->records->whole_for_worker, RECORDS_KEPT, record_day(run));
     bool ranks = placing_is_kept(ranking_place(&table, run));
     ranking_free(&table);

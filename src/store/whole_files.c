@@ -1,9 +1,56 @@
 #include "whole_files.h"
 
-#include "array.h"
 #include "replay_parts.h"
 
 #include <stdatomic.h>
+#include <stdlib.h>
+
+typedef struct SeenFile {
+    uint64_t stamp; /* 0 in a free place */
+    Summary summary;
+    bool is_whole; /* it has been read to its end */
+} SeenFile;
+
+/* With the path in it, since a system need not give two files different stamps. */
+static uint64_t stamp_of(const char *path) {
+    uint64_t stamp = os_stamp(path);
+    return stamp ? hash_add_word(stamp, path) | 1 : 0;
+}
+
+static SeenFile *place_for(const WholeFiles *whole, uint64_t stamp) {
+    int index = (int)((stamp >> 1) % (uint64_t)whole->capacity);
+    while (whole->seen[index].stamp && whole->seen[index].stamp != stamp)
+        index = (index + 1) % whole->capacity;
+    return &whole->seen[index];
+}
+
+static SeenFile *find_seen(const WholeFiles *whole, uint64_t stamp) {
+    SeenFile *place = whole->count > 0 ? place_for(whole, stamp) : NULL;
+    return place && place->stamp ? place : NULL;
+}
+
+static bool grow(WholeFiles *whole) {
+    int old_capacity = whole->capacity, capacity = (int)max_of(4 * old_capacity, 32);
+    SeenFile *old = whole->seen, *seen = calloc((size_t)capacity, sizeof *seen);
+    if (!seen) return false;
+    whole->seen = seen;
+    whole->capacity = capacity;
+    for (int i = 0; i < old_capacity; i++)
+        if (old[i].stamp) *place_for(whole, old[i].stamp) = old[i];
+    free(old);
+    return true;
+}
+
+bool whole_files_summary(WholeFiles *whole, Summary *summary, const char *path, Message *why) {
+    uint64_t stamp = stamp_of(path);
+    const SeenFile *seen = find_seen(whole, stamp);
+    if (seen) *summary = seen->summary;
+    if (seen || !summary_read(summary, path, why)) return seen != NULL;
+    if (!stamp || (2 * whole->count >= whole->capacity && !grow(whole))) return true;
+    *place_for(whole, stamp) = (SeenFile){stamp, .summary = *summary};
+    whole->count++;
+    return true;
+}
 
 /* A long file, which the checker reads. */
 typedef struct Check {
@@ -72,14 +119,13 @@ static bool check_later(WholeFiles *whole, uint64_t stamp, const Path *path, Mes
 }
 
 bool whole_files_check(WholeFiles *whole, const Summary *record, const Path *path, Message *why) {
-    uint64_t stamp = os_stamp(path->text);
+    uint64_t stamp = stamp_of(path->text);
     if (whole->checks_later && stamp && is_long(record))
         return check_later(whole, stamp, path, why);
-    for (int i = 0; i < whole->count; i++)
-        if (whole->stamps[i] == stamp) return true;
+    SeenFile *seen = find_seen(whole, stamp);
+    if (seen && seen->is_whole) return true;
     if (!summary_read_whole(&(Summary){0}, path->text, why)) return false;
-    if (array_reserve(&whole->stamps, &whole->capacity, whole->count + 1, sizeof stamp))
-        whole->stamps[whole->count++] = stamp;
+    if (seen) seen->is_whole = true;
     return true;
 }
 
@@ -91,6 +137,6 @@ void whole_files_free(WholeFiles *whole) {
         next = check->next;
         free(check);
     }
-    free(whole->stamps);
+    free(whole->seen);
     *whole = (WholeFiles){0};
 }

@@ -188,6 +188,20 @@ TEST(long_records_are_read_to_their_ends_only_in_idle_time) {
     assert_int_equal(user.app->session.best, 100000);
 }
 
+TEST(records_and_progress_that_have_not_changed_are_read_once) {
+    user_open("runner --mode daily");
+    user_play(1);
+    user_lose();
+    for (int visit = 0; visit < 2; visit++) {
+        start_counting();
+        session_choose(&user.app->session, user_run()->game, user.app->session.setup.mode);
+        user_pick("Goals");
+        user_tap(KEY_ESCAPE);
+        user_tap(KEY_ESCAPE);
+        assert_true((disk.opened > 0) == (visit == 0));
+    }
+}
+
 TEST(a_long_run_is_not_copied_to_be_saved_and_is_written_in_steps) {
     Records records = {0};
     Message why;
@@ -332,6 +346,7 @@ int main(void) {
         STALL_TEST(a_saved_game_that_has_ended_is_not_offered_while_its_file_waits_to_go),
         STALL_TEST(a_run_is_kept_if_its_table_was_erased_elsewhere_while_it_was_played),
         STALL_TEST(long_records_are_read_to_their_ends_only_in_idle_time),
+        STALL_TEST(records_and_progress_that_have_not_changed_are_read_once),
         STALL_TEST(a_long_run_is_not_copied_to_be_saved_and_is_written_in_steps),
         STALL_TEST(a_long_replay_race_or_herd_shows_its_progress_at_once),
         STALL_TEST(so_does_a_long_code),
