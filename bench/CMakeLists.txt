@@ -25,3 +25,7 @@ target_link_libraries(modelled_display PRIVATE PkgConfig::sdl ${CMAKE_DL_LIBS})
 # Only compiled here: library.sh links it with the rules of release 1.0.0.
 add_library(rules OBJECT rules.c)
 target_link_libraries(rules PRIVATE dino_games)
+
+# The same: commands.sh links it with both releases.
+add_library(stalls OBJECT stalls.c)
+target_link_libraries(stalls PRIVATE dino_app)

@@ -1,14 +1,75 @@
 # shellcheck shell=bash disable=SC2154
 # A part of scripts/bench: the commands that need no window.
 
+# median_ms SHELL_COMMAND [OPTION...]
+median_ms() {
+    HOME=$work/home XDG_DATA_HOME='' hyperfine --runs 5 "${@:2}" --export-json "$work/time.json" "$1" &>/dev/null
+    jq '.results[0].median * 1000' "$work/time.json"
+}
+
 # timed TITLE SHELL_COMMAND
 timed() {
-    HOME=$work/home XDG_DATA_HOME='' hyperfine --runs 5 --export-json "$work/time.json" "$2" &>/dev/null
-    printf '%-40s %9.1f ms\n' "$1" "$(jq '.results[0].median * 1000' "$work/time.json")"
+    printf '%-40s %9.1f ms\n' "$1" "$(median_ms "$2")"
+}
+
+# compare TITLE OLD_MS NEW_MS
+compare() {
+    awk -v title="$1" -v old="$2" -v new="$3" \
+        'BEGIN { printf "%-40s %9.2f %9.2f %9.1f\n", title, old, new, old / new }'
+}
+
+# compare_verify TITLE REPLAY [OPTION...]
+compare_verify() {
+    compare "$1" "$(median_ms "$old verify $2" "${@:3}")" "$(median_ms "$game verify $2" "${@:3}")"
+}
+
+# first_frame_ms WATCH_MS COMMAND...
+first_frame_ms() {
+    probe 1200x360 "start=$1" -- "${@:2}" | awk '/first_frame/ { print $2 }'
+}
+
+# stalls_of SOURCE_FOLDER BUILD_FOLDER COMPILER_OPTION...
+stalls_of() {
+    cc -O2 -I"$1/include" "${@:3}" bench/stalls.c -o "$work/stalls" \
+        -Wl,--start-group "$2"/libdino_*.a -Wl,--end-group -linih -lm -pthread
+    HOME=$(mktemp -dp "$work") XDG_DATA_HOME='' XDG_CONFIG_HOME='' "$work/stalls"
+}
+
+# A replay of Dragon with one change more than the limit.
+write_too_many_changes() {
+    echo 16100000 | "$old" sim dragon --mode classic --record "$work/idle.replay" >/dev/null
+    awk '{ print } /^.inputs/ {
+        for (i = 0; i < 24; i++) moves = moves " 1:0,0"
+        for (ms = 0; ms <= 16000000; ms += 25) print ms " =" moves }' "$work/idle.replay" >"$1"
+}
+
+# The files are recorded by 1.0.0, so that both read them.
+against_first_release() {
+    local old hours title old_ms new_ms
+    old=$(first_release)
+    printf '%-40s %9s %9s %9s\n' "Against 1.0.0, in ms" 1.0.0 now "times"
+    for hours in 1 10 100; do
+        echo $((hours * 3600000)) auto | "$old" sim --seed 1 --record "$work/$hours.replay" >/dev/null
+    done
+    compare_verify "verify: 1 hour of Endless" "$work/1.replay"
+    compare_verify "verify: 10 hours of Endless" "$work/10.replay"
+    sed 's/^seed = 1$/seed = 2/' "$work/100.replay" >"$work/false.replay"
+    compare_verify "reading 100 hours, and refusing them" "$work/false.replay" --ignore-failure
+    write_too_many_changes "$work/many.replay"
+    compare_verify "refusing too many changes" "$work/many.replay" --ignore-failure
+    compare "first frame of a replay of 100 hours" \
+        "$(first_frame_ms 30000 "$old" replay "$work/100.replay")" \
+        "$(first_frame_ms 1000 "$game" replay "$work/100.replay")"
+    stalls_of "${old%/build/*}" "${old%/*}" -include dino/cli.h -Dapp_handle_event=app_hear >"$work/old"
+    stalls_of . build-test | paste "$work/old" - | while IFS=$'\t' read -r title old_ms _ new_ms; do
+        compare "$title" "$old_ms" "$new_ms"
+    done
+    echo
 }
 
 part_commands() {
     local hour=3600000 name
+    against_first_release
     timed "sim: bot, 1 hour" "echo $hour auto | $game sim --seed 1"
     timed "sim: bot, 10 hours" "echo ${hour}0 auto | $game sim --seed 1"
     for name in runner dragon pong bounce; do
@@ -16,7 +77,6 @@ part_commands() {
         timed "sim $name: 200,000 lines" "$game sim $name --seed 1 <$work/lines"
     done
     echo $hour auto | "$game" sim --seed 1 --record "$work/hour.replay" >/dev/null
-    timed "verify: 1 hour" "$game verify $work/hour.replay"
     echo 330000 auto | "$game" sim --mode journey --seed 3 --record "$work/journey.replay" >/dev/null
     local clip="rm -f $work/clip.gif && $game clip $work/journey.replay $work/clip.gif"
     timed "clip: 8 seconds of the desert" "$clip --from 30"
@@ -41,4 +101,8 @@ part_commands() {
     timed tuning "$game tuning"
     build-test/tests/screen_times "$work/home" "$work/hour.replay"
     timed "scores, after 100,000 runs" "$game scores"
+    build-test/tests/long_past "$work/past" 3650
+    printf '\n%-40s %9s %9s\n' "CPU of an answer, in ms" "new home" "ten years"
+    paste <(build-test/tests/answer_times "$work/new") <(build-test/tests/answer_times "$work/past") |
+        awk -F '\t' '{ printf "%-40s %9s %9s\n", $1, $2, $4 }'
 }

@@ -1,5 +1,6 @@
 /* For scripts/bench: fills a home as years of play would. Each mode gets a full table of records,
- * and 100,000 runs are spread over launches that each leave a history and lifetime figures. */
+ * and 100,000 runs are spread over launches that each leave a history and lifetime figures.
+ * So many days before today can each be given a daily record. */
 #include "dino/session.h"
 #include "store/data_files.h"
 #include "support/test.h"
@@ -19,6 +20,11 @@ static void fill_table(Session *session, const Game *game, const Mode *mode) {
     }
 }
 
+static void put_quickly(const Path *path, const char *text) {
+    FILE *file = fopen(path->text, "wb");
+    assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
 static void add_launch(Session *session, uint64_t launch_id) {
     static const char line[] = "1 1700000000 30000 500 .\n";
     char text[RUNS_A_LAUNCH * sizeof line];
@@ -29,15 +35,38 @@ static void add_launch(Session *session, uint64_t launch_id) {
     Path path;
     Message why;
     assert_true(data_file_path(history_name(&table, launch_id, RUNS_A_LAUNCH), &path, &why));
-    FILE *file = fopen(path.text, "wb");
-    assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
+    put_quickly(&path, text);
     for (int i = 0; i < game->goal_book->figure_count; i++)
         figure_add(&session->pursuit.progress, game, &game->goal_book->figures[i], launch_id,
                    RUNS_A_LAUNCH);
 }
 
+static void add_days(Session *session, int count) {
+    session_choose(session, GAMES[0], game_find_mode(GAMES[0], "daily"));
+    for (int day = 0; day < count; day++) {
+        test_date_s -= SECONDS_A_DAY;
+        Setup setup = session->setup;
+        setup.seed = (uint64_t)os_day_of(test_date_s);
+        Replay replay = {0};
+        Run run;
+        run_start(&run, &setup);
+        replay_start(&replay, &setup);
+        replay_record_hold(&replay, &run, (Input){0}, LONGEST_RUN_MS);
+        replay_stop(&replay, &run);
+        Summary record = replay_summary(&replay);
+        Bytes text;
+        Path path;
+        Message why;
+        assert_true(replay_format(&replay, &text, &why) &&
+                    data_file_path(record_name(&record), &path, &why));
+        put_quickly(&path, text.data);
+        free(text.data);
+        replay_free(&replay);
+    }
+}
+
 int main(int argc, char **argv) {
-    if (argc != 2) return fputs("usage: long_past EMPTY_HOME\n", stderr), 2;
+    if (argc < 2) return fputs("usage: long_past EMPTY_HOME [DAYS]\n", stderr), 2;
     setenv("HOME", argv[1], true);
     unsetenv("XDG_DATA_HOME");
     unsetenv("XDG_CONFIG_HOME");
@@ -54,5 +83,6 @@ int main(int argc, char **argv) {
     for (uint64_t launch = 1; launch <= RUNS / RUNS_A_LAUNCH; launch++)
         add_launch(&session, launch);
     assert_true(progress_write(&session.pursuit.progress, &why));
+    add_days(&session, argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0);
     return !session_close(&session, &why);
 }
