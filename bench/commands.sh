@@ -30,7 +30,7 @@ first_frame_ms() {
 
 # stalls_of SOURCE_FOLDER BUILD_FOLDER COMPILER_OPTION...
 stalls_of() {
-    cc -O2 -I"$1/include" "${@:3}" bench/stalls.c -o "$work/stalls" \
+    cc -O2 -I"$1/include" -I"$1/assets" "${@:3}" bench/stalls.c -o "$work/stalls" \
         -Wl,--start-group "$2"/libdino_*.a -Wl,--end-group -linih -lm -pthread
     HOME=$(mktemp -dp "$work") XDG_DATA_HOME='' XDG_CONFIG_HOME='' "$work/stalls"
 }
