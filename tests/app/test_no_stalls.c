@@ -5,6 +5,7 @@
 
 #include "dino/run_code.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -19,7 +20,7 @@ enum { MINUTE_MS = 60000, LONG_MS = 20 * MINUTE_MS };
 
 static bool has_threads;
 static _Thread_local struct {
-    int opened, synced;
+    int opened, listed, synced;
     int64_t bytes_read;
 } disk;
 
@@ -36,6 +37,12 @@ int open(const char *path, int flags, ...) {
     va_end(rest);
     disk.opened++;
     return openat(AT_FDCWD, path, flags, mode);
+}
+
+DIR *opendir(const char *path) {
+    int fd = openat(AT_FDCWD, path, O_RDONLY | O_DIRECTORY);
+    disk.listed++;
+    return fd < 0 ? NULL : fdopendir(fd);
 }
 
 ssize_t read(int fd, void *data, size_t size) {
@@ -122,7 +129,7 @@ TEST(a_crash_asks_nothing_of_the_disk) {
             user_play(1);
             start_counting();
             user_lose();
-            assert_int_equal(disk.opened, 0);
+            assert_int_equal(disk.opened + disk.listed, 0);
             assert_int_equal(user.app->session.placing.rank, 2 * threads + run);
             give_idle_time();
             assert_int_equal(user_count_files(RECORDS), 2 * threads + run);
