@@ -34,15 +34,17 @@ void replay_free(Replay *replay) {
         free(replay->checks);
         free((void *)replay->owners);
     }
-    *replay = (Replay){0};
+    memset(replay, 0, sizeof *replay);
 }
 
 bool replay_copy(Replay *to, const Replay *from, Message *why) {
     if (is_shared(to)) replay_free(to);
     if (!reserve(to, from->change_count, from->check_count)) return refuse(why, "out of memory");
     assign(to, *from);
-    if (from->change_count) memcpy(to->changes, from->changes, from->change_count * sizeof(Change));
-    if (from->check_count) memcpy(to->checks, from->checks, from->check_count * sizeof(uint32_t));
+    if (to->changes && from->changes)
+        memcpy(to->changes, from->changes, from->change_count * sizeof(Change));
+    if (to->checks && from->checks)
+        memcpy(to->checks, from->checks, from->check_count * sizeof(uint32_t));
     return true;
 }
 
