@@ -18,7 +18,7 @@ from tqdm import trange
 Floats = NDArray[np.float32]
 
 NETWORKS, PARENTS, COURSES, HIDDEN = 256, 16, 4, 8
-STEP_S, TRAINING_S, TEST_S = 0.016, 180, 300
+STEP_S, TRAINING_S, TEST_S = 0.016, 120, 180
 UNSEEN = 1_000_000  # training draws its seeds from below this
 
 
@@ -28,11 +28,13 @@ def play(envs: gymnasium.vector.VectorEnv[Floats, NDArray[np.intp], Floats], net
     seen, _ = envs.reset(seed=seeds * len(networks))  # type: ignore[arg-type]
     count, inputs = len(networks), seen.shape[1]
     first, bias, second = np.split(networks, [inputs * HIDDEN, (inputs + 1) * HIDDEN], axis=1)
-    first, second = first.reshape(count, inputs, HIDDEN), second.reshape(count, HIDDEN, -1)
+    first, second = first.reshape(count, HIDDEN, inputs), second.reshape(count, -1, HIDDEN)
     steps = np.zeros(len(seen), np.float32)
     for _ in range(round(seconds / STEP_S)):
-        hidden = np.maximum(seen.reshape(count, -1, inputs) @ first + bias[:, None], 0)
-        seen, _, crashed, _, _ = envs.step((hidden @ second).argmax(axis=2).ravel())
+        # Unlike @, einsum starts no threads, which cost far more than they give at this size.
+        hidden = np.einsum("nci,nhi->nch", seen.reshape(count, -1, inputs), first) + bias[:, None]
+        liking = np.einsum("nch,nah->nca", np.maximum(hidden, 0), second)
+        seen, _, crashed, _, _ = envs.step(liking.argmax(axis=2).ravel())
         if crashed.all():
             break
         steps += np.logical_not(crashed)
@@ -55,7 +57,7 @@ def plot(history: list[float], lasted: Floats, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=30)
+    parser.add_argument("--generations", type=int, default=25)
     parser.add_argument("--mode", default="endless", choices=["endless", "classic", "journey"])
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=Path("trained"), help="a folder for results")

@@ -85,7 +85,11 @@ static bool load_album(Camera *camera, const Album *album, Message *why) {
 
 Camera *camera_open(Message *why) {
     Camera *camera = calloc(1, sizeof *camera);
-    bool good = camera ? load(camera, &GLYPH_SHEET, why) : refuse(why, "out of memory");
+    if (!camera) {
+        refuse(why, "out of memory");
+        return NULL;
+    }
+    bool good = load(camera, &GLYPH_SHEET, why);
     for (const Album *const *album = ALBUMS; good && *album; album++)
         good = load_album(camera, *album, why);
     if (good) return camera;
