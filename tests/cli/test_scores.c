@@ -43,7 +43,7 @@ static Path set_record(void) {
     Path path;
     Message why;
     assert_true(records_path(&records, &summary, &path, &why));
-    assert_true(os_work_wait(&records.worker, &why));
+    assert_true(records_close(&records, &why));
     replay_free(&replay);
     return path;
 }

@@ -86,16 +86,17 @@ static void listen(void) {
 }
 
 void user_open(const char *format, ...) {
-    static char line[512]; /* the app keeps pointers into it */
+    /* The app keeps pointers into both, as into the arguments of main(). */
+    static char line[512], *words[32] = {"dino-runner"};
     if (user.app) user_close();
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    char *words[32] = {"dino-runner"};
     int count = 1;
     for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
         words[count++] = word;
+    words[count] = NULL;
 
     Launch launch;
     Message why;
