@@ -57,7 +57,7 @@ def plot(history: list[float], lasted: Floats, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=25)
+    parser.add_argument("--generations", type=int, default=50)
     parser.add_argument("--mode", default="endless", choices=["endless", "classic", "journey"])
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=Path("trained"), help="a folder for results")
