@@ -115,5 +115,7 @@ void rewards_draw(const Runner *runner, const Stage *stage) {
     draw_multiplier(runner, &row, &x);
     draw_power_ups(runner, &row, &x);
     draw_pickups_over_plates(runner, stage, TOP + CHIP_H + (is_below ? CHIP_H + GAP : 0));
-    if (runner->dino.pose != POSE_CRASH) draw_land_title(runner, stage);
+    /* Practice has a banner of its own for going back. */
+    bool went_back = runner->ms - runner->rewound_ms < LAND_TITLE_MS;
+    if (runner->dino.pose != POSE_CRASH && !went_back) draw_land_title(runner, stage);
 }
