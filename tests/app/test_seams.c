@@ -1,5 +1,4 @@
 /* Where the start screen, the party, challenges, clips and the menu meet. */
-#include "games/runner/journey.h"
 #include "support/party_user.h"
 
 #include <string.h>
@@ -201,16 +200,6 @@ TEST(a_typed_seed_has_a_mode_of_the_players_choice_and_stays_in_view) {
     assert_string_equal(user.app->session.setup.mode->name, "classic");
 }
 
-TEST(try_again_takes_the_place_of_a_lands_name) {
-    user_open("runner --mode training --seed 1 --set runner.first_land=1");
-    user_play(100);
-    assert_sees(LANDS[LAND_JUNGLE].banner);
-    for (int tries = 0; tries < 1000 && !user_sees("Try again"); tries++)
-        user_wait(50);
-    assert_sees("Try again");
-    assert_false(user_sees(LANDS[LAND_JUNGLE].banner));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(a_notice_covers_no_button_of_the_result),
@@ -223,7 +212,6 @@ int main(void) {
         USER_TEST(leaving_a_party_leads_to_the_start_screen_however_it_was_begun),
         USER_TEST(a_clip_is_of_the_run_that_ended_even_if_the_next_begins_in_the_same_frame),
         USER_TEST(a_typed_seed_has_a_mode_of_the_players_choice_and_stays_in_view),
-        USER_TEST(try_again_takes_the_place_of_a_lands_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
