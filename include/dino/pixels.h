@@ -55,9 +55,9 @@ bool pixels_are_the_same(const Pixels *pixels, Art art);
 /* How many pixels are alike, from the one at an index to the right, up to `most`. */
 static inline int pixels_run(const Pixels *pixels, int at, int most) {
     const uint8_t *inks = &pixels->inks[at];
+    const uint32_t *own = *inks < INK_OWN ? NULL : pixels->own;
     int count = 1;
-    while (count < most && inks[count] == *inks &&
-           (*inks < INK_OWN || pixels->own[at + count] == pixels->own[at]))
+    while (count < most && inks[count] == *inks && (!own || own[at + count] == own[at]))
         count++;
     return count;
 }
@@ -70,7 +70,7 @@ typedef struct Paint {
 /* How to draw the pixel at an index, which must not be clear. */
 static inline Paint pixels_paint(const Pixels *pixels, int64_t at, const Palette *palette) {
     int ink = pixels->inks[at];
-    if (ink < INK_OWN) return (Paint){palette->rgb[pixels->roles[ink]], OPAQUE};
+    if (!pixels->own || ink < INK_OWN) return (Paint){palette->rgb[pixels->roles[ink]], OPAQUE};
     uint32_t own = pixels->own[at];
     return (Paint){rgb_tinted(own, &palette->tints[ink - INK_OWN]),
                    (int)((own >> 24) + (own >> 31))};

@@ -68,18 +68,35 @@ static void stop_server(void) {
     server = 0;
 }
 
+static void unload(int module) {
+    char command[40];
+    snprintf(command, sizeof command, "pactl unload-module %d", module);
+    ask(command);
+}
+
+/* SDL asks for news of outputs on a thread of low priority, and misses those from before. */
+static bool hears_of_a_new_output(int outputs) {
+    int module = ask("pactl load-module module-null-sink");
+    for (int looks = 0; looks < 20 && SDL_GetNumAudioDevices(false) == outputs; looks++)
+        SDL_Delay(5);
+    bool heard = SDL_GetNumAudioDevices(false) > outputs;
+    unload(module);
+    return heard;
+}
+
 static void start_playing(void) {
     start_server();
     AWAIT(stream() >= 0);
+    int outputs = SDL_GetNumAudioDevices(false);
+    AWAIT(hears_of_a_new_output(outputs));
+    AWAIT(SDL_GetNumAudioDevices(false) == outputs);
     turn();
     times_missing = times_back = 0;
 }
 
 static void unplug(int output) {
     int outputs = SDL_GetNumAudioDevices(false);
-    char command[40];
-    snprintf(command, sizeof command, "pactl unload-module %d", output);
-    ask(command);
+    unload(output);
     AWAIT(SDL_GetNumAudioDevices(false) < outputs);
     turn();
     turn();

@@ -73,7 +73,7 @@ void user_shell(const char *format, ...) {
     if (system(command) != 0) fail_msg("failed: %s", command);
 }
 
-static void listen(void) {
+static void take_requests(void) {
     while (!user.leaves_no_idle_time && app_work(user.app, 0)) {
     }
     user.asked = app_take_requests(user.app);
@@ -82,7 +82,11 @@ static void listen(void) {
         user.heard[user.asked.sounds[i]]++;
     if (user.asked.clipboard)
         snprintf(user.clipboard, sizeof user.clipboard, "%s", user.asked.clipboard);
-    if (user.asked.paste) user_send((DeviceEvent){.kind = DEVICE_PASTE, .text = user.clipboard});
+}
+
+static void listen(void) {
+    for (take_requests(); user.asked.paste; take_requests())
+        app_handle_event(user.app, &(DeviceEvent){.kind = DEVICE_PASTE, .text = user.clipboard});
 }
 
 void user_open(const char *format, ...) {
