@@ -213,7 +213,7 @@ TEST(a_seed_is_pasted_or_typed_and_holds_until_a_mode_is_picked) {
     lose_after(0);
     lose_after(0);
     assert_sees("Seed 180");
-    assert_sees("a known course");
+    assert_true(user.app->session.replay.assists.rehearsed);
     Session *session = &user.app->session;
     session_choose(session, session->setup.game, session->setup.mode);
     assert_int_not_equal(session->setup.seed, 180);

@@ -10,7 +10,9 @@
 #include <math.h>
 #include <string.h>
 
-#define STEADY "--mode classic --seed 1 --set runner.clear_time=60000 --set runner.pace_gain=0"
+#define STEADY                                                                        \
+    "--mode classic --seed 1 --set runner.clear_time=60000 --set runner.pace_gain=0 " \
+    "--set runner.gravity=450 --set runner.jump_speed=135"
 
 enum { TRACKS_MAX = 2 };
 

@@ -1,6 +1,7 @@
 /* Nothing long happens in a tick or in answer to a key. The tests count what the loop's thread asks
  * of the disk, and how much is played at once. */
 #undef _FORTIFY_SOURCE
+#include "support/released.h"
 #include "support/user.h"
 
 #include "dino/run_code.h"
@@ -290,6 +291,7 @@ TEST(so_does_a_long_code) {
 }
 
 TEST(so_does_a_long_saved_game_whose_past_is_not_counted_again) {
+    released_setup("runner", "endless", 1);
     write_long_run("dino-runner/saved-runner-endless-1.replay", "endless", LONG_MS);
     user_open("runner --mode endless");
     start_counting();

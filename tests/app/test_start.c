@@ -1,4 +1,5 @@
 /* The start screen: what it opens on, what it shows, and how each device works it. */
+#include "support/released.h"
 #include "support/user.h"
 
 #include <inttypes.h>
@@ -132,6 +133,7 @@ TEST(the_bests_of_other_modes_come_after_the_first_frame_and_then_it_rests) {
 }
 
 TEST(nothing_that_is_stored_is_read_before_the_first_frame_and_yet_the_first_key_finds_it_all) {
+    released_setup("runner", "journey", 1);
     int64_t best = lose_a_run("--mode journey");
     user_open("%s", "");
     assert_sees("Play Journey");
@@ -142,6 +144,7 @@ TEST(nothing_that_is_stored_is_read_before_the_first_frame_and_yet_the_first_key
 }
 
 TEST(it_shows_the_days_best_and_the_streak_and_turns_to_the_next_day) {
+    released_setup("runner", "daily", 1);
     lose_a_run("--mode daily");
     test_date_s += SECONDS_A_DAY;
     int64_t score = lose_a_run("--mode daily");
@@ -157,6 +160,7 @@ TEST(it_shows_the_days_best_and_the_streak_and_turns_to_the_next_day) {
 }
 
 TEST(daily_records_from_before_any_progress_make_a_streak_too) {
+    released_setup("runner", "daily", 1);
     lose_a_run("--mode daily");
     user_close();
     user_shell("rm dino-runner/progress-*");
@@ -316,6 +320,7 @@ TEST(nothing_is_cut_off_or_overlaps_in_any_size_and_a_card_is_large_enough_for_a
 /* The first run */
 
 TEST(the_first_run_lists_tap_hold_and_duck_and_each_is_taught_until_it_is_done) {
+    released_setup("runner", "journey", 1);
     open_bare();
     user_play(1);
     assert_sees("Tap Space Hop Hold Space Jump high ↓ Duck");
@@ -337,6 +342,7 @@ TEST(the_first_run_lists_tap_hold_and_duck_and_each_is_taught_until_it_is_done) 
 }
 
 TEST(a_finger_is_taught_in_its_own_words) {
+    released_setup("runner", "journey", 1);
     user.window = (Rect){0, 0, 390, 844};
     open_bare();
     assert_false(user_sees("Space"));

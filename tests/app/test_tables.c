@@ -1,4 +1,5 @@
 /* A table holds what its title says. */
+#include "support/released.h"
 #include "support/user.h"
 
 #include <stdlib.h>
@@ -30,6 +31,7 @@ TEST(a_chosen_seed_has_a_table_of_its_own) {
 }
 
 TEST(the_result_names_a_table_that_is_not_the_standard_one) {
+    released_setup("runner", "classic", 1);
     user_open(SHORT_RUNNER);
     user_play(1);
     user_lose();
