@@ -54,22 +54,27 @@ set_daylight() {
     printf '[assists]\ndaylight = %s\n' "$1" >"$work/seed/.config/dino-runner/settings.ini"
 }
 
-# journey TITLE SIZE DAYLIGHT 'STEP...' FIRST_LAND ARGUMENT...   beside a run of the floor
+# journey TITLE SIZE DAYLIGHT 'STEP...' FIRST_LAND ARGUMENT...
+# The floor runs at the same time, since what else a host does changes both by up to a half. The two
+# then share their libraries, so the memory that they show is too little, and is left out.
 journey() {
-    local floor
-    floor=$(row floor "$2" key=space build-test/bench/yardstick floor "${2%x*}" "${2#*x}")
+    mkdir -p "$work/beside/seed"
+    work=$work/beside row floor "$2" "key=space $4" build-test/bench/yardstick floor "${2%x*}" "${2#*x}" \
+        >"$work/floor" &
     set_daylight "$3"
-    scene "$1" "$2" "$4" --mode journey --seed 1 --autoplay --set "runner.first_land=$5" "${@:6}" |
-        awk -v floor="$floor" '{ n = split(floor, of)
-            printf "%s %8.2f %8.2f\n", $0, $(NF - 3) / of[n - 3], $NF / of[n] }'
+    scene "$1" "$2" "$4" --mode journey --seed 1 --autoplay --set "runner.first_land=$5" "${@:6}" >"$work/game"
+    wait $!
+    awk -v title="$1, $2" 'NR == 1 { floor = $(NF - 3); next }
+        { printf "%-32s %6s %9s %7s %7.2f\n", title, $(NF - 3), $(NF - 2), $(NF - 1), $(NF - 3) / floor }' \
+        "$work"/{floor,game}
     rm -r "$work/seed/.config"
 }
 
 # With lands of 5 s, the 3 s that are measured hold the first sight of the next land, and the border.
 part_lands() {
     local size land lands=(desert jungle ice caves volcano) short=(--set runner.land_time=5000)
-    printf '%s %8s %8s\n' "$(heading Journey)" CPU/floor MB/floor
-    for size in "$DEFAULT_SIZE" 1200x360 1920x1080; do
+    printf '%-32s %6s %9s %7s %7s\n' Journey "CPU %" frames/s "gap ms" /floor
+    for size in "$DEFAULT_SIZE" 1920x1080; do
         for land in "${!lands[@]}"; do
             journey "${lands[land]} by day" "$size" day "" "$land"
             journey "${lands[land]} by night" "$size" night "" "$land"
@@ -78,6 +83,10 @@ part_lands() {
         done
         journey finale "$size" cycle wait=7000 4 "${short[@]}"
     done
+    heading "After every land, alone"
+    size=$DEFAULT_SIZE
+    row floor "$size" key=space build-test/bench/yardstick floor "${size%x*}" "${size#*x}"
+    scene journey "$size" wait=25000 --mode journey --seed 1 --autoplay "${short[@]}"
 }
 
 JOIN_PARTY="key=w key=space key=i key=Up key=Return wait=2600"
