@@ -54,26 +54,37 @@ set_daylight() {
     printf '[assists]\ndaylight = %s\n' "$1" >"$work/seed/.config/dino-runner/settings.ini"
 }
 
-# journey TITLE SIZE DAYLIGHT 'STEP...' FIRST_LAND ARGUMENT...
-# The floor runs at the same time, since what else a host does changes both by up to a half. The two
-# then share their libraries, so the memory that they show is too little, and is left out.
-journey() {
+# What else a host does changes a CPU figure by up to a half, so a row and its yardstick run at the
+# same time. The two then share their libraries, so their memory shows too little, and is left out.
+# meanwhile COMMAND...   starts the row that is the yardstick
+meanwhile() {
     mkdir -p "$work/beside/seed"
-    work=$work/beside row floor "$2" "key=space $4" build-test/bench/yardstick floor "${2%x*}" "${2#*x}" \
-        >"$work/floor" &
-    set_daylight "$3"
-    scene "$1" "$2" "$4" --mode journey --seed 1 --autoplay --set "runner.first_land=$5" "${@:6}" >"$work/game"
+    work=$work/beside "$@" >"$work/yardstick" &
+}
+
+# against_it TITLE SIZE 'STEP...' ARGUMENT...
+against_it() {
+    scene "$@" >"$work/game"
     wait $!
-    awk -v title="$1, $2" 'NR == 1 { floor = $(NF - 3); next }
-        { printf "%-32s %6s %9s %7s %7.2f\n", title, $(NF - 3), $(NF - 2), $(NF - 1), $(NF - 3) / floor }' \
-        "$work"/{floor,game}
+    awk -v title="$1, $2" 'NR == 1 { other = $(NF - 3); next }
+        { printf "%-32s %6s %9s %7s %7.2f\n", title, $(NF - 3), $(NF - 2), $(NF - 1), $(NF - 3) / other }' \
+        "$work"/{yardstick,game}
+}
+
+heading_against() { printf '%-32s %6s %9s %7s %7s\n' "$1" "CPU %" frames/s "gap ms" "/$2"; }
+
+# journey TITLE SIZE DAYLIGHT 'STEP...' FIRST_LAND ARGUMENT...
+journey() {
+    meanwhile row floor "$2" "key=space $4" build-test/bench/yardstick floor "${2%x*}" "${2#*x}"
+    set_daylight "$3"
+    against_it "$1" "$2" "$4" --mode journey --seed 1 --autoplay --set "runner.first_land=$5" "${@:6}"
     rm -r "$work/seed/.config"
 }
 
 # With lands of 5 s, the 3 s that are measured hold the first sight of the next land, and the border.
 part_lands() {
     local size land lands=(desert jungle ice caves volcano) short=(--set runner.land_time=5000)
-    printf '%-32s %6s %9s %7s %7s\n' Journey "CPU %" frames/s "gap ms" /floor
+    heading_against Journey floor
     for size in "$DEFAULT_SIZE" 1920x1080; do
         for land in "${!lands[@]}"; do
             journey "${lands[land]} by day" "$size" day "" "$land"
@@ -94,15 +105,15 @@ JOIN_PARTY="key=w key=space key=i key=Up key=Return wait=2600"
 # Four dinos beside one, with the built-in bot playing for all.
 part_party() {
     local size land lands=(desert jungle ice caves volcano) options
-    heading "Party"
+    heading_against "A party of four" one
     for size in "$DEFAULT_SIZE" 1920x1080; do
         options=(--seed 1 --autoplay --mode endless)
-        scene "endless, one" "$size" wait=500 "${options[@]}"
-        scene "endless, four" "$size" "$JOIN_PARTY" party "${options[@]}"
+        meanwhile scene one "$size" wait=2600 "${options[@]}"
+        against_it endless "$size" "$JOIN_PARTY" party "${options[@]}"
         for land in "${!lands[@]}"; do
             options=(--seed 1 --autoplay --mode journey --set "runner.first_land=$land")
-            scene "${lands[land]}, one" "$size" wait=500 "${options[@]}"
-            scene "${lands[land]}, four" "$size" "$JOIN_PARTY" party "${options[@]}"
+            meanwhile scene one "$size" wait=2600 "${options[@]}"
+            against_it "${lands[land]}" "$size" "$JOIN_PARTY" party "${options[@]}"
         done
     done
 }
