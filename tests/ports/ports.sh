@@ -69,17 +69,6 @@ play_on() {
     done
 }
 
-runs_ended() {
-    cat "$data"/history-* 2>/dev/null | grep -c . || true
-}
-
-# Presses Space, which jumps, resumes or starts a run, until so many runs have ended.
-play_on_until() {
-    (($(runs_ended) < $1)) || return 0
-    xdotool key space space
-    return 1
-}
-
 # Whether a file of SDL's "disk" sound driver holds more than silence.
 is_heard() {
     [[ -s $1 ]] && (($(tr -d '\0' <"$1" | wc -c) > 10000))

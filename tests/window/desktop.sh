@@ -35,6 +35,17 @@ fail() {
     exit 1
 }
 
+runs_ended() {
+    cat "$data"/history-* 2>/dev/null | grep -c . || true
+}
+
+# Presses Space, which jumps, resumes or starts a run, until so many runs have ended.
+play_on_until() {
+    (($(runs_ended) < $1)) || return 0
+    xdotool key space space
+    return 1
+}
+
 # Tries a command until it succeeds. The limit is generous, for a busy machine.
 await() {
     local deadline=$((SECONDS + 60))

@@ -3,17 +3,6 @@
 # shellcheck source=tests/window/desktop.sh
 source "$(dirname "$0")/desktop.sh"
 
-runs_ended() {
-    cat "$data"/history-* 2>/dev/null | grep -c . || true
-}
-
-# Presses Space, which jumps or else starts a run, until so many runs have ended.
-play_on_until() {
-    (($(runs_ended) < $1)) || return 0
-    xdotool key space space
-    return 1
-}
-
 loads_opengl() {
     grep -qE 'libGL|libEGL|_dri\.so' "/proc/$pid/maps"
 }
