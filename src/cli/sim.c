@@ -169,12 +169,12 @@ bool sim_obey(Sim *sim, char *text, Message *why) {
     return obey_hold(sim, first, text, why);
 }
 
-bool sim_write_replay(Sim *sim, const char *path, Message *why) {
+bool sim_finish_replay(Sim *sim, Message *why) {
     Replay *replay = &sim->replay;
     if (!branch_prepend(sim->now.past, replay, why)) return false;
     forget_the_past(sim);
     replay->setup.seed = sim->now.seed;
     replay->bot = true; /* a script is not a player either */
     replay_stop(replay, &sim->now.run);
-    return replay_write(replay, path, why);
+    return true;
 }

@@ -31,6 +31,6 @@ void sim_free(Sim *sim);
 /* Carries out one line, which it cuts into words. One that is not understood changes nothing. */
 bool sim_obey(Sim *sim, char *text, Message *why);
 
-/* Writes the run that leads to the present state: without what a `load` or a `reset` undid. It
- * empties the slots, to make room. */
-bool sim_write_replay(Sim *sim, const char *path, Message *why);
+/* Makes `replay` the whole run that leads to the present state: without what a `load` or a `reset`
+ * undid. It empties the slots, to make room. */
+bool sim_finish_replay(Sim *sim, Message *why);

@@ -65,7 +65,7 @@ static Outcome answer_lines_and_record(Sim *sim, const char *path, Message *why)
     /* A script that fails before its first tick does not cost an earlier recording. */
     if (!understood && sim->now.run.ms == 0) return OUTCOME_BAD_INPUT;
     Message note;
-    bool written = sim_write_replay(sim, path, &note);
+    bool written = sim_finish_replay(sim, &note) && replay_write(&sim->replay, path, &note);
     if (understood) {
         if (!written) *why = note;
         return written ? OUTCOME_DONE : OUTCOME_FAILED;

@@ -41,8 +41,8 @@ TEST(saving_at_every_change_takes_little_more_than_the_changes) {
     close(mkstemp(path));
     Replay replay = {0};
     Message why;
-    assert_true(sim_write_replay(&sim, path, &why) && replay_read(&replay, path, &why) &&
-                replay_verify(&replay, &played, &why));
+    assert_true(sim_finish_replay(&sim, &why) && replay_write(&sim.replay, path, &why) &&
+                replay_read(&replay, path, &why) && replay_verify(&replay, &played, &why));
     assert_int_equal(replay.change_count, CHANGES);
     assert_int_equal(run_checksum(&played), run_checksum(&sim.now.run));
     remove(path);
