@@ -85,7 +85,7 @@ static bool work_on_clips(App *app, int64_t until_ns) {
 /* So is a long run opened, but in turns short enough that a key is soon heard. */
 static bool use_idle_time(Loop *loop) {
     int64_t until_ns = min_of(pacer_wake_ns(&loop->pacer), os_now_ns() + 2 * TICK_NS);
-    return app_work(loop->app, until_ns) || work_on_clips(loop->app, 0);
+    return app_work(loop->app, until_ns) || work_on_clips(loop->app, 0) || skin_has_work();
 }
 
 /* A browser does the sleeping itself, and calls this in place of the body of the loop below. */

@@ -8,6 +8,9 @@
  * loop, and cheap while nothing changes. It reads files again once they have been saved. */
 void skin_follow(const char *folder, int64_t now_ns);
 
+/* Whether skin_follow() has files left to read, one a call, so that the loop should not sleep. */
+bool skin_has_work(void);
+
 /* Takes the next thing that is wrong with the skin. Each is told once. */
 bool skin_take_complaint(Message *complaint);
 

@@ -6,6 +6,9 @@
 /* Ignores the case of ASCII letters, in every locale. */
 bool same_word(const char *a, const char *b);
 
+/* hash_add() for each byte. */
+uint64_t hash_text(uint64_t hash, const char *text);
+
 enum { WORD_LIST_MAX = 256 };
 
 /* The words that are allowed in some place. A NULL keeps its place and matches nothing, so that

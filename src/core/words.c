@@ -12,6 +12,12 @@ bool same_word(const char *a, const char *b) {
     return strcasecmp(a, b) == 0;
 }
 
+uint64_t hash_text(uint64_t hash, const char *text) {
+    for (; *text; text++)
+        hash = hash_add(hash, *text);
+    return hash;
+}
+
 void word_list_add(WordList *list, const char *word) {
     if (list->count < WORD_LIST_MAX) list->words[list->count++] = word;
 }

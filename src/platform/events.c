@@ -142,7 +142,8 @@ static void report_sound(EventHandler handler) {
 
 void events_deliver(EventHandler handler) {
     report_sound(handler);
-    for (Message complaint; skin_take_complaint(&complaint);)
+    /* What is wrong with a skin is told together, once all of it has been read. */
+    for (Message complaint; !skin_has_work() && skin_take_complaint(&complaint);)
         emit(handler, (DeviceEvent){.kind = DEVICE_BAD_SKIN, .text = complaint.text});
     pads_poll();
     SDL_PumpEvents();

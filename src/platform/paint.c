@@ -1,6 +1,7 @@
 #include "dino/paint.h"
 
 #include "painter.h"
+#include "skin_charts.h"
 #include "skin_pictures.h"
 
 static Art art_of(const void *unused, Sprite sprite) {

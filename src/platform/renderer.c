@@ -5,6 +5,7 @@
 #include "gpu.h"
 #include "refresh.h"
 #include "sheets.h"
+#include "skin_charts.h"
 #include "skin_folder.h"
 #include "skin_pictures.h"
 #include "software.h"

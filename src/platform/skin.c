@@ -1,5 +1,7 @@
 #include "dino/skin.h"
 
+#include "skin_charts.h"
+#include "skin_complaints.h"
 #include "skin_folder.h"
 #include "skin_pictures.h"
 
@@ -24,11 +26,16 @@ void skin_follow(const char *folder, int64_t now_ns) {
         looked_ns = now_ns;
         skin_folder_list(folder);
         skin_pictures_match();
+        skin_charts_match();
         skin_folder_check_use();
     }
-    skin_pictures_read_ahead();
+    if (skin_has_work()) skin_pictures_read_ahead();
+}
+
+bool skin_has_work(void) {
+    return skin_pictures_are_unread();
 }
 
 bool skin_take_complaint(Message *complaint) {
-    return skin_folder_take_complaint(complaint);
+    return skin_complaints_take(complaint);
 }

@@ -1,14 +1,15 @@
 #include "skin_folder.h"
 
 #include "dino/words.h"
+#include "png.h"
+#include "skin_complaints.h"
 #include "sounds/sounds.h"
 
-#include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { ENTRIES_MAX = 2048, FILE_BYTES_MAX = 64 << 20, COMPLAINTS_MAX = 16, REMEMBERED_MAX = 256 };
+enum { ENTRIES_MAX = 2048, FILE_BYTES_MAX = 64 << 20 };
 
 /* Folders are kept among the files, with no meaning, since they are watched in the same way. */
 static struct {
@@ -17,38 +18,6 @@ static struct {
     int count, entries_seen, edition;
     uint64_t last_look;
 } skin;
-
-static struct {
-    Message waiting[COMPLAINTS_MAX];
-    int count, taken, left_out;
-    uint64_t told[REMEMBERED_MAX];
-    int told_count;
-} complaints;
-
-static uint64_t hash_text(uint64_t hash, const char *text) {
-    for (; *text; text++)
-        hash = hash_add(hash, *text);
-    return hash;
-}
-
-static bool was_told(uint64_t hash) {
-    for (int i = 0; i < min_of(complaints.told_count, REMEMBERED_MAX); i++)
-        if (complaints.told[i] == hash) return true;
-    return false;
-}
-
-/* The same words come again only for a file that has been saved again. Those that find no room are
- * counted, and have another chance with the next listing. */
-static void complain(uint64_t stamp, Message complaint) {
-    uint64_t told = hash_text(stamp, complaint.text), counted = hash_add(told, skin.edition);
-    if (was_told(told) || was_told(counted)) return;
-    bool has_room = complaints.count < COMPLAINTS_MAX;
-    complaints.told[complaints.told_count++ % REMEMBERED_MAX] = has_room ? told : counted;
-    if (has_room)
-        complaints.waiting[complaints.count++] = complaint;
-    else
-        complaints.left_out++;
-}
 
 /* A sound that nobody has edited since the export is not worth a word. */
 static bool is_exported_sound(SkinFile *file) {
@@ -66,26 +35,12 @@ static bool is_exported_sound(SkinFile *file) {
 
 void skin_file_passed_over(SkinFile *file, const SkinFile *winner) {
     if (is_exported_sound(file)) return;
-    complain(file->stamp,
-             message("%s: not used, since %s comes before it", file->place, winner->place));
+    skin_complain(file->stamp,
+                  message("%s: not used, since %s comes before it", file->place, winner->place));
 }
 
 void skin_file_complain(const SkinFile *file, const Message *why) {
-    complain(file->stamp, message("%s: %s", file->place, why->text));
-}
-
-bool skin_folder_take_complaint(Message *complaint) {
-    if (complaints.taken == complaints.count) {
-        int more = complaints.left_out;
-        complaints.left_out = 0;
-        if (more > 0)
-            *complaint = message("%d more file%s: mend those above to hear of the rest", more,
-                                 more > 1 ? "s" : "");
-        return more > 0;
-    }
-    *complaint = complaints.waiting[complaints.taken++];
-    if (complaints.taken == complaints.count) complaints.taken = complaints.count = 0;
-    return true;
+    skin_complain(file->stamp, message("%s: %s", file->place, why->text));
 }
 
 /* Too long a path is left too long, for the system to refuse. */
@@ -126,14 +81,14 @@ static bool visit(void *context, const char *name, bool is_folder) {
     snprintf(place, sizeof place, "%s%s%s", within, *within ? "/" : "", name);
     Message why;
     if (is_folder) {
-        if (!*within && !list(place, &why)) complain(0, why);
+        if (!*within && !list(place, &why)) skin_complain(0, why);
         return true;
     }
     Meaning meaning = skin_meaning(name, &why);
     if (meaning.name || meaning.meant)
         add(place, meaning);
     else if (*why.text)
-        complain(0, message("%s: %s", place, why.text));
+        skin_complain(0, message("%s: %s", place, why.text));
     return true;
 }
 
@@ -159,26 +114,26 @@ static bool has_files(void) {
 
 void skin_folder_list(const char *folder) {
     if (strcmp(folder, skin.folder.text) != 0) {
-        complaints.count = complaints.taken = complaints.left_out = complaints.told_count = 0;
+        skin_complaints_forget();
         snprintf(skin.folder.text, sizeof skin.folder.text, "%s", folder);
     }
     keep_only(0);
     skin.entries_seen = 0;
     skin.edition++;
+    skin_complaints_begin_listing();
     if (!*folder) return;
 
     Message why;
-    int earlier = complaints.count;
     if (!list("", &why)) {
-        complain(0, message("skin %s", why.text));
+        skin_complain(0, message("skin %s", why.text));
     } else if (skin.entries_seen >= ENTRIES_MAX) {
         keep_only(1);
-        complaints.count = earlier;
-        complaints.left_out = 0;
-        complain(0,
-                 message("skin %.400s: a skin must hold fewer than %d files", folder, ENTRIES_MAX));
+        skin_complaints_take_back_listing();
+        skin_complain(
+            0, message("skin %.400s: a skin must hold fewer than %d files", folder, ENTRIES_MAX));
     } else if (!has_files()) {
-        complain(0, message("skin %.400s: it holds no picture or sound, such as dino.png", folder));
+        skin_complain(
+            0, message("skin %.400s: it holds no picture or sound, such as dino.png", folder));
     }
 }
 
@@ -225,8 +180,9 @@ static void check_format(const SkinFile *file) {
         if (other->meaning.name && other->inside == file->inside &&
             strcmp(other->meaning.name->text, file->meaning.meant->text) == 0)
             return;
-    complain(0, message("%s: not used; save a picture as PNG, a sound as WAV, Ogg, FLAC or MP3",
-                        file->place));
+    skin_complain(0,
+                  message("%s: not used; save a picture as PNG, a sound as WAV, Ogg, FLAC or MP3",
+                          file->place));
 }
 
 void skin_folder_check_use(void) {
@@ -257,6 +213,19 @@ bool skin_file_read(SkinFile *file, Bytes *bytes) {
     LongPath path;
     Message why;
     if (os_read(path_of(file->place, &path), FILE_BYTES_MAX, bytes, &why)) return true;
-    complain(file->stamp, why);
+    skin_complain(file->stamp, why);
     return false;
+}
+
+SDL_Surface *skin_file_colours(SkinFile *file) {
+    Bytes bytes;
+    if (!skin_file_read(file, &bytes)) return NULL;
+    Message why;
+    const unsigned char *start = (unsigned char *)bytes.data;
+    SDL_Surface *image = png_decode((Asset){start, start + bytes.size}, &why);
+    free(bytes.data);
+    if (!image) skin_file_complain(file, &why);
+    SDL_Surface *colours = image ? png_colours(image, (Rect){0, 0, image->w, image->h}) : NULL;
+    SDL_FreeSurface(image);
+    return colours;
 }

@@ -5,6 +5,8 @@
 #include "dino/os.h"
 #include "skin_names.h"
 
+#include <SDL.h>
+
 typedef struct SkinFile {
     Meaning meaning;
     char *place; /* its path from the skin's folder */
@@ -40,6 +42,8 @@ uint64_t skin_file_watch(SkinFile *file);
 /* The caller frees the bytes. After a failure it has complained. */
 bool skin_file_read(SkinFile *file, Bytes *bytes);
 
+/* The same for a picture, as png_colours() gives it. */
+SDL_Surface *skin_file_colours(SkinFile *file);
+
 void skin_file_complain(const SkinFile *file, const Message *why);
 void skin_file_passed_over(SkinFile *file, const SkinFile *winner);
-bool skin_folder_take_complaint(Message *complaint);

@@ -6,14 +6,15 @@
 
 typedef enum NameKind { NAME_PICTURE, NAME_CHART, NAME_SOUND } NameKind;
 
+enum { CHART_COUNT = 15, CHART_COLUMNS = 3, CHART_ROWS_MAX = 12 };
+
 /* Colours that are drawn as plain rectangles, such as the sky's. A skin gives them in a picture
  * with a row of three squares for each role: day, dusk and night. */
 typedef struct Chart {
     const char *name, *album;
-    Role roles[12]; /* up to the first ROLE_NONE */
+    Role roles[CHART_ROWS_MAX]; /* up to the first ROLE_NONE */
 } Chart;
 
-enum { CHART_COUNT = 15, CHART_COLUMNS = 3 };
 extern const Chart CHARTS[CHART_COUNT];
 
 int chart_rows(const Chart *chart);

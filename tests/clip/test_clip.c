@@ -3,6 +3,7 @@
 
 #include "dino/rng.h"
 #include "platform/painter.h"
+#include "platform/skin_charts.h"
 #include "platform/skin_pictures.h"
 #include "support/png_writer.h"
 #include "support/skin_files.h"

@@ -10,8 +10,10 @@
 
 static void try_picture(const SDL_Surface *colours) {
     Sprite box = SPRITE_DINO_STAND;
-    fit_is_possible(colours, box, 2, &(Message){{0}});
-    SDL_Surface *fitted = fit_to_box(colours, box);
+    Cutout cutout = fit_cutout(colours);
+    fit_is_one_figure(cutout, box, &(Message){{0}});
+    fit_is_possible(cutout, box, 2, &(Message){{0}});
+    SDL_Surface *fitted = fit_to_box(cutout, box);
     if (!fitted || fitted->w < 1 || fitted->w > FIT_DETAIL_MAX * box.w) abort();
     Pixels *pixels = pixels_new(fitted->w, fitted->h);
     pixels_put(pixels, 0, 0, surface_colours(fitted), box.sheet, SUBJECT_PLAYER);

@@ -24,7 +24,9 @@ static inline void skin_let_dates_move(void) {
 
 static inline void skin_settle(void) {
     skin_turn(skin_path.text);
-    skin_turn(skin_path.text);
+    do
+        skin_turn(skin_path.text);
+    while (skin_has_work());
     skin_let_dates_move();
 }
 

@@ -2,7 +2,7 @@
 #include "dino/settings.h"
 #include "dino/skin.h"
 #include "platform/painter.h"
-#include "platform/skin_pictures.h"
+#include "platform/skin_charts.h"
 #include "support/test.h"
 
 #include <SDL_image.h>
