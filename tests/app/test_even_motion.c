@@ -1,6 +1,7 @@
 /* The ground as it is drawn, frame by frame, on modelled displays. */
 #include "support/paced.h"
 #include "support/party_user.h"
+#include "support/plain_jump.h"
 
 #include "sprites/bounce.h"
 #include "sprites/dragon.h"
@@ -10,9 +11,8 @@
 #include <math.h>
 #include <string.h>
 
-#define STEADY                                                                        \
-    "--mode classic --seed 1 --set runner.clear_time=60000 --set runner.pace_gain=0 " \
-    "--set runner.gravity=450 --set runner.jump_speed=135"
+#define STEADY \
+    "--mode classic --seed 1 --set runner.clear_time=60000 --set runner.pace_gain=0" PLAIN_JUMP
 
 enum { TRACKS_MAX = 2 };
 

@@ -1,7 +1,6 @@
 /* What the game takes as pressed and held is what the hands are doing. */
+#include "support/plain_jump.h"
 #include "support/user.h"
-
-#define LOW_JUMPS " --set runner.gravity=450 --set runner.jump_speed=135"
 
 static void assert_holds_only(Actions actions) {
     user_wait(1);
@@ -27,7 +26,7 @@ static void button(int pad, Button which, bool down) {
 }
 
 static void run_clear(void) {
-    user_open(CLEAR_RUNNER LOW_JUMPS);
+    user_open(CLEAR_RUNNER PLAIN_JUMP);
     user_tap(KEY_ENTER);
     user_wait(10);
 }

@@ -3,6 +3,7 @@
 #include "games/runner/draw/outfit.h"
 #include "games/runner/runner.h"
 #include "runner/look.h"
+#include "support/plain_jump.h"
 #include "support/user.h"
 
 #include <math.h>
@@ -95,6 +96,7 @@ TEST(a_seek_gives_the_picture_that_waiting_does) {
 static void assert_trail_is_true(const char *mode, bool mashes) {
     static Playback playback, follower;
     Setup setup = test_setup("runner", mode, 3);
+    pin_plain_jump(&setup);
     record("leader.replay", setup, 110000, false);
     record("follower.replay", setup, 90000, mashes);
     Herd *herd = NULL;

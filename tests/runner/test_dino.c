@@ -1,15 +1,18 @@
 /* The jump, the duck and the buffer, on clear ground. */
 #include "play.h"
 #include "search.h"
+#include "support/plain_jump.h"
 
 static Run run;
 static const Dino *const dino = &((Runner *)run.state)->dino;
 
 static void start_clear(const char *mode) {
-    static const char *const pins[][2] = {{"gravity", "450"},     {"jump_speed", "135"},
-                                          {"start_speed", "50"},  {"pace_gain", "0.01"},
-                                          {"jump_buffer", "100"}, {"clear_time", "60000"}};
+    static const char *const pins[][2] = {{"start_speed", "50"},
+                                          {"pace_gain", "0.01"},
+                                          {"jump_buffer", "100"},
+                                          {"clear_time", "60000"}};
     Setup setup = test_setup("runner", mode, 1);
+    pin_plain_jump(&setup);
     for (int i = 0; i < COUNT_OF(pins); i++)
         test_set(&setup, pins[i][0], pins[i][1]);
     run_start(&run, &setup);

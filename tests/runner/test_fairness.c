@@ -1,6 +1,7 @@
 /* Every course can be cleared, and stays a game. */
 #include "play.h"
 #include "search.h"
+#include "support/plain_jump.h"
 #include "support/released.h"
 
 #include "games/runner/clearance.h"
@@ -19,6 +20,7 @@ TEST(the_search_clears_both_modes_up_to_top_speed) {
 
 TEST(the_search_fails_without_the_rule) {
     Setup setup = test_setup("runner", "classic", 1);
+    pin_plain_jump(&setup);
     test_set(&setup, "shortest_gap", "500");
     test_set(&setup, "longest_gap", "2000");
     assert_false(search_clears(&setup, search_length_ms(&setup), 0, false));

@@ -89,7 +89,7 @@ static void walk_through_the_menus(void) {
     save_picture("saved");
     user_wait(10000);
     visit("Continue a saved game", "saved-games");
-    user_pick("Continue a saved game/Score 20");
+    user_pick("Continue a saved game/Score");
     user_tap(KEY_ESCAPE);
     save_picture("pause-continued");
     user_write("dino-runner/record-runner-cut.replay", "");
