@@ -102,7 +102,7 @@ part_commands() {
     build-test/tests/screen_times "$work/home" "$work/hour.replay"
     timed "scores, after 100,000 runs" "$game scores"
     build-test/tests/long_past "$work/past" 3650
-    printf '\n%-40s %9s %9s\n' "CPU of an answer, in ms" "new home" "ten years"
+    printf '\n%-40s %9s %9s %9s %9s\n' "CPU of an answer, in ms" "new home" "ten years" "idle step" "all idle"
     paste <(build-test/tests/answer_times "$work/new") <(build-test/tests/answer_times "$work/past") |
-        awk -F '\t' '{ printf "%-40s %9s %9s\n", $1, $2, $4 }'
+        awk -F '\t' '{ printf "%-40s %9s %9s %9s %9s\n", $1, $2, $6, $7, $8 }'
 }

@@ -38,6 +38,9 @@ bool outfit_is_unlocked(const Progress *progress, const Game *game, int outfit);
 bool day_was_played(const Progress *progress, const Game *game, int64_t date_s);
 bool day_note(Progress *progress, const Game *game, int64_t date_s);
 
+/* Notes the days of the daily records, which may be older than any progress. */
+bool days_note_from_records(Progress *progress, const Game *game, Records *records);
+
 /* Such days in a row, up to today or, while today may still be played, up to yesterday. */
 int daily_streak(const Progress *progress, const Game *game, int64_t date_s);
 

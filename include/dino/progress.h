@@ -38,19 +38,18 @@ bool progress_format(const Progress *progress, Bytes *text, Message *why);
 /* Merges in one file's text. One that is cut, edited or from a newer version adds nothing. */
 bool progress_parse(Progress *into, const char *text, size_t size, Message *why);
 
-enum { DAMAGED_PROGRESS_LISTED = 8 };
+enum { PROGRESS_FILES_LISTED = 8 };
 
-/* The files that were left out, and left alone. */
-typedef struct ProgressDamage {
-    DamagedFile files[DAMAGED_PROGRESS_LISTED];
-    int count;
-} ProgressDamage;
+/* The files of the data folder, as they were when last read. It starts zeroed. */
+typedef struct ProgressFiles {
+    uint64_t merged[PROGRESS_FILES_LISTED]; /* a stamp of each whole one */
+    int merged_count;
+    DamagedFile damaged[PROGRESS_FILES_LISTED]; /* left out, and left alone */
+    int damaged_count;
+} ProgressFiles;
 
-/* Merges in every file of the data folder. It never waits for a save. */
-void progress_read(Progress *into, ProgressDamage *damage);
-
-/* Changes whenever one of those files does, or one comes or goes. 0 while there is none. */
-uint64_t progress_stamp(void);
+/* Merges in every file that `into` does not hold yet. It never waits for a save. */
+void progress_read(Progress *into, ProgressFiles *files);
 
 /* Writes one file that holds all of the folder's and all of `progress`, which gains the former. */
 bool progress_write(Progress *progress, Message *why);

@@ -15,9 +15,8 @@ typedef struct SetGoal {
 /* It starts zeroed. */
 typedef struct Pursuit {
     Progress progress;
-    ProgressDamage damage; /* when the files were last read */
+    ProgressFiles files;
     int damage_told;
-    uint64_t stamp;  /* of those files */
     bool knows_days; /* see pursuit_recall_days() */
     bool unsaved;
 
@@ -45,7 +44,7 @@ bool run_earns_progress(const Replay *replay);
 void pursuit_refresh(Pursuit *pursuit);
 
 /* Takes in the days of the daily records, which may be older than any progress. Only the first
- * call does, and waits for saves under way. */
+ * call does. */
 void pursuit_recall_days(Pursuit *pursuit, Records *records);
 
 /* A file that has newly been found unusable, once; or NULL. */

@@ -3,28 +3,29 @@
  * the best of each day. Bot play and unranked modes set no records. */
 #pragma once
 
+#include "dino/file_list.h"
 #include "dino/summary.h"
 
 enum { RECORDS_KEPT = 10, RECORDS_RECENT = 32, RECORDS_LEAVING = 8 };
 
-typedef Message FileName; /* of a file in the data folder */
-
-/* What has been read of the records' files, for as long as they stay the same. */
-typedef struct WholeFiles {
-    struct SeenFile *seen; /* a hash table by stamp */
+/* What has been read of the records' files, so that none is read twice. */
+typedef struct RecordFiles {
+    struct SeenFile *seen; /* a hash table by name */
     int count, capacity;
     /* If this is set, a long run's file counts as whole until `checker` has read it. */
     bool checks_later;
     Worker checker;
     struct Check *checks;
-} WholeFiles;
+} RecordFiles;
 
 /* One window's access to the data folder. It starts zeroed. Saves happen on `worker`, and one that
  * fails is kept, to be tried again. */
 typedef struct Records {
     Worker worker;
     uint64_t launch_id;
-    WholeFiles whole;
+    RecordFiles files;
+    bool reads_ahead; /* see records_read_ahead() */
+    FileList ahead;
     /* The latest records set here, which count even while the disk has not taken them. */
     Summary recent[RECORDS_RECENT];
     int recent_count;
@@ -36,11 +37,12 @@ typedef struct Records {
 
     /* The worker's own, while it is busy. */
     struct Save *unsaved;
-    WholeFiles whole_for_worker;
+    RecordFiles worker_files;
 } Records;
 
-/* Gives the files of 1.0.0 names that no other computer's have. */
-void records_migrate(void);
+/* Gets it ready for a window, which leaves long reading to idle time. It also gives the files of
+ * 1.0.0 names that no other computer's have. */
+void records_open(Records *records);
 
 /* A number that no other launch of the game has, on any computer. */
 uint64_t records_launch_id(Records *records);
@@ -50,6 +52,10 @@ bool records_poll(Records *records, Message *why);
 
 /* Where there are no threads, does a little of the saving. Returns false if none is waiting. */
 bool records_work(Records *records);
+
+/* Years of a daily mode leave thousands of records. This reads a few more of them, so that no table
+ * takes long when it is asked for. Returns false if none was left. */
+bool records_read_ahead(Records *records);
 
 /* Tries failed saves again, behind the caller. */
 void records_retry(Records *records);
@@ -115,7 +121,10 @@ typedef struct RecordTables {
     Summary *storage;
 } RecordTables;
 
-/* Lists one game's tables, or with NULL every game's, after waiting for saves under way. Free
- * `all` even if it fails. */
-bool records_list(Records *records, const Game *game, RecordTables *all, Message *why);
+enum { ALL_DAYS = INT32_MAX };
+
+/* Lists one game's tables, or with NULL every game's, after waiting for saves under way. A daily
+ * one gets up to `most_days` of its days. Free `all` even if it fails. */
+bool records_list(Records *records, const Game *game, int most_days, RecordTables *all,
+                  Message *why);
 void record_tables_free(RecordTables *all);

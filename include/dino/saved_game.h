@@ -16,9 +16,11 @@ typedef struct SavedGame {
 typedef struct SavedGames {
     SavedGame games[SAVED_GAMES_LISTED];
     int count;
+    unsigned modes[GAME_MAX]; /* for each game, a bit for each mode that has any */
 } SavedGames;
 
-/* It waits only for a saved game that is still on its way to the disk. */
+/* Lists those of a mode, or with NULL twice all. It waits only for a saved game that is still on
+ * its way to the disk. */
 void saved_games_list(Records *records, const Game *game, const Mode *mode, SavedGames *list);
 
 /* Both save a stopped recording, and then remove `earlier` unless that is NULL. The first waits,

@@ -90,6 +90,7 @@ bool app_close(App *app, Message *why) {
     viewer_close(&app->viewer);
     opening_close(&app->opening);
     record_tables_free(&app->records_page.records);
+    history_reading_free(&app->records_page.reading);
     clips_free(&app->clips);
     challenges_free(&app->challenges);
     free(app);
@@ -130,9 +131,17 @@ void app_tick(App *app) {
     if (party_screen_must_wait(&app->party, app->away)) app_pause(app);
 }
 
+static bool work_for_page(App *app) {
+    const Page *page = menu_page(&app->menu);
+    return page && page->work &&
+           page->work(app->menu.levels[app->menu.depth - 1].state, &app->requests);
+}
+
 static bool work_a_little(App *app) {
     if (records_work(&app->session.records)) return true;
-    if (menu_page(&app->menu) != &OPENING_PAGE) return false;
+    if (menu_page(&app->menu) != &OPENING_PAGE)
+        return start_work(&app->start) || work_for_page(app) ||
+               records_read_ahead(&app->session.records);
     Transition next = app_open_on(app);
     if (app->opening.purpose == STAY) app_go_to(app, next);
     return true;

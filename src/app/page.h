@@ -6,6 +6,8 @@
 #include "labels.h"
 #include "transition.h"
 
+#include "dino/requests.h"
+
 typedef enum RowKind {
     ROW_TEXT,
     ROW_HEADING,
@@ -56,6 +58,8 @@ typedef struct Page {
     Transition (*act)(void *state, Choice choice);
     int (*open)(void *state); /* gives the id of the row to begin on, or -1 for the first */
     void (*select)(void *state, int id);
+    bool (*work)(void *state,
+                 Requests *requests); /* a little, in idle time; false if none is left */
     void (*draw_aside)(const void *state, const Pen *pen, Area area);
     /* Over its text. `row` is ROW_H high, in the middle of a row that is taller. */
     void (*draw_row)(const void *state, const Pen *pen, Area row, int id);

@@ -46,9 +46,14 @@ void start_follow(Start *start) {
         overview_begin(&start->overview, start->session);
 }
 
+bool start_work(Start *start) {
+    if (start->session->is_only_for_show || !start_is_reading(start)) return false;
+    overview_read_on(&start->overview, start->session);
+    return true;
+}
+
 void start_tick(Start *start) {
     Session *session = start->session;
-    if (start_is_reading(start)) overview_read_on(&start->overview, session);
     if (!session->played || session->replay.bot || session->setup.mode == start->last_played)
         return;
     start->last_played = session->setup.mode;

@@ -68,6 +68,9 @@ bool start_is_reading(const Start *start);
 void start_follow(Start *start);
 void start_tick(Start *start);
 
+/* Reads one more of the bests, in idle time. False if none was left. */
+bool start_work(Start *start);
+
 /* False for an event that it leaves to the play screen, such as one that starts the run. */
 bool start_handle(Start *start, const DeviceEvent *event, Rect window, Requests *requests,
                   Transition *next);

@@ -19,8 +19,8 @@ void viewer_close(Viewer *viewer) {
 static int stored_outfit(const Game *game) {
     if (!game->goal_book) return 0;
     Progress progress = {0};
-    ProgressDamage damage;
-    progress_read(&progress, &damage);
+    ProgressFiles files = {0};
+    progress_read(&progress, &files);
     int outfit = outfit_worn(&progress, game);
     progress_free(&progress);
     return outfit;

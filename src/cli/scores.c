@@ -31,7 +31,7 @@ Outcome command_scores(const Options *options, Message *why) {
     Records records = {0};
     RecordTables all = {0};
     const Game *game = options->game_named ? options->launch.run_options.game : NULL;
-    bool listed = records_list(&records, game, &all, why);
+    bool listed = records_list(&records, game, ALL_DAYS, &all, why);
     if (listed && all.table_count == 0) puts("No records yet.");
     for (int i = 0; i < all.table_count; i++) {
         if (i > 0) putchar('\n');

@@ -68,16 +68,13 @@ static void read_saved_games(Overview *overview, Session *session) {
     overview->saved = (Summary){0};
     for (int i = 0; i < overview->mode_count; i++)
         overview->modes[i].has_saved_game = false;
-    for (int game = 0; game < GAME_COUNT; game++) {
-        saved_games_list(&session->records, GAMES[game], NULL, listed);
-        for (const SavedGame *each = listed->games; each < listed->games + listed->count; each++) {
-            const Summary *run = &each->summary;
-            if (!each->readable) continue;
-            if (!overview->saved.table.game || run->date_s > overview->saved.date_s)
-                overview->saved = *run;
-            for (int i = 0; i < overview->mode_count; i++)
-                overview->modes[i].has_saved_game |= overview->modes[i].mode == run->table.mode;
-        }
+    saved_games_list(&session->records, NULL, NULL, listed);
+    for (const SavedGame *each = listed->games; each < listed->games + listed->count; each++) {
+        if (!each->readable) continue;
+        if (!overview->saved.table.game) overview->saved = each->summary;
+        for (int i = 0; i < overview->mode_count; i++)
+            overview->modes[i].has_saved_game |=
+                overview->modes[i].mode == each->summary.table.mode;
     }
 }
 

@@ -21,31 +21,20 @@ bool run_earns_progress(const Replay *replay) {
 }
 
 void pursuit_refresh(Pursuit *pursuit) {
-    uint64_t stamp = progress_stamp();
-    if (stamp != pursuit->stamp) progress_read(&pursuit->progress, &pursuit->damage);
-    pursuit->stamp = stamp;
+    progress_read(&pursuit->progress, &pursuit->files);
     if (pursuit->game) pursuit->outfit = outfit_worn(&pursuit->progress, pursuit->game);
 }
 
 void pursuit_recall_days(Pursuit *pursuit, Records *records) {
     if (pursuit->knows_days) return;
     pursuit->knows_days = true;
-    RecordTables all = {0};
-    records_list(records, pursuit->game, &all, &(Message){{0}});
-    for (int i = 0; i < all.table_count; i++) {
-        const Table *table = &all.tables[i];
-        if (!table_has_released_rules(&table->key) || table->key.assists.workbench) continue;
-        for (int day = 0; day < table->day_count; day++)
-            pursuit->unsaved |=
-                day_note(&pursuit->progress, pursuit->game, table->days[day].date_s);
-    }
-    record_tables_free(&all);
+    pursuit->unsaved |= days_note_from_records(&pursuit->progress, pursuit->game, records);
 }
 
 const DamagedFile *pursuit_take_damage(Pursuit *pursuit) {
     int told = pursuit->damage_told;
-    pursuit->damage_told = pursuit->damage.count;
-    return pursuit->damage.count > told ? &pursuit->damage.files[told] : NULL;
+    pursuit->damage_told = pursuit->files.damaged_count;
+    return pursuit->files.damaged_count > told ? &pursuit->files.damaged[told] : NULL;
 }
 
 static void save(Pursuit *pursuit, Records *records) {
@@ -113,13 +102,9 @@ void pursuit_take_up(Pursuit *pursuit, Records *records, const Replay *replay, b
     const Mode *mode = replay->setup.mode;
     const GoalBook *book = game->goal_book;
     pursuit_settle(pursuit, records);
-    *pursuit = (Pursuit){pursuit->progress,
-                         pursuit->damage,
-                         pursuit->damage_told,
-                         pursuit->stamp,
-                         pursuit->knows_days,
-                         .game = game,
-                         .outfit = outfit_worn(&pursuit->progress, game)};
+    *pursuit = (Pursuit){pursuit->progress,    pursuit->files,
+                         pursuit->damage_told, pursuit->knows_days,
+                         .game = game,         .outfit = outfit_worn(&pursuit->progress, game)};
     if (!book || bot_plays) return;
     if (mode == goal_mode(game) || mode == goal_practice_mode(game))
         pursuit->hints_left = ~hints_seen(&pursuit->progress, game);

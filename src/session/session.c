@@ -397,13 +397,8 @@ bool session_flush(Session *session, Message *why) {
     return records_flush(&session->records, why) && tuner_flush(&session->tuner, why);
 }
 
-static void open_records(Session *session) {
-    session->records.whole.checks_later = true;
-    records_migrate();
-}
-
 bool session_open(Session *session, const RunOptions *options, Message *why) {
-    open_records(session);
+    records_open(&session->records);
     return tuner_open(&session->tuner, options, why) &&
            (session_choose(session, options->game, options->mode) ||
             refuse(why, "%s", session->problem.text));
@@ -422,7 +417,7 @@ bool session_open_for_show(Session *session, const RunOptions *options, Message 
 void session_finish_opening(Session *session) {
     if (!session->is_only_for_show) return;
     session->is_only_for_show = false;
-    open_records(session);
+    records_open(&session->records);
     session_choose(session, session->setup.game, session->setup.mode);
 }
 

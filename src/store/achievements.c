@@ -1,5 +1,7 @@
 #include "dino/achievements.h"
 
+#include "ranking.h"
+
 #include <inttypes.h>
 
 static Message fact(const Game *game, const char *sort, const char *name) {
@@ -108,6 +110,29 @@ bool day_was_played(const Progress *progress, const Game *game, int64_t date_s) 
 
 bool day_note(Progress *progress, const Game *game, int64_t date_s) {
     return progress_raise(progress, day_fact(game, date_s).text, 1);
+}
+
+static void note_days_of(const Mode *mode, const Progress *known, Progress *news, const Game *game,
+                         RecordFiles *files) {
+    Ranking found = {0};
+    ranking_gather(&found, files, records_pattern(game, mode), &(Message){{0}});
+    for (int i = 0; i < found.count; i++) {
+        const Summary *run = &found.runs[i];
+        if (record_day(run) && !day_was_played(known, game, run->date_s) &&
+            table_has_released_rules(&run->table) && !run->table.assists.workbench &&
+            ranking_is_whole(&found, files, run))
+            day_note(news, game, run->date_s);
+    }
+    ranking_free(&found);
+}
+
+bool days_note_from_records(Progress *progress, const Game *game, Records *records) {
+    Progress news = {0};
+    for (const Mode *mode = game->modes; mode < game->modes + game->mode_count; mode++)
+        if (mode->daily) note_days_of(mode, progress, &news, game, &records->files);
+    bool is_news = news.count > 0 && progress_merge(progress, &news, &(Message){{0}});
+    progress_free(&news);
+    return is_news;
 }
 
 int daily_streak(const Progress *progress, const Game *game, int64_t date_s) {

@@ -2,6 +2,7 @@
 
 #include "replay_parts.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,13 +12,15 @@ static FileName table_name(const TableKey *key) {
     return message("%s-%s-%016" PRIx64, key->game->name, key->mode->name, table_hash(key));
 }
 
-FileName game_records_pattern(const Game *game_or_null) {
-    return game_or_null ? message("record-%s-*.replay", game_or_null->name)
-                        : message("record-*.replay");
+FileName records_pattern(const Game *game_or_null, const Mode *mode_or_null) {
+    if (!game_or_null) return message("record-*.replay");
+    if (!mode_or_null) return message("record-%s-*.replay", game_or_null->name);
+    return message("record-%s-%s-*.replay", game_or_null->name, mode_or_null->name);
 }
 
-FileName table_records_pattern(const TableKey *key) {
-    return message("record-%s-*.replay", table_name(key).text);
+FileName table_records_pattern(const TableKey *key, int day) {
+    return day ? message("record-%s-%d-*.replay", table_name(key).text, day)
+               : message("record-%s-*.replay", table_name(key).text);
 }
 
 FileName record_name(const Summary *record) {
@@ -38,9 +41,16 @@ FileName history_name(const TableKey *key, uint64_t launch_id, long lines) {
 }
 
 /* A letter after the mode's name would make it another mode's. In 1.0.0 the dot came next. */
-FileName saved_games_pattern(const Game *game, const Mode *mode_or_null) {
-    if (!mode_or_null) return message("saved-%s-*.replay", game->name);
-    return message("saved-%s-%s[!a-zA-Z]*replay", game->name, mode_or_null->name);
+FileName saved_games_pattern(const Game *game_or_null, const Mode *mode_or_null) {
+    if (!game_or_null) return message("saved-*.replay");
+    if (!mode_or_null) return message("saved-%s-*.replay", game_or_null->name);
+    return message("saved-%s-%s[!a-zA-Z]*replay", game_or_null->name, mode_or_null->name);
+}
+
+bool is_name_of_saved_game(const char *name, const Game *game, const Mode *mode) {
+    FileName start = message("saved-%s-%s", game->name, mode->name);
+    size_t length = strlen(start.text);
+    return strncmp(name, start.text, length) == 0 && !isalpha((unsigned char)name[length]);
 }
 
 FileName saved_game_new_name(const Setup *setup) {
@@ -93,6 +103,6 @@ static bool rename_if_shared(void *context, const char *name, const char *path, 
     return data_file_path(own, &to, why) && os_rename(path, to.text, why);
 }
 
-void records_migrate(void) {
+void data_files_migrate(void) {
     os_list(FOLDER_DATA, "*", rename_if_shared, NULL, &(Message){{0}});
 }

@@ -70,15 +70,9 @@ bool history_parse(History *history, const char *text, size_t size, Message *why
     return true;
 }
 
-typedef struct Reading {
-    History *history;
-    size_t prefix_length, size;
-    int file_count;
-} Reading;
-
 static bool read_file(void *context, const char *name, const char *path, Message *why) {
-    Reading *reading = context;
-    History *history = reading->history;
+    HistoryReading *reading = context;
+    History *history = &reading->history;
     int first = history->count;
     Bytes bytes = {0};
     if (reading->size > HISTORY_MAX_SIZE) return true;
@@ -121,18 +115,30 @@ static void merge_files(History *history) {
     history->count = kept;
 }
 
-bool history_read(History *history, const TableKey *key, Message *why) {
-    *history = (History){0};
+bool history_reading_start(HistoryReading *reading, const TableKey *key, Message *why) {
     FileName pattern = history_pattern(key);
-    Reading reading = {.history = history, .prefix_length = strcspn(pattern.text, "*")};
-    bool good = os_list(FOLDER_DATA, pattern.text, read_file, &reading, why);
-    if (reading.size > HISTORY_MAX_SIZE) {
-        history_free(history);
-        return refuse(why, "%s: together the files are larger than the limit of %d bytes",
-                      pattern.text, HISTORY_MAX_SIZE);
+    history_reading_free(reading);
+    reading->prefix_length = strcspn(pattern.text, "*");
+    return file_list_add(&reading->files, pattern, why);
+}
+
+Work history_reading_step(HistoryReading *reading, Message *why) {
+    if (file_list_is_visited(&reading->files)) {
+        if (reading->file_count > 1 && reading->history.count > 0) merge_files(&reading->history);
+        *why = reading->failure;
+        return *why->text ? WORK_FAILED : WORK_DONE;
     }
-    if (reading.file_count > 1 && history->count > 0) merge_files(history);
-    return good;
+    if (!file_list_visit_some(&reading->files, read_file, reading, why)) reading->failure = *why;
+    if (reading->size <= HISTORY_MAX_SIZE) return WORK_LEFT;
+    history_free(&reading->history);
+    refuse(why, "this table's history is larger than the limit of %d MiB", HISTORY_MAX_SIZE >> 20);
+    return WORK_FAILED;
+}
+
+void history_reading_free(HistoryReading *reading) {
+    history_free(&reading->history);
+    file_list_free(&reading->files);
+    *reading = (HistoryReading){0};
 }
 
 void history_free(History *history) {

@@ -35,7 +35,7 @@ bool progress_format(const Progress *progress, Bytes *text, Message *why) {
 }
 
 typedef struct Parser {
-    Progress found;
+    Progress *found;
     bool has_format, is_sealed;
 } Parser;
 
@@ -51,19 +51,29 @@ static bool parse_seal(Parser *parser, const char *value, Message *why) {
     uint64_t seal = 0;
     parser->is_sealed = true;
     return parse_hex(value, 16, &seal, why) &&
-           (seal == seal_of(&parser->found) ||
+           (seal == seal_of(parser->found) ||
             refuse(why, "the file was edited or damaged: it does not match its seal"));
 }
 
+static bool is_name_of_fact(const char *name) {
+    int length = 0;
+    while ((name[length] >= 'a' && name[length] <= 'z') ||
+           (name[length] >= '0' && name[length] <= '9') || name[length] == '_' ||
+           name[length] == '.')
+        length++;
+    return name[length] == '\0' && length > 0 && length <= FACT_NAME_MAX;
+}
+
+/* The facts stand in order, so each goes at the end. */
 static bool parse_fact(Progress *found, const char *name, const char *value, Message *why) {
-    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_.");
-    int64_t number = 0;
-    if (name[length] != '\0' || length == 0 || length > FACT_NAME_MAX)
-        return refuse(why, "that is not the name of a fact");
+    if (!is_name_of_fact(name)) return refuse(why, "that is not the name of a fact");
     if (found->count > 0 && strcmp(found->facts[found->count - 1].name, name) >= 0)
         return refuse(why, "'%s' is out of order", name);
-    return integer_parse(value, 1, FACT_MAX, &number, why) &&
-           (progress_raise(found, name, number) || refuse(why, "out of memory"));
+    if (!array_reserve(&found->facts, &found->capacity, found->count + 1, sizeof(Fact)))
+        return refuse(why, "out of memory");
+    Fact *fact = &found->facts[found->count++];
+    memcpy(fact->name, name, strlen(name) + 1);
+    return integer_parse(value, 1, FACT_MAX, &fact->value, why);
 }
 
 static bool parse_line(Parser *parser, Line line, Message *why) {
@@ -78,25 +88,30 @@ static bool parse_line(Parser *parser, Line line, Message *why) {
     value = word_trim(value);
     if (!parser->has_format) return parse_format(parser, name, value, why);
     if (strcmp(name, "seal") == 0) return parse_seal(parser, value, why);
-    return parse_fact(&parser->found, name, value, why);
+    return parse_fact(parser->found, name, value, why);
+}
+
+/* `found` starts empty. Free it even if this fails. */
+static bool parse_file(Progress *found, const char *text, size_t size, Message *why) {
+    Lines lines = {.at = text + bom_length(text, size), .end = text + size};
+    Parser parser = {.found = found};
+    for (int number = 1; !parser.is_sealed && lines.at < lines.end; number++)
+        if (!parse_line(&parser, line_take(&lines), why))
+            return refuse(why, "line %d: %s", number, why->text);
+    return parser.is_sealed || refuse(why, "the file is cut short");
 }
 
 bool progress_parse(Progress *into, const char *text, size_t size, Message *why) {
-    Lines lines = {.at = text + bom_length(text, size), .end = text + size};
-    Parser parser = {0};
-    bool good = true;
-    for (int number = 1; good && !parser.is_sealed && lines.at < lines.end; number++)
-        good = parse_line(&parser, line_take(&lines), why) ||
-               refuse(why, "line %d: %s", number, why->text);
-    good = good && (parser.is_sealed || refuse(why, "the file is cut short")) &&
-           progress_merge(into, &parser.found, why);
-    progress_free(&parser.found);
+    Progress found = {0};
+    bool good = parse_file(&found, text, size, why) && progress_merge(into, &found, why);
+    progress_free(&found);
     return good;
 }
 
 typedef struct Reading {
     Progress *progress;
-    ProgressDamage damage;
+    const ProgressFiles *before; /* those that it holds already */
+    ProgressFiles files;
     bool missed_one; /* another window has just replaced it */
     FileName *whole;
     int whole_count, whole_capacity;
@@ -115,56 +130,59 @@ static void note_whole(Reading *reading, const char *name, int64_t sum) {
     reading->whole[reading->whole_count++] = message("%s", name);
 }
 
-static bool read_file(void *context, const char *name, const char *path, Message *why) {
-    Reading *reading = context;
-    ProgressDamage *damage = &reading->damage;
+static bool merge_file(Reading *reading, const char *name, const char *path, Message *why) {
     Bytes bytes = {0};
     Progress own = {0};
-    if (os_read(path, PROGRESS_MAX_SIZE, &bytes, why) &&
-        (progress_parse(&own, bytes.data, bytes.size, why) ||
-         refuse(why, "%s: %s", path, why->text)) &&
-        progress_merge(reading->progress, &own, why))
-        note_whole(reading, name, progress_sum(&own, ""));
-    else if (!os_exists(path))
-        reading->missed_one = true;
-    else if (damage->count < DAMAGED_PROGRESS_LISTED)
-        damage->files[damage->count++] = (DamagedFile){message("%s", name), *why};
+    bool merged =
+        os_read(path, PROGRESS_MAX_SIZE, &bytes, why) &&
+        (parse_file(&own, bytes.data, bytes.size, why) || refuse(why, "%s: %s", path, why->text)) &&
+        progress_merge(reading->progress, &own, why);
+    if (merged) note_whole(reading, name, progress_sum(&own, ""));
     progress_free(&own);
     free(bytes.data);
+    return merged;
+}
+
+static bool was_merged(const ProgressFiles *files, uint64_t stamp) {
+    for (int i = 0; i < files->merged_count; i++)
+        if (files->merged[i] == stamp) return true;
+    return false;
+}
+
+static bool read_file(void *context, const char *name, const char *path, Message *why) {
+    Reading *reading = context;
+    ProgressFiles *files = &reading->files;
+    uint64_t stamp = hash_add_word(os_stamp(path), name);
+    if (was_merged(reading->before, stamp) || merge_file(reading, name, path, why)) {
+        if (files->merged_count < PROGRESS_FILES_LISTED)
+            files->merged[files->merged_count++] = stamp;
+    } else if (!os_exists(path)) {
+        reading->missed_one = true;
+    } else if (files->damaged_count < PROGRESS_FILES_LISTED) {
+        files->damaged[files->damaged_count++] = (DamagedFile){message("%s", name), *why};
+    }
     return true;
 }
 
-static Reading read_folder(Progress *into) {
-    Reading reading = {.progress = into};
+static Reading read_folder(Progress *into, const ProgressFiles *before) {
+    Reading reading = {.progress = into, .before = before};
     os_list(FOLDER_DATA, PROGRESS_PATTERN, read_file, &reading, &(Message){{0}});
     return reading;
 }
 
-void progress_read(Progress *into, ProgressDamage *damage) {
-    Reading reading = read_folder(into);
+void progress_read(Progress *into, ProgressFiles *files) {
+    Reading reading = read_folder(into, files);
     if (reading.missed_one) {
         free(reading.whole);
-        reading = read_folder(into);
+        reading = read_folder(into, files);
     }
-    *damage = reading.damage;
+    *files = reading.files;
     free(reading.whole);
-}
-
-static bool add_stamp(void *sum, const char *name, const char *path, Message *why) {
-    (void)name, (void)why;
-    *(uint64_t *)sum += os_stamp(path);
-    return true;
-}
-
-uint64_t progress_stamp(void) {
-    uint64_t sum = 0;
-    os_list(FOLDER_DATA, PROGRESS_PATTERN, add_stamp, &sum, &(Message){{0}});
-    return sum;
 }
 
 /* The fullest of the earlier files stays, so that damage to the new one costs only what is new. */
 bool progress_write(Progress *progress, Message *why) {
-    Reading before = read_folder(progress);
+    Reading before = read_folder(progress, &(ProgressFiles){0});
     FileName name = progress_name(seal_of(progress));
     Bytes text = {0};
     bool good =

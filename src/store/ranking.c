@@ -1,21 +1,21 @@
 #include "ranking.h"
 
 #include "array.h"
-#include "whole_files.h"
+#include "record_files.h"
 
 #include <string.h>
 
 /* A quicker answer than their hashes give, for the many runs of one table. */
-static bool is_same_table(const TableKey *a, const TableKey *b) {
+bool is_same_table(const TableKey *a, const TableKey *b) {
     const Assists *one = &a->assists, *other = &b->assists;
     return a->mode == b->mode && a->rules == b->rules && strcmp(a->division, b->division) == 0 &&
            one->slowdown == other->slowdown && one->sound_cues == other->sound_cues &&
            one->workbench == other->workbench && one->rehearsed == other->rehearsed;
 }
 
-/* By table, then best first. Of equal scores the earlier stands. No two runs tie, so windows that
+/* Of equal scores the earlier stands. No two runs tie, so windows that
  * prune at once agree on what goes. */
-static int compare_runs(const void *first, const void *second) {
+int compare_records(const void *first, const void *second) {
     const Summary *a = first, *b = second;
     if (!is_same_table(&a->table, &b->table)) {
         RETURN_IF_DIFFERENT(table_hash(&a->table), table_hash(&b->table));
@@ -39,7 +39,7 @@ static void note_damage(Ranking *ranking, const char *name, const char *path, co
 
 typedef struct Gathering {
     Ranking *ranking;
-    WholeFiles *whole;
+    RecordFiles *files;
 } Gathering;
 
 static bool gather_file(void *context, const char *name, const char *path, Message *why) {
@@ -48,37 +48,35 @@ static bool gather_file(void *context, const char *name, const char *path, Messa
     if (!make_room(ranking)) return refuse(why, "out of memory");
     Summary *run = &ranking->runs[ranking->count];
     Message cause;
-    bool counts =
-        whole_files_summary(gathering->whole, run, path, &cause) &&
-        (strcmp(record_name(run).text, name) == 0 ||
-         refuse(&cause, "%s: the file was renamed or copied, so it does not count", path));
+    bool counts = record_files_summary(gathering->files, name, path, run, &cause);
     if (!counts) note_damage(ranking, name, path, &cause);
     ranking->count += counts;
     return true;
 }
 
-bool ranking_gather(Ranking *ranking, WholeFiles *whole, FileName pattern, Message *why) {
-    bool good = os_list(FOLDER_DATA, pattern.text, gather_file, &(Gathering){ranking, whole}, why);
-    if (ranking->count) qsort(ranking->runs, (size_t)ranking->count, sizeof(Summary), compare_runs);
+bool ranking_gather(Ranking *ranking, RecordFiles *files, FileName pattern, Message *why) {
+    bool good = os_list(FOLDER_DATA, pattern.text, gather_file, &(Gathering){ranking, files}, why);
+    if (ranking->count)
+        qsort(ranking->runs, (size_t)ranking->count, sizeof(Summary), compare_records);
     return good;
 }
 
-static bool is_whole(Ranking *ranking, WholeFiles *whole, const Summary *record) {
+bool ranking_is_whole(Ranking *ranking, RecordFiles *files, const Summary *record) {
     FileName name = record_name(record);
     Path path;
     Message why;
     if (!data_file_path(name, &path, &why)) return false;
-    if (whole_files_check(whole, record, &path, &why)) return true;
+    if (record_files_check(files, name.text, &path, record, &why)) return true;
     note_damage(ranking, name.text, path.text, &why);
     return false;
 }
 
-void ranking_check(Ranking *ranking, WholeFiles *whole, int count, int day) {
+void ranking_check(Ranking *ranking, RecordFiles *files, int count, int day) {
     int kept = 0;
     for (int i = 0; i < ranking->count; i++) {
         const Summary *run = &ranking->runs[i];
-        bool of_day = day && record_day(run) && (day == EVERY_DAY || day == record_day(run));
-        if ((kept >= count && !of_day) || is_whole(ranking, whole, run))
+        bool of_day = day && run->seed == (uint64_t)day && record_day(run);
+        if ((kept >= count && !of_day) || ranking_is_whole(ranking, files, run))
             ranking->runs[kept++] = *run;
     }
     ranking->count = kept;
@@ -87,7 +85,7 @@ void ranking_check(Ranking *ranking, WholeFiles *whole, int count, int day) {
 int ranking_add(Ranking *ranking, const Summary *run) {
     int index = 0;
     for (; index < ranking->count; index++) {
-        int order = compare_runs(&ranking->runs[index], run);
+        int order = compare_records(&ranking->runs[index], run);
         if (order == 0) return index;
         if (order > 0) break;
     }
@@ -96,6 +94,13 @@ int ranking_add(Ranking *ranking, const Summary *run) {
     memmove(place + 1, place, (size_t)(ranking->count++ - index) * sizeof *place);
     *place = *run;
     return index;
+}
+
+static bool is_best_of_day(const Summary *runs, int index) {
+    if (!record_day(&runs[index])) return false;
+    for (int i = 0; i < index; i++)
+        if (runs[i].seed == runs[index].seed && record_day(&runs[i])) return false;
+    return true;
 }
 
 Placing ranking_place(Ranking *ranking, const Summary *run) {
@@ -113,11 +118,4 @@ void ranking_free(Ranking *ranking) {
 int record_day(const Summary *run) {
     int day = run->table.mode->daily ? os_day_of(run->date_s) : 0;
     return run->seed == (uint64_t)day ? day : 0;
-}
-
-bool is_best_of_day(const Summary *runs, int index) {
-    if (!record_day(&runs[index])) return false;
-    for (int i = 0; i < index; i++)
-        if (runs[i].seed == runs[index].seed && record_day(&runs[i])) return false;
-    return true;
 }

@@ -12,13 +12,14 @@ typedef struct Ranking {
 } Ranking;
 
 /* Adds every record whose name fits `pattern`, and sorts. */
-bool ranking_gather(Ranking *ranking, WholeFiles *whole, FileName pattern, Message *why);
+bool ranking_gather(Ranking *ranking, RecordFiles *files, FileName pattern, Message *why);
 
-enum { EVERY_DAY = -1 };
+/* Gathering reads only the ends of a file. This reads it in full, and notes any damage. */
+bool ranking_is_whole(Ranking *ranking, RecordFiles *files, const Summary *record);
 
-/* Gathering reads only the ends of a file. This reads in full the first `count` runs and those of
- * `day` (0 for none), and leaves out the damaged ones. */
-void ranking_check(Ranking *ranking, WholeFiles *whole, int count, int day);
+/* Does that for the first `count` runs and those of `day` (0 for none), and leaves out the damaged
+ * ones. */
+void ranking_check(Ranking *ranking, RecordFiles *files, int count, int day);
 
 /* Adds a run unless it is there already, and gives its index once sorted; -1 without memory. */
 int ranking_add(Ranking *ranking, const Summary *run);
@@ -35,5 +36,6 @@ void ranking_free(Ranking *ranking);
 /* The day whose best a run may be, or 0: a daily run must have the seed of its own date. */
 int record_day(const Summary *run);
 
-/* In a ranking of one table: whether no better run stands for the same day. */
-bool is_best_of_day(const Summary *runs, int index);
+/* For qsort(): by table, then best first. */
+int compare_records(const void *first, const void *second);
+bool is_same_table(const TableKey *a, const TableKey *b);

@@ -1,6 +1,7 @@
 /* Every table, for the Records screen and `scores`. */
 #include "dino/records.h"
 
+#include "array.h"
 #include "ranking.h"
 
 #include <stdlib.h>
@@ -16,40 +17,75 @@ static int compare_tables(const void *first, const void *second) {
     return order != 0 ? order : strcmp(a->division, b->division);
 }
 
+/* The latest day first, and within a day the best run. */
 static int compare_days(const void *first, const void *second) {
-    return (int)((const Summary *)second)->seed - (int)((const Summary *)first)->seed;
+    const Summary *a = first, *b = second;
+    RETURN_IF_DIFFERENT(b->seed, a->seed);
+    return compare_records(a, b);
 }
 
-/* `runs` begins with one table's. Each day's best is copied to `days`. Gives the runs it used. */
-static int fill_table(Table *table, const Summary *runs, int available, Summary *days) {
-    *table = (Table){.key = runs->table, .best = runs, .days = days};
-    int count = 0;
-    for (; count < available && table_hash(&runs[count].table) == table_hash(&table->key); count++)
-        if (is_best_of_day(runs, count)) days[table->day_count++] = runs[count];
-    table->best_count = (int)min_of(count, RECORDS_KEPT);
-    qsort(days, (size_t)table->day_count, sizeof *days, compare_days);
-    return count;
+/* Only the files that are listed are read in full. */
+typedef struct Listing {
+    Ranking found;
+    RecordFiles *files;
+    int most_days;
+} Listing;
+
+/* Moves the runs up over the damaged ones, and gives the number that are left. */
+static int drop_damaged(Listing *listing, Summary *runs, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        bool only_for_its_day = kept >= RECORDS_KEPT && record_day(&runs[i]);
+        if (only_for_its_day || ranking_is_whole(&listing->found, listing->files, &runs[i]))
+            runs[kept++] = runs[i];
+    }
+    return kept;
 }
 
-bool records_list(Records *records, const Game *game, RecordTables *all, Message *why) {
-    os_work_settle(&records->worker);
-    Ranking found = {0};
-    bool good = ranking_gather(&found, &records->whole, game_records_pattern(game), why);
-    ranking_check(&found, &records->whole, found.count, EVERY_DAY);
-    *all = (RecordTables){
-        .damaged = found.damaged, .damaged_count = found.damaged_count, .storage = found.runs};
-    if (!good || found.count == 0) return good;
+/* Copies each day's best to `days`, which has room for all the runs, and gives their number. */
+static int pick_days(Listing *listing, const Summary *runs, int count, Summary *days) {
+    int candidates = 0, picked = 0;
+    for (int i = 0; i < count; i++)
+        if (record_day(&runs[i])) days[candidates++] = runs[i];
+    qsort(days, (size_t)candidates, sizeof *days, compare_days);
+    for (int i = 0; i < candidates && picked < listing->most_days; i++)
+        if ((picked == 0 || days[i].seed != days[picked - 1].seed) &&
+            ranking_is_whole(&listing->found, listing->files, &days[i]))
+            days[picked++] = days[i];
+    return picked;
+}
 
-    /* The second half of the storage is for the days. */
-    Summary *runs = realloc(found.runs, 2 * (size_t)found.count * sizeof *runs);
+/* The second half of the storage is for the days. */
+static bool make_tables(Listing *listing, RecordTables *all, Message *why) {
+    int total = listing->found.count;
+    if (total == 0) return true;
+    Summary *runs = realloc(all->storage, 2 * (size_t)total * sizeof *runs);
     if (runs) all->storage = runs;
-    all->tables = malloc((size_t)found.count * sizeof(Table));
+    all->tables = malloc((size_t)total * sizeof(Table));
     if (!runs || !all->tables) return refuse(why, "out of memory");
-    for (int at = 0; at < found.count;)
-        at += fill_table(&all->tables[all->table_count++], runs + at, found.count - at,
-                         runs + found.count + at);
+    for (Summary *first = runs, *end = runs; first < runs + total; first = end) {
+        while (end < runs + total && is_same_table(&end->table, &first->table))
+            end++;
+        int count = drop_damaged(listing, first, (int)(end - first));
+        if (count == 0) continue;
+        all->tables[all->table_count++] = (Table){
+            first->table, .best = first, .best_count = (int)min_of(count, RECORDS_KEPT),
+            .days = first + total, .day_count = pick_days(listing, first, count, first + total)};
+    }
     qsort(all->tables, (size_t)all->table_count, sizeof(Table), compare_tables);
     return true;
+}
+
+bool records_list(Records *records, const Game *game, int most_days, RecordTables *all,
+                  Message *why) {
+    os_work_settle(&records->worker);
+    Listing listing = {.files = &records->files, .most_days = most_days};
+    bool good = ranking_gather(&listing.found, listing.files, records_pattern(game, NULL), why);
+    *all = (RecordTables){.storage = listing.found.runs};
+    good = good && make_tables(&listing, all, why);
+    all->damaged = listing.found.damaged;
+    all->damaged_count = listing.found.damaged_count;
+    return good;
 }
 
 void record_tables_free(RecordTables *all) {

@@ -2,29 +2,30 @@
 #include "dino/records.h"
 
 #include "ranking.h"
+#include "record_files.h"
 #include "replay_parts.h"
 #include "save_queue.h"
-#include "whole_files.h"
 
 #include <stdlib.h>
 
 typedef struct KnownTable {
-    uint64_t hash;
+    TableKey key;
     int day;
+    bool has_only_the_day; /* the other days are still being read ahead */
     Ranking table;
 } KnownTable;
 
-/* A table as this window knows it: what is whole on the disk, and what is on its way there. */
+/* A table as this window knows it: what is whole on the disk, and what is on its way there. With
+ * a `count` of 0 only the day's files are read. */
 static Ranking read_table(Records *records, const TableKey *key, int count, int day) {
     bool all_saved = !os_work_is_busy(&records->worker) && !records->unsaved;
     if (all_saved) records->recent_count = 0;
     Ranking table = {0};
     Message why;
-    ranking_gather(&table, &records->whole, table_records_pattern(key), &why);
-    ranking_check(&table, &records->whole, count, day);
+    ranking_gather(&table, &records->files, table_records_pattern(key, count > 0 ? 0 : day), &why);
+    ranking_check(&table, &records->files, count, day);
     for (int i = 0; i < records->recent_count; i++)
-        if (table_hash(&records->recent[i].table) == table_hash(key))
-            ranking_add(&table, &records->recent[i]);
+        if (is_same_table(&records->recent[i].table, key)) ranking_add(&table, &records->recent[i]);
     return table;
 }
 
@@ -37,12 +38,40 @@ static void forget_table(Records *records) {
 /* NULL without the memory. */
 static Ranking *known_table(Records *records, const TableKey *key, int day) {
     KnownTable *known = records->known;
-    if (known && known->hash == table_hash(key) && known->day == day) return &known->table;
+    if (known && is_same_table(&known->key, key) && known->day == day) return &known->table;
     forget_table(records);
     known = records->known = malloc(sizeof *known);
     if (!known) return NULL;
-    *known = (KnownTable){table_hash(key), day, read_table(records, key, RECORDS_KEPT, day)};
+    bool only_the_day = day && records->reads_ahead;
+    *known = (KnownTable){*key, day, only_the_day,
+                          read_table(records, key, only_the_day ? 0 : RECORDS_KEPT, day)};
     return &known->table;
+}
+
+static void complete_known_table(Records *records) {
+    KnownTable *known = records->known;
+    if (!known || !known->has_only_the_day) return;
+    ranking_free(&known->table);
+    known->table = read_table(records, &known->key, RECORDS_KEPT, known->day);
+    known->has_only_the_day = false;
+}
+
+static bool read_summary(void *files, const char *name, const char *path, Message *why) {
+    return record_files_summary(files, name, path, &(Summary){0}, why);
+}
+
+/* Damage is left for whoever lists the tables to report. */
+bool records_read_ahead(Records *records) {
+    FileList *ahead = &records->ahead;
+    Message why;
+    if (!records->reads_ahead) return false;
+    if (ahead->count == 0) file_list_add(ahead, records_pattern(NULL, NULL), &why);
+    file_list_visit_some(ahead, read_summary, &records->files, &why);
+    if (!file_list_is_visited(ahead)) return true;
+    file_list_free(ahead);
+    records->reads_ahead = false;
+    complete_known_table(records);
+    return true;
 }
 
 static void add_recent(Records *records, const Summary *run) {
@@ -54,6 +83,7 @@ static void add_recent(Records *records, const Summary *run) {
 
 static Placing place(Records *records, const Summary *run) {
     Ranking *table = known_table(records, &run->table, record_day(run));
+    complete_known_table(records);
     return table ? ranking_place(table, run) : (Placing){0};
 }
 
@@ -85,7 +115,7 @@ static bool find_best(const Ranking *table, int day, Summary *best) {
 }
 
 bool records_best(Records *records, const TableKey *key, int day, Summary *best) {
-    Ranking table = read_table(records, key, 1, day);
+    Ranking table = read_table(records, key, day ? 0 : 1, day);
     bool found = find_best(&table, day, best);
     ranking_free(&table);
     return found;
@@ -128,23 +158,29 @@ bool records_erase(Records *records, const TableKey *key, Message *why) {
     forget_table(records);
     int count = 0;
     for (int i = 0; i < records->recent_count; i++)
-        if (table_hash(&records->recent[i].table) != table_hash(key))
+        if (!is_same_table(&records->recent[i].table, key))
             records->recent[count++] = records->recent[i];
     records->recent_count = count;
 
     bool erased =
-        os_list(FOLDER_DATA, table_records_pattern(key).text, erase_unless_newer, NULL, why);
+        os_list(FOLDER_DATA, table_records_pattern(key, 0).text, erase_unless_newer, NULL, why);
     return os_list(FOLDER_DATA, history_pattern(key).text, erase_unless_newer, NULL, why) && erased;
 }
 
+void records_open(Records *records) {
+    records->files.checks_later = records->reads_ahead = true;
+    data_files_migrate();
+}
+
 bool records_work(Records *records) {
-    return os_work_step(&records->worker) || os_work_step(&records->whole.checker);
+    return os_work_step(&records->worker) || os_work_step(&records->files.checker);
 }
 
 bool records_close(Records *records, Message *why) {
     bool saved = save_queue_close(records, why);
     forget_table(records);
-    whole_files_free(&records->whole);
+    file_list_free(&records->ahead);
+    record_files_free(&records->files);
     *records = (Records){0};
     return saved;
 }

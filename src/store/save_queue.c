@@ -3,8 +3,8 @@
 #include "dino/history.h"
 #include "dino/progress.h"
 #include "ranking.h"
+#include "record_files.h"
 #include "replay_parts.h"
-#include "whole_files.h"
 
 #include <stdlib.h>
 
@@ -26,15 +26,26 @@ static bool write_replay(const Save *save, FileName name, Message *why) {
     return data_file_write(name, &save->text, why);
 }
 
+/* For a run outside the best ten: it stays only as the best of its day. */
+static bool is_displaced(Ranking *table, RecordFiles *files, const Summary *run) {
+    if (!record_day(run)) return true;
+    for (const Summary *better = table->runs; better < run; better++)
+        if (better->seed == run->seed && record_day(better) &&
+            ranking_is_whole(table, files, better))
+            return true;
+    return false;
+}
+
 /* A damaged record displaces nothing, so nothing goes before the better ones are read in full. */
 static bool prune(const Save *save, Message *why) {
+    RecordFiles *files = &save->records->worker_files;
     Ranking table = {0};
-    bool good = ranking_gather(&table, &save->records->whole_for_worker,
-                               table_records_pattern(&save->run.table), why);
+    bool good = ranking_gather(&table, files, table_records_pattern(&save->run.table, 0), why);
     if (table.count > RECORDS_KEPT)
-        ranking_check(&table, &save->records->whole_for_worker, RECORDS_KEPT, EVERY_DAY);
+        ranking_check(&table, files, RECORDS_KEPT, record_day(&save->run));
     for (int i = RECORDS_KEPT; good && i < table.count; i++)
-        good = is_best_of_day(table.runs, i) || data_file_remove(record_name(&table.runs[i]), why);
+        if (is_displaced(&table, files, &table.runs[i]))
+            good = data_file_remove(record_name(&table.runs[i]), why);
     ranking_free(&table);
     return good;
 }
@@ -43,9 +54,9 @@ static bool prune(const Save *save, Message *why) {
 static bool ranks_after_all(const Save *save) {
     Ranking table = {0};
     const Summary *run = &save->run;
-    ranking_gather(&table, &save->records->whole_for_worker, table_records_pattern(&run->table),
+    ranking_gather(&table, &save->records->worker_files, table_records_pattern(&run->table, 0),
                    &(Message){{0}});
-    ranking_check(&table, &save->records->whole_for_worker, RECORDS_KEPT, record_day(run));
+    ranking_check(&table, &save->records->worker_files, RECORDS_KEPT, record_day(run));
     bool ranks = placing_is_kept(ranking_place(&table, run));
     ranking_free(&table);
     return ranks;
@@ -191,6 +202,6 @@ bool save_queue_close(Records *records, Message *why) {
         next = save->next;
         save_free(save);
     }
-    whole_files_free(&records->whole_for_worker);
+    record_files_free(&records->worker_files);
     return saved;
 }

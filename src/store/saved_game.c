@@ -17,11 +17,19 @@ typedef struct Listing {
     SavedGames *list;
 } Listing;
 
+static void note_mode(SavedGames *list, const char *name) {
+    for (int game = 0; game < GAME_COUNT; game++)
+        for (int mode = 0; mode < GAMES[game]->mode_count; mode++)
+            if (is_name_of_saved_game(name, GAMES[game], &GAMES[game]->modes[mode]))
+                list->modes[game] |= 1U << mode;
+}
+
 static bool list_file(void *context, const char *name, const char *path, Message *why) {
     const Records *records = ((Listing *)context)->records;
     SavedGames *list = ((Listing *)context)->list;
     for (int i = 0; i < records->leaving_count; i++)
         if (strcmp(records->leaving[i].text, name) == 0) return true;
+    note_mode(list, name);
     SavedGame found = {.name = message("%s", name)};
     found.readable = summary_read(&found.summary, path, why);
     int place = list->count;
@@ -37,6 +45,7 @@ void saved_games_list(Records *records, const Game *game, const Mode *mode, Save
         os_work_settle(&records->worker);
     save_queue_catch_up(records);
     list->count = 0;
+    memset(list->modes, 0, sizeof list->modes);
     os_list(FOLDER_DATA, saved_games_pattern(game, mode).text, list_file, &(Listing){records, list},
             &(Message){{0}});
 }

@@ -21,10 +21,10 @@ static const Pursuit *pursuit(void) {
 /* As the next launch would find it. */
 static Progress *stored(void) {
     static Progress progress;
-    ProgressDamage damage;
+    ProgressFiles files = {0};
     progress_free(&progress);
     user_count_files(PROGRESS_FILES);
-    progress_read(&progress, &damage);
+    progress_read(&progress, &files);
     return &progress;
 }
 

@@ -235,6 +235,67 @@ TEST(a_long_run_is_not_copied_to_be_saved_and_is_written_in_steps) {
     replay_free(&stored);
 }
 
+/* Years of play */
+
+enum { PAST_DAYS = 300, FEW_FILES = 20 };
+
+/* A launch and a daily run on each of the days before today. */
+static void play_past_days(void) {
+    released_setup("runner", "daily", 1);
+    for (test_date_s -= PAST_DAYS * SECONDS_A_DAY; test_date_s < NOON_S;) {
+        Setup setup = test_setup("runner", "daily", (uint64_t)os_day_of(test_date_s));
+        Records records = {0};
+        Replay replay = {0};
+        Message why;
+        Run run;
+        run_start(&run, &setup);
+        replay_start(&replay, &setup);
+        replay_record_hold(&replay, &run, (Input){0}, 100);
+        replay_stop(&replay, &run);
+        replay.result.score = 100000;
+        records_finish(&records, &replay, NULL);
+        replay_free(&replay);
+        assert_true(records_close(&records, &why));
+        test_date_s += SECONDS_A_DAY;
+    }
+}
+
+TEST(years_of_records_and_history_are_read_in_idle_time) {
+    play_past_days();
+    start_counting();
+    user_open("runner --mode daily");
+    user_wait(100);
+    assert_in_range(disk.opened, 0, FEW_FILES);
+    give_idle_time();
+
+    start_counting();
+    user_pick("Records");
+    assert_in_range(disk.opened, 0, MENU_MAX_ROWS);
+    assert_false(user_sees("300 runs"));
+    assert_true(give_idle_time() > 2);
+    assert_sees("300 runs");
+
+    /* The days are taken from the records once, and after that are in the progress. */
+    for (int launch = 0; launch < 2; launch++) {
+        user_open("runner --mode journey");
+        give_idle_time();
+        start_counting();
+        user_pick("Goals");
+        assert_sees("Daily streak 300 days");
+    }
+    assert_in_range(disk.opened, 0, FEW_FILES);
+}
+
+TEST(a_daily_run_that_ends_before_the_other_days_are_read_is_ranked_among_them) {
+    play_past_days();
+    start_counting();
+    user_open("runner --mode daily");
+    user_play(1);
+    user_lose();
+    Placing placing = user.app->session.placing;
+    assert_true(placing.best_of_day && placing.rank == 0);
+}
+
 /* Opening a long run */
 
 static int percent_shown(void) {
@@ -319,6 +380,7 @@ TEST(giving_up_stops_the_work_and_loses_nothing) {
     assert_false(user.app->session.continued);
 
     user_open(CLEAR_RUNNER);
+    give_idle_time();
     user_play(500);
     user_send((DeviceEvent){.kind = DEVICE_DROP, .text = user_find_file(SAVES)});
     user_wait(THOUSAND);
@@ -357,6 +419,8 @@ int main(void) {
         STALL_TEST(long_records_are_read_to_their_ends_only_in_idle_time),
         STALL_TEST(records_and_progress_that_have_not_changed_are_read_once),
         STALL_TEST(a_long_run_is_not_copied_to_be_saved_and_is_written_in_steps),
+        STALL_TEST(years_of_records_and_history_are_read_in_idle_time),
+        STALL_TEST(a_daily_run_that_ends_before_the_other_days_are_read_is_ranked_among_them),
         STALL_TEST(a_long_replay_race_or_herd_shows_its_progress_at_once),
         STALL_TEST(so_does_a_long_code),
         STALL_TEST(so_does_a_long_saved_game_whose_past_is_not_counted_again),

@@ -122,7 +122,8 @@ static inline void fill_table(void) {
 static inline RecordTables list_all(void) {
     RecordTables all;
     Records records = {0};
-    assert_good(records_list(&records, NULL, &all, &why) && records_close(&records, &why));
+    assert_good(records_list(&records, NULL, ALL_DAYS, &all, &why) &&
+                records_close(&records, &why));
     return all;
 }
 
@@ -147,9 +148,19 @@ static inline int count_files(const char *prefix) {
     return count;
 }
 
+static inline bool read_history(History *history, const TableKey *key) {
+    HistoryReading reading = {0};
+    Work work = history_reading_start(&reading, key, &why) ? WORK_LEFT : WORK_FAILED;
+    while (work == WORK_LEFT)
+        work = history_reading_step(&reading, &why);
+    *history = reading.history;
+    file_list_free(&reading.files);
+    return work == WORK_DONE;
+}
+
 static inline int count_history(TableKey key) {
     History history;
-    assert_good(history_read(&history, &key, &why));
+    assert_good(read_history(&history, &key));
     int count = history.count;
     history_free(&history);
     return count;

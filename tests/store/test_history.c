@@ -10,7 +10,7 @@ TEST(a_line_torn_at_any_byte_costs_only_itself) {
         put_file(data_path(history_name(&run.table, 1, 0).text).text, text);
         History history;
         assert_good(history_append(&run, 1, false, &why));
-        assert_good(history_read(&history, &run.table, &why));
+        assert_good(read_history(&history, &run.table));
         assert_true(history.count == 2 && history.skipped == 1);
         assert_true(history.runs[0].date_s == 5 && history.runs[0].score == 7);
         assert_true(history.runs[1].date_s == NOON_S && history.runs[1].score == -3);
@@ -51,7 +51,7 @@ TEST(files_merge_by_date_and_a_copy_counts_once) {
     }
     const int scores[] = {1, 1, 2, 2, 3, 4, 5};
     History history;
-    assert_good(history_read(&history, &key, &why));
+    assert_good(read_history(&history, &key));
     assert_int_equal(history.count, COUNT_OF(scores));
     for (int i = 0; i < history.count; i++)
         assert_int_equal(history.runs[i].score, scores[i]);
@@ -69,7 +69,7 @@ TEST(a_history_is_read_up_to_its_limit) {
     assert_int_equal(truncate(path.text, HISTORY_MAX_SIZE), 0);
     assert_int_equal(count_history(key), 1);
     assert_int_equal(truncate(path.text, HISTORY_MAX_SIZE + 1), 0);
-    assert_refused(history_read(&(History){0}, &key, &why), "larger than the limit");
+    assert_refused(read_history(&(History){0}, &key), "larger than the limit");
 }
 
 int main(void) {

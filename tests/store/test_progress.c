@@ -7,10 +7,10 @@
 
 static Progress read_all(int damaged) {
     Progress progress = {0};
-    ProgressDamage damage;
-    progress_read(&progress, &damage);
-    assert_int_equal(damage.count, damaged);
-    if (damaged > 0) why = damage.files[0].cause;
+    ProgressFiles files = {0};
+    progress_read(&progress, &files);
+    assert_int_equal(files.damaged_count, damaged);
+    if (damaged > 0) why = files.damaged[0].cause;
     return progress;
 }
 

@@ -1,8 +1,9 @@
-/* For scripts/bench: the CPU time that the loop's thread spends on each thing that a player can ask
- * for, in a home such as long_past makes. It includes listing the next frame, but not painting it.
- */
+/* For scripts/bench: the CPU time for which each thing that a player can ask for holds up the loop,
+ * in a home such as long_past makes. It includes listing the next frame, but not painting it. Then
+ * come the longest step of the work that this leaves for idle time, and all of that work. */
 #include "support/user.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -17,7 +18,12 @@ static double began_ms;
 
 static void report(const char *what) {
     user_look();
-    printf("%s\t%.1f\n", what, cpu_ms() - began_ms);
+    double answered_ms = cpu_ms(), at_ms = answered_ms, longest_ms = 0;
+    while (app_work(user.app, 0)) {
+        longest_ms = fmax(longest_ms, cpu_ms() - at_ms);
+        at_ms = cpu_ms();
+    }
+    printf("%s\t%.1f\t%.1f\t%.1f\n", what, answered_ms - began_ms, longest_ms, at_ms - answered_ms);
     os_work_settle(&user.app->session.records.worker);
     began_ms = cpu_ms();
 }
@@ -45,11 +51,12 @@ int main(int argc, char **argv) {
     setenv("HOME", argv[1], true);
     unsetenv("XDG_DATA_HOME");
     unsetenv("XDG_CONFIG_HOME");
+    user.leaves_no_idle_time = true;
     user.window = (Rect){0, 0, 1200, 720};
     began_ms = cpu_ms();
     user_open("%s", "");
-    user_wait(100);
-    report("start screen, all read");
+    user_wait(1);
+    report("start screen");
     time_page("pause menu", GO_PAUSE);
     time_page("games and modes", GO_GAMES);
     time_page("goals and looks", GO_GOALS);

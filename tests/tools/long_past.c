@@ -60,6 +60,7 @@ static void add_days(Session *session, int count) {
         assert_true(replay_format(&replay, &text, &why) &&
                     data_file_path(record_name(&record), &path, &why));
         put_quickly(&path, text.data);
+        day_note(&session->pursuit.progress, setup.game, test_date_s);
         free(text.data);
         replay_free(&replay);
     }
@@ -82,7 +83,7 @@ int main(int argc, char **argv) {
     assert_true(records_flush(&session.records, &why));
     for (uint64_t launch = 1; launch <= RUNS / RUNS_A_LAUNCH; launch++)
         add_launch(&session, launch);
-    assert_true(progress_write(&session.pursuit.progress, &why));
     add_days(&session, argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0);
+    assert_true(progress_write(&session.pursuit.progress, &why));
     return !session_close(&session, &why);
 }

@@ -61,16 +61,11 @@ static int open_page(void *state) {
     GamesPage *page = state;
     uint64_t bit = 1;
     page->saved = 0;
-    Records *records = &page->session->records;
-    for (int game = 0; game < GAME_COUNT; game++) {
-        SavedGames found;
-        saved_games_list(records, GAMES[game], NULL, &found);
-        bool has_any = found.count > 0; /* each look goes through the whole folder */
-        for (int i = 0; i < GAMES[game]->mode_count; i++, bit <<= 1) {
-            if (has_any) saved_games_list(records, GAMES[game], &GAMES[game]->modes[i], &found);
-            if (found.count > 0) page->saved |= bit;
-        }
-    }
+    SavedGames found;
+    saved_games_list(&page->session->records, NULL, NULL, &found);
+    for (int game = 0; game < GAME_COUNT; game++)
+        for (int i = 0; i < GAMES[game]->mode_count; i++, bit <<= 1)
+            if (found.modes[game] >> i & 1) page->saved |= bit;
     const Setup *setup = &page->session->setup;
     return game_index(setup->game) * MODES_PER_GAME + (int)(setup->mode - setup->game->modes);
 }

@@ -83,10 +83,9 @@ static void add_practice(const GoalsPage *page, Rows *rows) {
 static void add_lifetime(const GoalsPage *page, Rows *rows) {
     const Game *game = game_of(page);
     const GoalBook *book = game->goal_book;
-    int streak = daily_streak(progress_of(page), game, page->date_s);
     rows_add_heading(rows, "Lifetime");
     rows_add(rows, (Row){ROW_TEXT, STREAK, label("Daily streak"),
-                         .value = label(streak == 1 ? "%d day" : "%d days", streak)});
+                         .value = label(page->streak == 1 ? "%d day" : "%d days", page->streak)});
     for (const Figure *figure = book->figures; figure < book->figures + book->figure_count;
          figure++) {
         int64_t total = figure_total(progress_of(page), game, figure);
@@ -108,8 +107,7 @@ static void fill(const void *state, Rows *rows) {
                        .value = label_goal_count(page->goals[i], count_of(page, page->goals[i]))});
     add_looks(page, rows);
     add_practice(page, rows);
-    const ProgressDamage *damage = &page->session->pursuit.damage;
-    for (int i = 0; i < damage->count; i++)
+    for (int i = 0; i < page->session->pursuit.files.damaged_count; i++)
         rows_add(rows, (Row){ROW_PICK, FIRST_FILE + i, label("Unusable file %d…", i + 1),
                              label("left out"), .warning = true});
     add_lifetime(page, rows);
@@ -238,6 +236,7 @@ static int open_page(void *state) {
     pursuit_refresh(pursuit);
     pursuit_recall_days(pursuit, &page->session->records);
     page->date_s = os_date_s();
+    page->streak = daily_streak(&pursuit->progress, game_of(page), page->date_s);
     page->goal_count = goals_to_meet(&pursuit->progress, game_of(page), page->goals);
     /* A run under way keeps the goals that it was set. */
     if (page->session->under_way && pursuit->goal_count > 0)
@@ -258,7 +257,7 @@ static Transition act(void *state, Choice choice) {
     GoalsPage *page = state;
     Message why;
     if (choice.id >= FIRST_FILE) {
-        const DamagedFile *file = &page->session->pursuit.damage.files[choice.id - FIRST_FILE];
+        const DamagedFile *file = &page->session->pursuit.files.damaged[choice.id - FIRST_FILE];
         page->unusable = file->name;
         return question_about_file(&page->question, &file->cause, ERASE_FILE);
     }

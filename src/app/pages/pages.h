@@ -59,6 +59,7 @@ typedef struct GoalsPage {
     const Goal *goals[GOALS_AT_ONCE];
     int goal_count;
     int64_t date_s; /* when it was opened */
+    int streak;
     Question question;
     FileName unusable;
 } GoalsPage;
@@ -78,6 +79,8 @@ typedef struct RecordsPage {
     Notice *notice;
     RecordTables records;
     int table;
+    bool reads_history;
+    HistoryReading reading;
     HistoryPlot plot;
     const Summary *record;
     Path path;

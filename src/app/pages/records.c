@@ -21,13 +21,27 @@ static const Table *table_shown(const RecordsPage *page) {
 }
 
 static void show_table(RecordsPage *page, int index) {
-    History history = {0};
     Message why;
     page->table = index;
+    page->plot = (HistoryPlot){0};
     const Table *table = table_shown(page);
-    if (table && !history_read(&history, &table->key, &why)) notice_warn(page->notice, why.text);
-    page->plot = history_plot_of(&history);
-    history_free(&history);
+    page->reads_history = table && history_reading_start(&page->reading, &table->key, &why);
+    if (table && !page->reads_history) notice_warn(page->notice, why.text);
+}
+
+/* Years of play leave thousands of files, so the plot follows the table. */
+static bool read_history(void *state, Requests *requests) {
+    RecordsPage *page = state;
+    Message why;
+    if (!page->reads_history) return false;
+    Work work = history_reading_step(&page->reading, &why);
+    if (work == WORK_LEFT) return true;
+    if (work == WORK_FAILED) notice_warn(page->notice, why.text);
+    page->plot = history_plot_of(&page->reading.history);
+    history_reading_free(&page->reading);
+    page->reads_history = false;
+    requests->answer = true;
+    return true;
 }
 
 static int nearness(const TableKey *key, const TableKey *wanted) {
@@ -40,7 +54,7 @@ static void load(RecordsPage *page) {
     RecordTables *records = &page->records;
     Message why;
     record_tables_free(records);
-    if (!records_list(&page->session->records, NULL, records, &why))
+    if (!records_list(&page->session->records, NULL, MOST_DAYS, records, &why))
         notice_warn(page->notice, why.text);
     TableKey wanted = session_table(page->session);
     int nearest = 0;
@@ -94,7 +108,7 @@ static void add_table(const RecordsPage *page, const Table *table, Rows *rows) {
                  (Row){ROW_PICK, i, label("%d.  %s", i + 1, label_score(&table->best[i]).text),
                        .value = label_when(&table->best[i])});
     if (table->day_count > 0) rows_add_heading(rows, "Best of each day");
-    for (int i = 0; i < table->day_count && i < MOST_DAYS; i++)
+    for (int i = 0; i < table->day_count; i++)
         rows_add(rows, (Row){ROW_PICK, table->best_count + i, label_score(&table->days[i]),
                              .value = label_when(&table->days[i])});
     rows_add_pick(rows, ASK_TO_ERASE, "Erase this table…");
@@ -166,5 +180,9 @@ static void draw_plot(const void *state, const Pen *pen, Area area) {
     history_plot_draw(&((const RecordsPage *)state)->plot, pen, area);
 }
 
-const Page RECORDS_PAGE = {
-    .width = 380, .fill = fill, .act = act, .open = open_page, .draw_aside = draw_plot};
+const Page RECORDS_PAGE = {.width = 380,
+                           .fill = fill,
+                           .act = act,
+                           .open = open_page,
+                           .work = read_history,
+                           .draw_aside = draw_plot};
