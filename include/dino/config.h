@@ -103,32 +103,32 @@
     X(egg_chance,          55, PERCENT,      0,    100, "Set pieces that have a line of eggs", ONLY_WITH(land_time)) \
     X(power_up_every,   25000, MS,           0, 600000, "A power-up takes the place of a line this often; 0 for never", ONLY_WITH(land_time)) \
     GROUP("Journey: set pieces, by land; 0 for never") \
-    X(cacti_from,           1, TIMES,        0,      6, "Cacti: from where on; 1 is the start, 2.5 mid-jungle, 6 the finale", ONLY_WITH(land_time)) \
-    X(pits_from,         1.12, TIMES,        0,      6, "A pit: from where on", ONLY_WITH(land_time)) \
-    X(flyers_from,       1.24, TIMES,        0,      6, "Birds: from where on", ONLY_WITH(land_time)) \
-    X(tumbleweeds_from,   1.4, TIMES,        0,      6, "Tumbleweeds: from where on", ONLY_WITH(land_time)) \
-    X(dashes_from,        1.7, TIMES,        0,      6, "Cacti, a pit and birds: from where on", ONLY_WITH(land_time)) \
-    X(ledges_from,          2, TIMES,        0,      6, "A ledge: from where on", ONLY_WITH(land_time)) \
-    X(springs_from,      2.12, TIMES,        0,      6, "A spring over cacti: from where on", ONLY_WITH(land_time)) \
-    X(tunnels_from,      2.25, TIMES,        0,      6, "A tunnel: from where on", ONLY_WITH(land_time)) \
-    X(forks_from,        2.42, TIMES,        0,      6, "A high way with eggs, and a low one: from where on", ONLY_WITH(land_time)) \
-    X(spring_pits_from,  2.54, TIMES,        0,      6, "A spring over a pit: from where on", ONLY_WITH(land_time)) \
-    X(stairs_from,       2.64, TIMES,        0,      6, "Two ledges with a pit between: from where on", ONLY_WITH(land_time)) \
-    X(terraces_from,     2.78, TIMES,        0,      6, "Cacti on a ledge, and a pit: from where on", ONLY_WITH(land_time)) \
-    X(icicles_from,         3, TIMES,        0,      6, "Icicles: from where on", ONLY_WITH(land_time)) \
-    X(spikes_from,       3.42, TIMES,        0,      6, "Spikes: from where on", ONLY_WITH(land_time)) \
-    X(crossings_from,    3.56, TIMES,        0,      6, "A bridge over spikes: from where on", ONLY_WITH(land_time)) \
-    X(floes_from,        3.72, TIMES,        0,      6, "A pit, spikes and icicles: from where on", ONLY_WITH(land_time)) \
-    X(grottos_from,      3.64, TIMES,        0,      6, "A tunnel, then icicles: from where on", ONLY_WITH(land_time)) \
-    X(roofs_from,           4, TIMES,        0,      6, "A hop under a roof: from where on", ONLY_WITH(land_time)) \
-    X(boulders_from,     4.42, TIMES,        0,      6, "A boulder: from where on", ONLY_WITH(land_time)) \
-    X(roofed_pits_from,   4.2, TIMES,        0,      6, "A pit under a roof: from where on", ONLY_WITH(land_time)) \
-    X(galleries_from,    4.72, TIMES,        0,      6, "A tunnel, a roof and a boulder: from where on", ONLY_WITH(land_time)) \
-    X(geysers_from,         5, TIMES,        0,      6, "Geysers: from where on", ONLY_WITH(land_time)) \
-    X(meteorites_from,   5.42, TIMES,        0,      6, "Meteorites: from where on", ONLY_WITH(land_time)) \
-    X(pillars_from,       5.2, TIMES,        0,      6, "Pillars among pits: from where on", ONLY_WITH(land_time)) \
-    X(eruptions_from,    5.72, TIMES,        0,      6, "Geysers and meteorites: from where on", ONLY_WITH(land_time)) \
-    X(showers_from,         6, TIMES,        0,      6, "A shower of meteorites: from where on", ONLY_WITH(land_time)) \
+    X(cacti_from,           1, TIMES,        0,      6, "Where cacti first come: 1 is the start, 2.5 mid-jungle, 6 the finale", ONLY_WITH(land_time)) \
+    X(pits_from,         1.12, TIMES,        0,      6, "Where it first comes: a pit", ONLY_WITH(land_time)) \
+    X(flyers_from,       1.24, TIMES,        0,      6, "Where it first comes: birds", ONLY_WITH(land_time)) \
+    X(tumbleweeds_from,   1.4, TIMES,        0,      6, "Where it first comes: tumbleweeds", ONLY_WITH(land_time)) \
+    X(dashes_from,        1.7, TIMES,        0,      6, "Where it first comes: cacti, a pit and birds", ONLY_WITH(land_time)) \
+    X(ledges_from,          2, TIMES,        0,      6, "Where it first comes: a ledge", ONLY_WITH(land_time)) \
+    X(springs_from,      2.12, TIMES,        0,      6, "Where it first comes: a spring over cacti", ONLY_WITH(land_time)) \
+    X(tunnels_from,      2.25, TIMES,        0,      6, "Where it first comes: a tunnel", ONLY_WITH(land_time)) \
+    X(forks_from,        2.42, TIMES,        0,      6, "Where it first comes: a high way with eggs, and a low one", ONLY_WITH(land_time)) \
+    X(spring_pits_from,  2.54, TIMES,        0,      6, "Where it first comes: a spring over a pit", ONLY_WITH(land_time)) \
+    X(stairs_from,       2.64, TIMES,        0,      6, "Where it first comes: two ledges with a pit between", ONLY_WITH(land_time)) \
+    X(terraces_from,     2.78, TIMES,        0,      6, "Where it first comes: cacti on a ledge, and a pit", ONLY_WITH(land_time)) \
+    X(icicles_from,         3, TIMES,        0,      6, "Where it first comes: icicles", ONLY_WITH(land_time)) \
+    X(spikes_from,       3.42, TIMES,        0,      6, "Where it first comes: spikes", ONLY_WITH(land_time)) \
+    X(crossings_from,    3.56, TIMES,        0,      6, "Where it first comes: a bridge over spikes", ONLY_WITH(land_time)) \
+    X(floes_from,        3.72, TIMES,        0,      6, "Where it first comes: a pit, spikes and icicles", ONLY_WITH(land_time)) \
+    X(grottos_from,      3.64, TIMES,        0,      6, "Where it first comes: a tunnel, then icicles", ONLY_WITH(land_time)) \
+    X(roofs_from,           4, TIMES,        0,      6, "Where it first comes: a hop under a roof", ONLY_WITH(land_time)) \
+    X(boulders_from,     4.42, TIMES,        0,      6, "Where it first comes: a boulder", ONLY_WITH(land_time)) \
+    X(roofed_pits_from,   4.2, TIMES,        0,      6, "Where it first comes: a pit under a roof", ONLY_WITH(land_time)) \
+    X(galleries_from,    4.72, TIMES,        0,      6, "Where it first comes: a tunnel, a roof and a boulder", ONLY_WITH(land_time)) \
+    X(geysers_from,         5, TIMES,        0,      6, "Where it first comes: geysers", ONLY_WITH(land_time)) \
+    X(meteorites_from,   5.42, TIMES,        0,      6, "Where it first comes: meteorites", ONLY_WITH(land_time)) \
+    X(pillars_from,       5.2, TIMES,        0,      6, "Where it first comes: pillars among pits", ONLY_WITH(land_time)) \
+    X(eruptions_from,    5.72, TIMES,        0,      6, "Where it first comes: geysers and meteorites", ONLY_WITH(land_time)) \
+    X(showers_from,         6, TIMES,        0,      6, "Where it first comes: a shower of meteorites", ONLY_WITH(land_time)) \
     GROUP("Rewards") \
     X(top_multiplier,      0, COUNT,         0,      9, "The highest multiplier; 0 for no rewards") \
     X(multiplier_time,  9000, MS,          1000, 600000, "The multiplier drops after this long with no egg or close shave", ONLY_WITH(top_multiplier)) \
