@@ -1,6 +1,7 @@
-# What `cmake --install` delivers, and the .deb and tarball that CPack makes of it.
+# What `cmake --install` delivers, and the .deb files and tarball that CPack makes of it.
 include(GNUInstallDirs)
 set(share ${CMAKE_INSTALL_DATADIR})
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 
 # The project has no address. These fields are mandatory, so they hold reserved names.
 set(APP_ID example.dino_runner.DinoRunner)
@@ -9,10 +10,10 @@ string(TIMESTAMP DATE "%Y-%m-%d" UTC)
 string(TIMESTAMP MAIL_DATE "%a, %d %b %Y %H:%M:%S +0000" UTC)
 
 # Fills in a template and installs it compressed, as Debian wants manuals and changelogs.
-function(install_compressed name destination)
+function(install_compressed name)
   configure_file(${name}.in ${name} @ONLY)
   execute_process(COMMAND gzip -9nkf ${CMAKE_CURRENT_BINARY_DIR}/${name} COMMAND_ERROR_IS_FATAL ANY)
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz DESTINATION ${destination})
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz ${ARGN})
 endfunction()
 
 install(TARGETS dino-runner)
@@ -26,9 +27,7 @@ foreach(size 16 32 48 64 128 256)
 endforeach()
 configure_file(metainfo.xml.in ${APP_ID}.metainfo.xml @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${APP_ID}.metainfo.xml DESTINATION ${share}/metainfo)
-install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install_compressed(dino-runner.6 ${CMAKE_INSTALL_MANDIR}/man6)
-install_compressed(changelog ${CMAKE_INSTALL_DOCDIR})
+install_compressed(dino-runner.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
 # The desktop knows replays only once its databases are rebuilt. For a staged install or a package,
 # that is the package manager's job.
@@ -41,15 +40,38 @@ install(CODE [[
   endif()
 ]])
 
-set(CPACK_GENERATOR DEB TGZ)
-# They are for players, so they leave out the component `library`.
-set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} Unspecified /)
-set(CPACK_PACKAGE_CONTACT ${MAINTAINER})
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "fair, quick dinosaur runner with three companion games")
-set(CPACK_PACKAGE_DESCRIPTION
-    "Jump the cacti and duck the birds in a pixel-art desert, on a course that can
+# Makes a component a .deb of its own. The first line of the description is its summary.
+# EXCLUDE_FROM_ALL after it keeps the package's copy of the licence out of a plain install.
+function(add_deb component package section description)
+  set(folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/${package})
+  install(FILES ../LICENSE DESTINATION ${folder} RENAME copyright COMPONENT ${component} ${ARGN})
+  install_compressed(changelog DESTINATION ${folder} COMPONENT ${component} ${ARGN})
+  string(TOUPPER CPACK_DEBIAN_${component} its)
+  set(${its}_PACKAGE_NAME ${package} PARENT_SCOPE)
+  set(${its}_PACKAGE_SECTION ${section} PARENT_SCOPE)
+  set(${its}_DESCRIPTION ${description} PARENT_SCOPE)
+endfunction()
+
+# Debian's games section would demand /usr/games, which is not on every PATH.
+add_deb(game dino-runner misc "fair, quick dinosaur runner with three companion games
+Jump the cacti and duck the birds in a pixel-art desert, on a course that can
 always be cleared. Runs can be watched again and raced as ghosts. A dragon
 shooter, Pong and a bouncing ball come with it.")
+# The library is apart from the game, so that a server that trains agents needs no SDL.
+add_deb(library libdino-runner1 libs "Dino Runner's rules as a C library
+It steps and draws many runs at once, for training agents, with no display."
+        EXCLUDE_FROM_ALL)
+add_deb(dev libdino-runner-dev libdevel "Dino Runner's rules as a C library: development files
+The header and the pkg-config file, for building programs with libdino-runner."
+        EXCLUDE_FROM_ALL)
+set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libdino-runner1 (= ${PROJECT_VERSION})")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_BINARY_DIR}/triggers)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/triggers "activate-noawait ldconfig\n")
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_PACKAGE_CONTACT ${MAINTAINER})
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "") # or it would head the description of all three
 set(CPACK_PACKAGE_FILE_NAME
     ${PROJECT_NAME}-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
@@ -57,7 +79,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-# Debian's games section would demand /usr/games, which is not on every PATH.
-set(CPACK_DEBIAN_PACKAGE_SECTION misc)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY >=)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)
