@@ -2,7 +2,7 @@
 #include "app_state.h"
 
 #include "dino/run_code.h"
-#include "shortcuts.h"
+#include "input/shortcuts.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #include "app_state.h"
 
 #include "clips.h"
-#include "play_result.h"
-#include "widgets.h"
+#include "play/play_result.h"
+#include "widgets/widgets.h"
 
 enum { RELEASE_AUDIO_MS = 10000 };
 

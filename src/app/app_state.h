@@ -4,13 +4,13 @@
 #include "challenges.h"
 #include "clips.h"
 #include "dino/app.h"
-#include "menu.h"
+#include "menu/menu.h"
 #include "opening.h"
 #include "pages/pages.h"
 #include "party/party_screen.h"
-#include "play.h"
-#include "start.h"
-#include "viewer.h"
+#include "play/play.h"
+#include "start/start.h"
+#include "viewer/viewer.h"
 
 struct App {
     Session session;

@@ -2,7 +2,7 @@
 
 #include "dino/run_code.h"
 #include "dino/words.h"
-#include "rival.h"
+#include "widgets/rival.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "dino/session.h"
-#include "keypad.h"
-#include "notice.h"
+#include "menu/keypad.h"
 #include "opening.h"
 #include "preferences.h"
+#include "widgets/notice.h"
 
 typedef struct Challenges {
     Session *session;

@@ -1,8 +1,8 @@
 #include "clips.h"
 
 #include "dino/herd.h"
-#include "rival.h"
-#include "widgets.h"
+#include "widgets/rival.h"
+#include "widgets/widgets.h"
 
 #include <stdio.h>
 

@@ -3,8 +3,8 @@
 
 #include "dino/clip_order.h"
 #include "dino/session.h"
-#include "notice.h"
-#include "viewer.h"
+#include "viewer/viewer.h"
+#include "widgets/notice.h"
 
 /* The last order. It keeps what it points to, since another key may end the run or close the viewer
  * before the loop takes the order. It starts zeroed. */

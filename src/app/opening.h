@@ -6,7 +6,7 @@
 #include "dino/goals.h"
 #include "dino/herd.h"
 #include "dino/run_code.h"
-#include "page.h"
+#include "menu/page.h"
 
 /* It starts zeroed, and must stay where it is in memory. */
 typedef struct Opening {

@@ -1,6 +1,8 @@
 /* Where to go next. A screen answers each event with one of these, and the app goes there. */
 #pragma once
 
+#include <stdbool.h>
+
 typedef enum Destination {
     STAY,
     GO_BACK,

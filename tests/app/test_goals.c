@@ -1,7 +1,7 @@
 /* Goals, looks, hints, practice and lifetime figures, as a player meets them. */
 #include "support/user.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "games/runner/draw/outfit.h"
 #include "games/runner/runner.h"
 

@@ -1,7 +1,7 @@
 /* The buttons of the result panel, for each device and in each size. */
 #include "challenge_user.h"
 
-#include "app/play_result.h"
+#include "app/play/play_result.h"
 
 static const Rect SIZES[] = {{.w = 320, .h = 96},    {.w = 600, .h = 180}, {.w = 1200, .h = 360},
                              {.w = 3840, .h = 2160}, {.w = 390, .h = 844}, {.w = 360, .h = 660}};

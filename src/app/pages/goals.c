@@ -1,6 +1,6 @@
 /* One page for all that a player works toward: the goals at hand, the looks, practice in the lands
  * reached, the daily streak and the lifetime figures. */
-#include "../goal_widgets.h"
+#include "../widgets/goal_widgets.h"
 #include "pages.h"
 
 #include <inttypes.h>

@@ -1,5 +1,5 @@
-#include "../controls.h"
-#include "../pointer_stick.h"
+#include "../input/controls.h"
+#include "../input/pointer_stick.h"
 #include "pages.h"
 
 static void add_line(Rows *rows, const char *does, const char *how) {

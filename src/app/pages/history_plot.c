@@ -1,5 +1,5 @@
 /* The plot of a table's history: each run's score, and the best so far. */
-#include "../widgets.h"
+#include "../widgets/widgets.h"
 #include "pages.h"
 
 #include <inttypes.h>

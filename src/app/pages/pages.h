@@ -2,11 +2,11 @@
  * app.c sets them once. The pause page is the first, and leads to all the others. */
 #pragma once
 
-#include "../game_view.h"
-#include "../notice.h"
+#include "../menu/page.h"
 #include "../opening.h"
-#include "../page.h"
 #include "../preferences.h"
+#include "../widgets/game_view.h"
+#include "../widgets/notice.h"
 #include "dino/feel.h"
 #include "dino/history.h"
 #include "dino/session.h"

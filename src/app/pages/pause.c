@@ -1,4 +1,4 @@
-#include "../start.h"
+#include "../start/start.h"
 #include "pages.h"
 
 /* A row that only leads somewhere has that Destination as its id. Options follow the last here. */

@@ -1,7 +1,7 @@
 /* What one person at a party plays with: a pair of keys, a pad, the mouse or a finger. */
 #pragma once
 
-#include "../controls.h"
+#include "../input/controls.h"
 #include "dino/party_kit.h"
 
 typedef enum HandsKind { HANDS_NONE, HANDS_KEYS, HANDS_PAD, HANDS_MOUSE, HANDS_TOUCH } HandsKind;

@@ -1,7 +1,7 @@
 /* Between rounds, and after the match: the racers on pedestals that rise with their stars. */
 #include "party_parts.h"
 
-#include "../confetti.h"
+#include "../widgets/confetti.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* What the party's screens share among themselves. Areas are in text pixels. */
 #pragma once
 
-#include "../widgets.h"
+#include "../widgets/widgets.h"
 #include "party_screen.h"
 
 static inline const PartyKit *party_kit(const PartyScreen *screen) {

@@ -2,9 +2,9 @@
  * the menu. Every runner has a pane of the same size, so that all see exactly as much. */
 #pragma once
 
-#include "../game_view.h"
-#include "../notice.h"
-#include "../page.h"
+#include "../menu/page.h"
+#include "../widgets/game_view.h"
+#include "../widgets/notice.h"
 #include "dino/launch.h"
 #include "dino/party.h"
 #include "hands.h"

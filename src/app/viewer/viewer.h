@@ -1,10 +1,10 @@
 /* The screen that plays a replay, with pause, speed and seeking. */
 #pragma once
 
-#include "device_state.h"
+#include "../input/device_state.h"
+#include "../opening.h"
+#include "../widgets/game_view.h"
 #include "dino/herd.h"
-#include "game_view.h"
-#include "opening.h"
 
 typedef struct Viewer {
     bool open, paused, dragging;

@@ -1,8 +1,8 @@
 #include "keypad.h"
 
+#include "../widgets/widgets.h"
 #include "dino/world_scale.h"
 #include "number_entry.h"
-#include "widgets.h"
 
 #include <ctype.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Working a menu by keys, pads, mouse and touch. */
 #include "menu.h"
 
-#include "widgets.h"
+#include "../widgets/widgets.h"
 
 #include <math.h>
 

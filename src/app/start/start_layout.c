@@ -2,7 +2,7 @@
  * low window at its right. The rest is a stack in the sky, clear of the player. */
 #include "start.h"
 
-#include "play_panels.h"
+#include "../play/play_panels.h"
 
 #include <math.h>
 

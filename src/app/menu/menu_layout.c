@@ -1,7 +1,7 @@
 /* Where the parts of the top page lie, in a window of any shape, for a mouse or a finger. */
 #include "menu.h"
 
-#include "widgets.h"
+#include "../widgets/widgets.h"
 
 #include <math.h>
 

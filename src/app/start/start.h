@@ -2,8 +2,8 @@
  * cards. Selecting a mode's card sets that mode up, so what starts is always what is seen. */
 #pragma once
 
+#include "../play/play.h"
 #include "dino/overview.h"
-#include "play.h"
 
 typedef struct Start {
     Session *session;

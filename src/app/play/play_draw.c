@@ -1,6 +1,6 @@
 /* Draws the game, and over it the start prompt, the countdown or the result. */
+#include "../widgets/rival.h"
 #include "play_result.h"
-#include "rival.h"
 
 #include <math.h>
 

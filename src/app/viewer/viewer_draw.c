@@ -1,6 +1,6 @@
 #include "viewer.h"
 
-#include "widgets.h"
+#include "../widgets/widgets.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* What keys, actions and numbers are called on screen. */
 #pragma once
 
-#include "device_state.h"
+#include "../input/device_state.h"
 #include "dino/summary.h"
 
 typedef struct Label {

@@ -1,7 +1,7 @@
 /* Drawing the top page of the menu. */
 #include "menu.h"
 
-#include "widgets.h"
+#include "../widgets/widgets.h"
 
 #include <math.h>
 

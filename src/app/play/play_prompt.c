@@ -1,6 +1,6 @@
 /* What waits for a run where the start screen does not: the title, and a panel of the keys. */
+#include "../widgets/rival.h"
 #include "play_panels.h"
-#include "rival.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 /* What the panel that ends a run says. */
 #include "play_result.h"
 
-#include "confetti.h"
-#include "rival.h"
+#include "../widgets/confetti.h"
+#include "../widgets/rival.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -3,8 +3,8 @@
  * own state, which points to the little else that the page may touch. */
 #pragma once
 
-#include "labels.h"
-#include "transition.h"
+#include "../transition.h"
+#include "../widgets/labels.h"
 
 #include "dino/requests.h"
 

@@ -1,8 +1,8 @@
 #include "viewer.h"
 
+#include "../menu/menu.h"
+#include "../widgets/widgets.h"
 #include "dino/achievements.h"
-#include "menu.h"
-#include "widgets.h"
 
 #include <math.h>
 

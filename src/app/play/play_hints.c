@@ -1,7 +1,7 @@
 /* How to work the game, in words for the device that is in the player's hands. */
 #include "play_panels.h"
 
-#include "pointer_stick.h"
+#include "../input/pointer_stick.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The panels over the game. They are drawn in text pixels. */
 #pragma once
 
-#include "goal_widgets.h"
+#include "../widgets/goal_widgets.h"
 #include "play.h"
 
 enum { PADDING = 6, SCORE_H = 17, ROUTE_H = 27 };

@@ -1,7 +1,7 @@
 #include "start.h"
 
+#include "../menu/menu.h"
 #include "dino/last_played.h"
-#include "menu.h"
 
 /* Coming and going */
 

@@ -1,11 +1,11 @@
 /* The screen on which a game is played: waiting for a key, running, counting down, or over. */
 #pragma once
 
-#include "controls.h"
+#include "../input/controls.h"
+#include "../transition.h"
+#include "../widgets/game_view.h"
+#include "../widgets/widgets.h"
 #include "dino/session.h"
-#include "game_view.h"
-#include "transition.h"
-#include "widgets.h"
 
 typedef enum Phase { PHASE_WAITING, PHASE_RUNNING, PHASE_COUNTDOWN, PHASE_OVER } Phase;
 

@@ -1,7 +1,7 @@
 /* Drawing the start screen. */
 #include "start.h"
 
-#include "play_panels.h"
+#include "../play/play_panels.h"
 
 #include <math.h>
 
