@@ -132,8 +132,7 @@ void window_translate(const SDL_WindowEvent *event, EventHandler handler) {
         emit(handler, (DeviceEvent){.kind = DEVICE_FOCUS, .down = true});
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
-    case SDL_WINDOWEVENT_MINIMIZED:
-    case SDL_WINDOWEVENT_HIDDEN: emit(handler, (DeviceEvent){.kind = DEVICE_FOCUS}); break;
+    case SDL_WINDOWEVENT_MINIMIZED: emit(handler, (DeviceEvent){.kind = DEVICE_FOCUS}); break;
     case SDL_WINDOWEVENT_MOVED:
     case SDL_WINDOWEVENT_RESIZED:
     case SDL_WINDOWEVENT_MAXIMIZED:

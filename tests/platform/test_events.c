@@ -137,6 +137,15 @@ TEST(a_window_on_wayland_is_sized_in_points) {
     assert_false(SDL_GetHintBoolean("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", true));
 }
 
+/* SDL 2.0.22 makes the window again for its first surface, and so hides it for a moment. */
+TEST(hiding_the_window_pauses_nothing_by_itself) {
+    SDL_Event event = {.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_HIDDEN}};
+    assert_int_equal(send(event), 0);
+    event.window.event = SDL_WINDOWEVENT_MINIMIZED;
+    assert_int_equal(send(event), 1);
+    assert_true(heard.kind == DEVICE_FOCUS && !heard.down);
+}
+
 TEST(dropped_text_is_pasted) {
     assert_int_equal(send((SDL_Event){.drop = {SDL_DROPTEXT, .file = SDL_strdup("4711")}}), 1);
     assert_int_equal(heard.kind, DEVICE_PASTE);
@@ -145,6 +154,7 @@ TEST(dropped_text_is_pasted) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dropped_text_is_pasted),
+        cmocka_unit_test(hiding_the_window_pauses_nothing_by_itself),
         cmocka_unit_test(a_window_on_wayland_is_sized_in_points),
         cmocka_unit_test(each_finger_keeps_its_number_until_it_lifts),
         cmocka_unit_test(a_finger_is_placed_in_pixels_inside_the_window),
