@@ -23,9 +23,11 @@ static void catch_up(App *app) {
     party_screen_follow(&app->party, covered);
 }
 
-/* Closing the window a second time answers the question. */
+/* Closing the window a second time answers the question. Any opening is given up first, since its
+ * page must be on top for as long as it is there. */
 static Transition ask_to_quit(App *app) {
     Question *question = &app->quit_question;
+    if (menu_page(&app->menu) == &OPENING_PAGE) menu_pop(&app->menu);
     if (app->menu.depth > 0 && app->menu.levels[app->menu.depth - 1].state == question)
         return go(GO_QUIT_UNSAVED);
     *question = (Question){label("Quit without saving?"),
@@ -111,7 +113,7 @@ void app_go_to(App *app, Transition next) {
         next = follow(app, next);
         app->requests.answer = true;
     }
-    if (app->opening.purpose != STAY && !menu_has_page(&app->menu, &OPENING_PAGE))
+    if (app->opening.purpose != STAY && menu_page(&app->menu) != &OPENING_PAGE)
         opening_close(&app->opening); /* the player has left it */
     notice_pin(&app->notice, &app->session.problem);
     const DamagedFile *damaged = pursuit_take_damage(&app->session.pursuit);

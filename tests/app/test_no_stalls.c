@@ -298,6 +298,10 @@ TEST(a_daily_run_that_ends_before_the_other_days_are_read_is_ranked_among_them) 
 
 /* Opening a long run */
 
+static void drop(const char *path) {
+    user_send((DeviceEvent){.kind = DEVICE_DROP, .text = path});
+}
+
 static int percent_shown(void) {
     return user_menu()->rows.list[0].percent;
 }
@@ -323,7 +327,7 @@ TEST(a_long_replay_race_or_herd_shows_its_progress_at_once) {
     user_tap(KEY_END);
     assert_int_equal(user.app->viewer.playback.run.ms, LONG_MS);
 
-    user_send((DeviceEvent){.kind = DEVICE_DROP, .text = "long.replay"});
+    drop("long.replay");
     watch_progress("Opening the replay");
     assert_true(user.app->viewer.open && user.app->menu.depth == 0);
 
@@ -382,12 +386,45 @@ TEST(giving_up_stops_the_work_and_loses_nothing) {
     user_open(CLEAR_RUNNER);
     give_idle_time();
     user_play(500);
-    user_send((DeviceEvent){.kind = DEVICE_DROP, .text = user_find_file(SAVES)});
+    drop(user_find_file(SAVES));
     user_wait(THOUSAND);
     user_tap(KEY_ESCAPE);
     assert_int_equal(give_idle_time(), 0);
     assert_sees("Paused");
     assert_true(user.app->session.under_way && !user.app->viewer.open);
+}
+
+static void play_a_run_that_cannot_be_saved(void) {
+    write_long_run("long.replay", "endless", LONG_MS);
+    write_long_run("short.replay", "endless", THOUSAND);
+    user_open(CLEAR_RUNNER);
+    user_limit_disk(0);
+    user_play(500);
+    start_counting();
+}
+
+TEST(the_question_about_quitting_ends_an_opening) {
+    play_a_run_that_cannot_be_saved();
+    user_tap(KEY_P);
+    drop("long.replay");
+    user_send((DeviceEvent){.kind = DEVICE_CLOSE});
+    drop("short.replay");
+    user_tap(KEY_ESCAPE);
+    user_pick("Stay");
+    give_idle_time();
+    assert_sees("Games and modes");
+}
+
+TEST(both_come_up_over_the_deepest_page) {
+    play_a_run_that_cannot_be_saved();
+    user_tap(KEY_F1);
+    user_tap(KEY_P);
+    user_pick("Controls/Jump/Key 1");
+    drop("long.replay");
+    user_send((DeviceEvent){.kind = DEVICE_CLOSE});
+    assert_sees("Quit without saving?");
+    drop("long.replay");
+    assert_sees("Opening the replay");
 }
 
 TEST(a_long_replay_that_is_false_still_fails_the_launch) {
@@ -425,6 +462,8 @@ int main(void) {
         STALL_TEST(so_does_a_long_code),
         STALL_TEST(so_does_a_long_saved_game_whose_past_is_not_counted_again),
         STALL_TEST(giving_up_stops_the_work_and_loses_nothing),
+        STALL_TEST(the_question_about_quitting_ends_an_opening),
+        STALL_TEST(both_come_up_over_the_deepest_page),
         STALL_TEST(a_long_replay_that_is_false_still_fails_the_launch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

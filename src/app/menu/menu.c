@@ -37,12 +37,6 @@ const Page *menu_page(const Menu *menu) {
     return menu->depth > 0 ? menu->levels[menu->depth - 1].page : NULL;
 }
 
-bool menu_has_page(const Menu *menu, const Page *page) {
-    for (int i = 0; i < menu->depth; i++)
-        if (menu->levels[i].page == page) return true;
-    return false;
-}
-
 bool menu_is_modal(const Menu *menu) {
     return menu->depth > 0 && !menu_page(menu)->docked;
 }

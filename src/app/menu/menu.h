@@ -6,7 +6,9 @@
 #include "number_entry.h"
 #include "page.h"
 
-enum { MENU_MAX_DEPTH = 6 };
+/* The most in use is seven: the workbench, the pause page, three more, the question about quitting,
+ * and an opening. */
+enum { MENU_MAX_DEPTH = 8 };
 
 typedef struct Level {
     const Page *page;
@@ -68,7 +70,6 @@ void menu_let_go(Menu *menu);
 
 /* The top page, or NULL, and whether there is one that holds the game up. */
 const Page *menu_page(const Menu *menu);
-bool menu_has_page(const Menu *menu, const Page *page);
 bool menu_is_modal(const Menu *menu);
 
 /* Lays the top page out, and the menu keeps that selection. Returns the top level. */
