@@ -44,7 +44,8 @@ typedef struct ControlList {
     int count;
 } ControlList;
 
-ControlList controls_to_bind(void);
+/* Only for the main thread. */
+const ControlList *controls_to_bind(void);
 
 /* Its place in the list, or -1. */
 int control_index(const ControlList *all, const Control *control);

@@ -19,6 +19,7 @@ static void connect_screens(App *app) {
     app->party.settings = settings;
     app->party.options = &session->tuner.options;
     app->party.notice = notice;
+    app->menu.devices = &app->devices;
     app->pause_page = (PausePage){session, preferences, &app->start, .notice = notice};
     app->games_page = (GamesPage){session, .settings = settings};
     app->saved_games_page = (SavedGamesPage){session, .notice = notice};
@@ -43,7 +44,7 @@ static Outcome begin(App *app, const Launch *launch, Message *why) {
     connect_screens(app);
     app->menu.window = (Rect){0, 0, WINDOW_MIN_W, WINDOW_MIN_H};
     app->workbench.guides = true;
-    app->devices.by_touch = app->menu.by_touch = os_abilities().touch_first;
+    app->devices.by_touch = os_abilities().touch_first;
     app->challenges.link_prefix = launch->link_prefix;
     if (!preferences_load(&app->preferences, launch, why)) notice_warn(&app->notice, why->text);
     if (launch->skin && !preferences_try_skin(&app->preferences, launch->skin, why))

@@ -49,26 +49,23 @@ static Transition handle_clipboard_key(const App *app, const DeviceEvent *event)
 static void handle_player(App *app, const DeviceEvent *event) {
     Menu *menu = &app->menu;
     bool live = app_is_live(app);
-    bool is_key_press = event->down && !event->repeat && event->kind != DEVICE_CLICK;
-    const Level *top = menu->depth > 0 && !app->viewer.open ? &menu->levels[menu->depth - 1] : NULL;
-    if (event->kind == DEVICE_KEY) menu->shift = event->shift;
     app->idle_ms = 0;
     /* In play, the answer comes with the tick that takes the press. */
     if ((event->down || event->kind == DEVICE_WHEEL) && !live) app->requests.answer = true;
 
     Transition next = handle_clipboard_key(app, event);
     bool may_reach_game = false;
-    if (next.to != STAY || controls_is_shortcut(&app->preferences.settings.bindings, event, live)) {
+    if (next.to != STAY || is_desktop_shortcut(&app->preferences.settings.bindings, event, live)) {
         /* It is the clipboard's, or the desktop's. */
     } else if (app_is_typing(app) && !is_fullscreen_key(event)) {
         next = keypad_handle(&app->challenges.keypad, event, menu->window, &app->requests);
-    } else if (top && top->page->capture && is_key_press) {
-        next = top->page->capture(top->state, event);
+    } else if (!app->viewer.open && menu_capture(menu, event, &next)) {
+        /* It is being bound to an action. */
     } else if (is_fixed_key(event)) {
         if (!event->repeat) next = handle_fixed_key(app, event->key);
     } else if (app->viewer.open) {
         next = viewer_handle(&app->viewer, event, menu->window);
-    } else if (menu_takes(menu, event, play_uses(&app->play, event))) {
+    } else if (menu->depth > 0 && menu_takes(menu, event, play_uses(&app->play, event))) {
         next = menu_handle(menu, event, &app->requests);
         may_reach_game = menu_is_modal(menu); /* a direction that is still held on resuming */
     } else if (app->party.open) {
@@ -79,7 +76,6 @@ static void handle_player(App *app, const DeviceEvent *event) {
         may_reach_game = true;
     }
     if (!may_reach_game || next.to != STAY) device_state_spend(&app->devices, event);
-    menu->by_touch = app->devices.by_touch;
     app_go_to(app, next);
 }
 

@@ -35,7 +35,7 @@ void app_draw(const App *app, DrawList *list) {
         viewer_draw(&app->viewer, &pen, settings, &app->devices);
     } else if (app->party.open) {
         party_screen_draw(&app->party, &pen);
-        if (menu->depth > 0) menu_draw(menu, &pen, app->devices.by_pad);
+        if (menu->depth > 0) menu_draw(menu, &pen);
     } else {
         Pen beside = pen;
         beside.clip = menu_room_for_play(menu);
@@ -48,7 +48,7 @@ void app_draw(const App *app, DrawList *list) {
         if (app_is_typing(app))
             keypad_draw(&app->challenges.keypad, &pen, app->devices.by_pad);
         else if (menu->depth > 0)
-            menu_draw(menu, &pen, app->devices.by_pad);
+            menu_draw(menu, &pen);
     }
     if (notice_is_shown(&app->notice)) notice_draw(&app->notice, &pen, buttons_in_view(app));
 }

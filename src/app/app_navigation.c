@@ -28,8 +28,7 @@ static void catch_up(App *app) {
 static Transition ask_to_quit(App *app) {
     Question *question = &app->quit_question;
     if (menu_page(&app->menu) == &OPENING_PAGE) menu_pop(&app->menu);
-    if (app->menu.depth > 0 && app->menu.levels[app->menu.depth - 1].state == question)
-        return go(GO_QUIT_UNSAVED);
+    if (menu_state(&app->menu) == question) return go(GO_QUIT_UNSAVED);
     *question = (Question){label("Quit without saving?"),
                            {""},
                            "Stay, and keep trying",
@@ -39,11 +38,6 @@ static Transition ask_to_quit(App *app) {
     bool saved = session_flush(&app->session, &question->text) &&
                  preferences_flush(&app->preferences, &question->text);
     return saved ? go(GO_QUIT_UNSAVED) : go_to_page(&QUESTION_PAGE, question);
-}
-
-static Transition act_on_top_page(App *app, int id) {
-    const Level *top = &app->menu.levels[app->menu.depth - 1];
-    return top->page->act(top->state, (Choice){.id = id});
 }
 
 /* Takes one step, which may lead to another. */
@@ -57,7 +51,7 @@ static Transition follow(App *app, Transition next) {
         else
             menu_pop(&app->menu);
         break;
-    case GO_ANSWER: menu_pop(&app->menu); return act_on_top_page(app, next.number);
+    case GO_ANSWER: menu_pop(&app->menu); return menu_pick(&app->menu, next.number);
     case GO_PAGE: menu_push(&app->menu, next.page, next.state); break;
     case GO_PLAY: menu_close_modal(&app->menu); break;
     case GO_START:
@@ -93,7 +87,7 @@ static Transition follow(App *app, Transition next) {
         break;
     case GO_SAVED_GAMES:
         menu_push(&app->menu, &SAVED_GAMES_PAGE, &app->saved_games_page);
-        return app->session.saved_games.count == 1 ? act_on_top_page(app, 0) : go(STAY);
+        return app->session.saved_games.count == 1 ? menu_pick(&app->menu, 0) : go(STAY);
     case GO_GAMES: return go_to_page(&GAMES_PAGE, &app->games_page);
     case GO_CHALLENGE: return go_to_page(&CHALLENGES_PAGE, &app->challenges);
     case GO_GOALS: return go_to_page(&GOALS_PAGE, &app->goals_page);

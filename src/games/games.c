@@ -42,12 +42,14 @@ int control_index(const ControlList *all, const Control *control) {
     return -1;
 }
 
-ControlList controls_to_bind(void) {
-    ControlList all = {0};
+/* Each frame and each event asks, so the list is made only once. */
+const ControlList *controls_to_bind(void) {
+    static ControlList all;
+    if (all.count > 0) return &all;
     for (int i = 0; i < GAME_COUNT * ACTION_COUNT && all.count < CONTROL_MAX; i++) {
         const Control *control = GAMES[i / ACTION_COUNT]->controls[i % ACTION_COUNT];
         if (control && control_can_be_bound(control) && control_index(&all, control) < 0)
             all.list[all.count++] = control;
     }
-    return all;
+    return &all;
 }

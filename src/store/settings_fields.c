@@ -35,12 +35,12 @@ Fields fields_of(Settings *settings) {
                       .hint = (text)});
     EACH_SETTING(ADD)
 #undef ADD
-    const ControlList controls = controls_to_bind();
-    for (int i = 0; i < controls.count; i++)
-        add(&all, (Field){"keys", controls.list[i]->name, FIELD_KEYS,
+    const ControlList *controls = controls_to_bind();
+    for (int i = 0; i < controls->count; i++)
+        add(&all, (Field){"keys", controls->list[i]->name, FIELD_KEYS,
                           .value = settings->bindings.of[i].keys});
-    for (int i = 0; i < controls.count; i++)
-        add(&all, (Field){"pad", controls.list[i]->name, FIELD_BUTTONS,
+    for (int i = 0; i < controls->count; i++)
+        add(&all, (Field){"pad", controls->list[i]->name, FIELD_BUTTONS,
                           .value = settings->bindings.of[i].buttons});
     for (int i = 0; i < GAME_COUNT; i++)
         for (int k = 0; k < GAMES[i]->option_count; k++)
@@ -57,9 +57,9 @@ Settings settings_defaults(void) {
     field_read(&(Field){.kind = FIELD_##its_kind, .value = &settings.name}, initial, &why);
     EACH_SETTING(READ)
 #undef READ
-    const ControlList controls = controls_to_bind();
-    for (int i = 0; i < controls.count; i++)
-        settings.bindings.of[i] = controls.list[i]->binding;
+    const ControlList *controls = controls_to_bind();
+    for (int i = 0; i < controls->count; i++)
+        settings.bindings.of[i] = controls->list[i]->binding;
     return settings;
 }
 

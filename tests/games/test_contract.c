@@ -212,7 +212,7 @@ TEST(the_mode_is_playable_and_fits_the_menus) {
         if (game->controls[action])
             assert_int_equal(game_find_action(game, game->controls[action]->name), action);
     /* The settings know a control by its name. */
-    const ControlList all = controls_to_bind();
+    const ControlList all = *controls_to_bind();
     assert_true(all.count < CONTROL_MAX);
     for (int i = 0; i < all.count; i++) {
         Action action = game_find_action(game, all.list[i]->name);

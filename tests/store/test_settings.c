@@ -72,7 +72,7 @@ TEST(every_key_that_can_be_bound_survives) {
     for (Key key = 0; key < KEY_COUNT; key++) {
         if (!key_name(key) || key_is_reserved(key)) continue;
         changed.bindings.of[used / KEYS_PER_ACTION].keys[used % KEYS_PER_ACTION] = key;
-        used = (used + 1) % (controls_to_bind().count * KEYS_PER_ACTION);
+        used = (used + 1) % (controls_to_bind()->count * KEYS_PER_ACTION);
         if (used == 0) assert_survives(&changed);
     }
     assert_survives(&changed);

@@ -15,7 +15,7 @@ static Hold *hold_of(DeviceState *devices, const DeviceEvent *event) {
                                        : &devices->mouse[event->click];
 }
 
-static bool a_finger_leads(const DeviceState *devices) {
+bool device_state_finger_leads(const DeviceState *devices) {
     for (int i = 0; i < FINGER_MAX; i++)
         if (devices->fingers[i].hold == HOLD_DOWN && devices->fingers[i].leads) return true;
     return false;
@@ -27,7 +27,7 @@ static void follow_pointer(DeviceState *devices, const DeviceEvent *event, Rect 
         if (event->down)
             *finger = (Finger){.start_y = event->y,
                                .at_side = event->x < field.w / SIDE_AREA_PARTS,
-                               .leads = !a_finger_leads(devices)};
+                               .leads = !device_state_finger_leads(devices)};
         finger->swiped |=
             event->y - finger->start_y > SWIPE_TEXT_PIXELS * world_scale_ui_zoom(field);
         finger->at_side |= finger->swiped;
@@ -50,6 +50,7 @@ void device_state_follow(DeviceState *devices, const DeviceEvent *event, Rect fi
     if (event->kind == DEVICE_LAYOUT)
         snprintf(devices->printed[event->key], sizeof *devices->printed, "%s",
                  text_is_drawable(event->text) ? event->text : "");
+    if (event->kind == DEVICE_KEY) devices->shift = event->shift;
     Hold *hold = hold_of(devices, event);
     if (hold && event->down) {
         devices->any_pressed = true;

@@ -27,6 +27,7 @@ typedef struct DeviceState {
     int x, y;                          /* of the mouse or the leading finger, in window pixels */
     bool by_pad, by_pointer, by_touch; /* which was pressed last */
     bool any_pressed;
+    bool shift;
     char printed[KEY_COUNT][8]; /* on each key by the user's layout, where the typeface has it */
 } DeviceState;
 
@@ -39,8 +40,13 @@ void device_state_spend(DeviceState *devices, const DeviceEvent *event);
 /* Those of a range of keys that are spent count for the game again. */
 void device_state_reclaim(DeviceState *devices, Key first, Key last);
 
+bool device_state_finger_leads(const DeviceState *devices);
+
 /* Devices that hold only what `event` has pressed. */
 DeviceState device_state_only(const DeviceState *devices, const DeviceEvent *event);
 
 /* In the left third of the field a finger makes GESTURE_SIDE, and not GESTURE_TAP. */
 enum { SIDE_AREA_PARTS = 3 };
+
+/* A game learns where the pointer is this often. A 1000 Hz mouse would only swell the replay. */
+enum { POINTER_SAMPLE_MS = 8 };

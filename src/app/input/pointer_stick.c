@@ -11,19 +11,14 @@ bool pointer_is_a_stick(const Game *game) {
     return !game->has_pointer && !game->steer && action_for(game, &CONTROL_LEFT);
 }
 
-static bool is_pressed(const DeviceState *devices) {
-    for (int i = 0; i < FINGER_MAX; i++)
-        if (devices->fingers[i].hold == HOLD_DOWN && devices->fingers[i].leads) return true;
-    return devices->mouse[CLICK_LEFT] == HOLD_DOWN;
-}
-
 /* The middle third pushes neither way. */
 static Actions push(Fixed at, Fixed length, Actions lower, Actions higher) {
     return at < length / 3 ? lower : at > length - length / 3 ? higher : 0;
 }
 
 Actions pointer_stick_held(const DeviceState *devices, const Game *game, Rect field) {
-    if (field.w == 0 || !is_pressed(devices) || !pointer_is_a_stick(game)) return 0;
+    bool is_pressed = devices->mouse[CLICK_LEFT] == HOLD_DOWN || device_state_finger_leads(devices);
+    if (field.w == 0 || !is_pressed || !pointer_is_a_stick(game)) return 0;
     WorldScale scale = world_scale_fit(game->field, field);
     Fixed x, y;
     world_scale_point(&scale, devices->x, devices->y, &x, &y);

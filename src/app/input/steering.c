@@ -2,10 +2,7 @@
 
 #include <stdlib.h>
 
-enum {
-    NUDGES_TO_CROSS = 40, /* the field's height */
-    SAMPLE_MS = 8         /* a 1000 Hz mouse would only swell the replay */
-};
+enum { NUDGES_TO_CROSS = 40 }; /* the field's height */
 
 /* A finger that steers keeps its player until it lifts, whoever else touches that half. */
 static bool finger_steers(const Steering *steering, const DeviceState *devices, int finger) {
@@ -53,7 +50,7 @@ Actions steering_take(Steering *steering, const Run *run, Actions held) {
     for (int player = 0; player < PLAYER_MAX && run->game->steer; player++) {
         Aim *aim = &steering->aims[player];
         if (actions_of(player, held)) aim->is_set = false;
-        if (run->ms % SAMPLE_MS == 0) aim->sampled_y = aim->y;
+        if (run->ms % POINTER_SAMPLE_MS == 0) aim->sampled_y = aim->y;
         if (aim->is_set) steered |= run->game->steer(run->state, player, aim->sampled_y);
     }
     return steered;

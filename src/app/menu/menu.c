@@ -12,7 +12,7 @@ void menu_push(Menu *menu, const Page *page, void *state) {
     int first_id = page->open ? page->open(state) : -1;
     Level *level = &menu->levels[menu->depth++];
     *level = (Level){.page = page, .state = state};
-    menu->for_finger = menu->by_touch;
+    menu->for_finger = menu->devices->by_touch;
     menu_let_go(menu);
     MenuLayout layout;
     menu_lay_out(menu, &layout);
@@ -24,7 +24,7 @@ void menu_push(Menu *menu, const Page *page, void *state) {
 
 void menu_pop(Menu *menu) {
     menu->depth--;
-    menu->for_finger = menu->by_touch;
+    menu->for_finger = menu->devices->by_touch;
     menu_let_go(menu);
 }
 
@@ -35,6 +35,14 @@ void menu_close_all(Menu *menu) {
 
 const Page *menu_page(const Menu *menu) {
     return menu->depth > 0 ? menu->levels[menu->depth - 1].page : NULL;
+}
+
+void *menu_state(const Menu *menu) {
+    return menu->depth > 0 ? menu->levels[menu->depth - 1].state : NULL;
+}
+
+Transition menu_pick(Menu *menu, int id) {
+    return menu_page(menu)->act(menu_state(menu), (Choice){.id = id});
 }
 
 bool menu_is_modal(const Menu *menu) {

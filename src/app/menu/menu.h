@@ -28,6 +28,7 @@ typedef struct Drag {
 } Drag;
 
 typedef struct Menu {
+    const DeviceState *devices;
     Level levels[MENU_MAX_DEPTH];
     int depth; /* 0 while closed */
     Rect window;
@@ -36,9 +37,7 @@ typedef struct Menu {
     NumberEntry entry; /* for the selected row */
     Button held;       /* a pad's direction repeats as a key does */
     int held_ms;
-    bool shift;
-    bool by_touch;   /* the last press was a finger's */
-    bool for_finger; /* it was so when the top page came up: rows never change size under a hand */
+    bool for_finger; /* settled as a page comes up, so that rows never change size under a hand */
     int ignore_input_ms;
 } Menu;
 
@@ -68,9 +67,15 @@ void menu_close_modal(Menu *menu); /* it leaves the workbench, which covers noth
 /* Ends any drag or repeat, whose release may go elsewhere, and any typing. */
 void menu_let_go(Menu *menu);
 
-/* The top page, or NULL, and whether there is one that holds the game up. */
+/* The top page and its state, or NULL. */
 const Page *menu_page(const Menu *menu);
+void *menu_state(const Menu *menu);
+
+/* Whether the top page holds the game up. */
 bool menu_is_modal(const Menu *menu);
+
+/* The top page acts as if its row `id` had been picked. */
+Transition menu_pick(Menu *menu, int id);
 
 /* Lays the top page out, and the menu keeps that selection. Returns the top level. */
 Level *menu_settle(Menu *menu, MenuLayout *layout);
@@ -93,10 +98,10 @@ Area menu_step_up_area(const MenuLayout *layout, int index);
 
 /* menu_input.c */
 
-/* Keys steer as the pad's buttons do. */
-Button menu_button_for(Key key);
+/* Gives a key or a button to a page that waits for one. False if none does, or it is neither. */
+bool menu_capture(Menu *menu, const DeviceEvent *event, Transition *next);
 
-/* Whether the menu takes an event. A docked page leaves all but its own to the game, and also a
+/* Whether an open menu takes an event. A docked page leaves all but its own to the game, and also a
  * digit that the game has a use for, unless a number is being typed. */
 bool menu_takes(const Menu *menu, const DeviceEvent *event, bool game_uses_it);
 Transition menu_handle(Menu *menu, const DeviceEvent *event, Requests *requests);
@@ -104,4 +109,4 @@ Transition menu_tick(Menu *menu, Requests *requests);
 
 /* menu_draw.c */
 
-void menu_draw(const Menu *menu, const Pen *window, bool by_pad);
+void menu_draw(const Menu *menu, const Pen *window);

@@ -116,7 +116,7 @@ static void draw_footer(const Pen *pen, const MenuLayout *layout, const Row *row
                    row->hint ? row->hint : "");
 }
 
-void menu_draw(const Menu *menu, const Pen *window, bool by_pad) {
+void menu_draw(const Menu *menu, const Pen *window) {
     MenuLayout layout;
     menu_lay_out(menu, &layout);
     const Level *level = &layout.level;
@@ -129,7 +129,7 @@ void menu_draw(const Menu *menu, const Pen *window, bool by_pad) {
 
     Pen pen = widget_pen(window);
     draw_panel(&pen, layout.panel);
-    draw_title(&pen, &layout, by_pad);
+    draw_title(&pen, &layout, menu->devices->by_pad);
     for (int i = level->top; i < layout.rows.count && i < level->top + layout.shown_count; i++) {
         draw_row(&pen, &layout, i, i == level->selected && row_is_live(selected));
         Area row = menu_row_area(&layout, i);

@@ -1,6 +1,7 @@
 /* Working a menu by keys, pads, mouse and touch. */
 #include "menu.h"
 
+#include "../input/shortcuts.h"
 #include "../widgets/widgets.h"
 
 #include <math.h>
@@ -58,7 +59,7 @@ static const Row *selected_row(const TopPage *top) {
 
 static Transition tell_page(TopPage *top, Choice choice) {
     choice.id = selected_row(top)->id;
-    choice.shift = top->menu->shift;
+    choice.shift = top->menu->devices->shift;
     top->requests->answer = true;
     return top->level->page->act(top->level->state, choice);
 }
@@ -109,19 +110,6 @@ static Transition obey_button(TopPage *top, Button button) {
     default: break;
     }
     return go(STAY);
-}
-
-Button menu_button_for(Key key) {
-    // clang-format off
-    static const Button buttons[KEY_COUNT] = {
-        [KEY_UP] = BUTTON_UP,       [KEY_W] = BUTTON_UP,
-        [KEY_DOWN] = BUTTON_DOWN,   [KEY_S] = BUTTON_DOWN,
-        [KEY_LEFT] = BUTTON_LEFT,   [KEY_A] = BUTTON_LEFT,
-        [KEY_RIGHT] = BUTTON_RIGHT, [KEY_D] = BUTTON_RIGHT,
-        [KEY_ENTER] = BUTTON_A,     [KEY_SPACE] = BUTTON_A,     [KEY_KEYPAD_ENTER] = BUTTON_A,
-        [KEY_ESCAPE] = BUTTON_B,    [KEY_BACKSPACE] = BUTTON_B, [KEY_P] = BUTTON_START};
-    // clang-format on
-    return buttons[key];
 }
 
 /* A direction repeats only if it went down on this page, so a held game key moves nothing. */
@@ -249,9 +237,16 @@ static bool begins_a_number(const Menu *menu, const DeviceEvent *event) {
     return layout.rows.list[layout.level.selected].kind >= ROW_NUMBER;
 }
 
+bool menu_capture(Menu *menu, const DeviceEvent *event, Transition *next) {
+    const Page *page = menu_page(menu);
+    if (!page || !page->capture || !event->down || event->repeat || event->kind == DEVICE_CLICK)
+        return false;
+    *next = page->capture(menu_state(menu), event);
+    return true;
+}
+
 bool menu_takes(const Menu *menu, const DeviceEvent *event, bool game_uses_it) {
-    if (menu->depth == 0 || menu_is_modal(menu)) return menu->depth > 0;
-    if (menu->entry.active) return true;
+    if (menu_is_modal(menu) || menu->entry.active) return true;
     if (event->kind == DEVICE_KEY)
         return (event->key >= KEY_RIGHT && event->key <= KEY_UP) || event->key == KEY_ENTER ||
                event->key == KEY_ESCAPE || (!game_uses_it && begins_a_number(menu, event));
@@ -267,7 +262,7 @@ static Transition handle(TopPage *top, const DeviceEvent *event) {
         return handle_typing(top, event);
     }
     switch (event->kind) {
-    case DEVICE_KEY: return handle_button(top, menu_button_for(event->key), event->down);
+    case DEVICE_KEY: return handle_button(top, button_for_key(event->key), event->down);
     case DEVICE_BUTTON: return handle_button(top, event->button, event->down);
     case DEVICE_WHEEL: scroll(top->level, -event->y); return go(STAY);
     default: return handle_pointer(top, event);

@@ -32,18 +32,18 @@ static bool can_conflict(const Control *one, const Control *other) {
 
 /* Another control of the same game that has what this slot has, or NULL. */
 static const Control *conflict_of(const Bindings *bindings, int control, int slot) {
-    const ControlList all = controls_to_bind();
+    const ControlList *all = controls_to_bind();
     int code = slot_get(&bindings->of[control], slot);
-    for (int other = 0; code != 0 && other < all.count; other++)
+    for (int other = 0; code != 0 && other < all->count; other++)
         for (int i = 0; i < SLOT_COUNT; i++)
             if (is_key_slot(i) == is_key_slot(slot) && slot_get(&bindings->of[other], i) == code &&
-                can_conflict(all.list[control], all.list[other]))
-                return all.list[other];
+                can_conflict(all->list[control], all->list[other]))
+                return all->list[other];
     return NULL;
 }
 
 static Label title_of(int control) {
-    return label("%s", controls_to_bind().list[control]->title);
+    return label("%s", controls_to_bind()->list[control]->title);
 }
 
 /* Pressing what a slot already holds empties it. Doubles go, and the rest close up. */
@@ -125,7 +125,7 @@ static Row action_row(const ControlsPage *page, int control) {
 
 static void fill(const void *state, Rows *rows) {
     rows->title = label("Controls");
-    for (int control = 0; control < controls_to_bind().count; control++)
+    for (int control = 0; control < controls_to_bind()->count; control++)
         rows_add(rows, action_row(state, control));
     rows_add(rows, (Row){ROW_PICK, RESTORE, label("Restore the defaults"),
                          .hint = "For every key and button."});

@@ -1,4 +1,4 @@
-#include "../input/controls.h"
+#include "../input/action_map.h"
 #include "../input/pointer_stick.h"
 #include "pages.h"
 

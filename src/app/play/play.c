@@ -114,7 +114,7 @@ static bool asks_for_home(const Play *play, const DeviceEvent *event, Rect field
     if (!play_offers_home(play)) return false;
     if (event->kind == DEVICE_KEY)
         return event->key == PLAY_HOME_KEY &&
-               !controls_binds(&play->settings->bindings, event->key);
+               !bindings_have_key(&play->settings->bindings, event->key);
     if (event->kind == DEVICE_BUTTON) return event->button == BUTTON_BACK;
     return widget_hit(field, PLAY_HOME_BUTTON, event->x, event->y);
 }
@@ -125,7 +125,7 @@ static bool is_any_key(const Bindings *bindings, const DeviceEvent *event) {
     bool types = key >= KEY_A && key <= KEY_SLASH && key != KEY_TAB;
     bool on_keypad = key >= KEY_KEYPAD_DIVIDE && key < KEY_LEFT_CTRL && key_name(key);
     return event->kind != DEVICE_KEY || types || on_keypad || (key >= KEY_RIGHT && key <= KEY_UP) ||
-           controls_binds(bindings, key);
+           bindings_have_key(bindings, key);
 }
 
 Transition play_handle(Play *play, const DeviceEvent *event, Rect field, Requests *requests) {
@@ -141,7 +141,7 @@ Transition play_handle(Play *play, const DeviceEvent *event, Rect field, Request
     begin_running(play, requests);
     /* The press that starts a run may duck, steer or fire, but a jump would be a surprise. */
     ActionMap map = play_action_map(play);
-    if (controls_pressed(play->devices, event, &map) & map.sustained)
+    if (action_map_pressed(&map, play->devices, event) & map.sustained)
         device_state_spend(play->devices, event);
     return go(STAY);
 }

@@ -38,7 +38,7 @@ static inline ActionMap play_action_map(const Play *play) {
 /* Whether a press does something in the game. */
 static inline bool play_uses(const Play *play, const DeviceEvent *event) {
     ActionMap map = play_action_map(play);
-    return controls_pressed(play->devices, event, &map) != 0;
+    return action_map_pressed(&map, play->devices, event) != 0;
 }
 
 /* Beside the menu's button after a run, the way back to the start screen. */

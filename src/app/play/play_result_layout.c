@@ -15,7 +15,7 @@ static bool is_free(const Play *play, DeviceEvent press) {
     press.down = true;
     device_state_follow(&devices, &press, (Rect){0});
     ActionMap map = play_action_map(play);
-    return controls_pressed(&devices, &press, &map) == 0;
+    return action_map_pressed(&map, &devices, &press) == 0;
 }
 
 static void add_button(const Play *play, ResultLayout *layout, ResultButton button) {

@@ -7,7 +7,7 @@ enum { PAD_MARGIN = 6, PAD_MOST_H = 110, ARROW_ROWS = 7 };
 
 void play_draw_home_button(const Play *play, const Pen *pen) {
     const DeviceState *devices = play->devices;
-    bool has_key = !controls_binds(&play->settings->bindings, PLAY_HOME_KEY);
+    bool has_key = !bindings_have_key(&play->settings->bindings, PLAY_HOME_KEY);
     Label cap = label_press(devices, has_key ? label_key(devices, PLAY_HOME_KEY) : "", BUTTON_BACK);
     const char *key = cap.text;
     Area button = {FINGER_SIZE, CORNER_BUTTON_Y, 15 + (*key ? text_width(key) + 2 : 0), KEY_HINT_H};

@@ -1,6 +1,6 @@
 #include "start.h"
 
-#include "../menu/menu.h"
+#include "../input/shortcuts.h"
 #include "dino/last_played.h"
 
 /* Coming and going */
@@ -88,7 +88,7 @@ static Button button_of(const Start *start, const DeviceEvent *event) {
         if (has_action(map.sustained, action) && map.bindings[action].keys[0] == event->key)
             return BUTTON_A;
     bool is_arrow = event->key >= KEY_RIGHT && event->key <= KEY_UP;
-    Button button = menu_button_for(event->key);
+    Button button = button_for_key(event->key);
     return button >= BUTTON_UP && !is_arrow ? BUTTON_NONE : button;
 }
 

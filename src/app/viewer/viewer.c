@@ -1,6 +1,6 @@
 #include "viewer.h"
 
-#include "../menu/menu.h"
+#include "../input/shortcuts.h"
 #include "../widgets/widgets.h"
 #include "dino/achievements.h"
 
@@ -113,7 +113,7 @@ static Transition obey(Viewer *viewer, Button button) {
 }
 
 static Button handle_key(Viewer *viewer, const DeviceEvent *event) {
-    Button button = event->key == KEY_R ? BUTTON_Y : menu_button_for(event->key);
+    Button button = event->key == KEY_R ? BUTTON_Y : button_for_key(event->key);
     if (event->key == KEY_C) button = BUTTON_X;
     if (event->key == KEY_HOME) playback_seek(&viewer->playback, 0);
     if (event->key == KEY_END) playback_seek(&viewer->playback, RUN_MAX_MS);

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 Label label(const char *format, ...) {
     Label made;
@@ -39,8 +40,15 @@ const char *label_key(const DeviceState *devices, Key key) {
     return key_name(key) ? key_name(key) : "-";
 }
 
-static Label joined(Label list, int index, const char *between, const char *item) {
-    return index == 0 ? label("%s", item) : label("%s%s%s", list.text, between, item);
+static void append(Label *label, const char *text) {
+    strncat(label->text, text, sizeof label->text - 1 - strlen(label->text));
+}
+
+/* Play names its keys in each frame, and formatting would take ten times as long. */
+static void add_item(Label *list, int index, const char *between, const char *item) {
+    if (index == 0) *list->text = '\0';
+    if (index > 0) append(list, between);
+    append(list, item);
 }
 
 /* Everyone finds Space, so it is named first wherever the settings have it. */
@@ -63,13 +71,13 @@ Label label_keys(const DeviceState *devices, const Binding *binding, int most,
     Label list = {"-"};
     Binding named = with_space_first(*binding);
     for (int i = 0; i < most && i < KEYS_PER_ACTION && named.keys[i] != KEY_NONE; i++)
-        list = joined(list, i, between, label_key(devices, named.keys[i]));
+        add_item(&list, i, between, label_key(devices, named.keys[i]));
     return list;
 }
 
 Label label_buttons(const Binding *binding, int most, const char *between) {
     Label list = {"-"};
     for (int i = 0; i < most && i < BUTTONS_PER_ACTION && binding->buttons[i] != BUTTON_NONE; i++)
-        list = joined(list, i, between, button_name(binding->buttons[i]));
+        add_item(&list, i, between, button_name(binding->buttons[i]));
     return list;
 }
