@@ -42,11 +42,12 @@ typedef struct Loop {
     App *app;
     EventHandler handler;
     Pacer pacer;
-    Requests requests; /* of the last turn */
+    bool quit;
 } Loop;
 
 /* One turn of the loop: time passes, input is read, and a frame may be shown. */
-static void take_turn(Loop *loop, FrameCue cue) {
+static NextTurn take_turn(void *context, FrameCue cue) {
+    Loop *loop = context;
     App *app = loop->app;
     Pacer *pacer = &loop->pacer;
     StepClock *clock = &pacer->clock;
@@ -60,7 +61,7 @@ static void take_turn(Loop *loop, FrameCue cue) {
     events_deliver(loop->handler);
     window_report(loop->handler, false);
     if (ticks == 1) app_tick(app);
-    Requests requests = loop->requests = app_take_requests(app);
+    Requests requests = app_take_requests(app);
     skin_follow(requests.skin, now_ns);
     step_clock_skip_wait(clock, now_ns, os_now_ns());
 
@@ -73,41 +74,30 @@ static void take_turn(Loop *loop, FrameCue cue) {
     apply_requests(&requests);
     if (frame.due) audio_catch_up();
     step_clock_skip_wait(clock, shown_ns, os_now_ns());
+    loop->quit = requests.quit;
+    return (NextTurn){skin_has_work() ? now_ns : pacer_wake_ns(pacer), requests.activity};
 }
 
-/* A clip is made in time that would be slept. Returns whether there was anything to do. */
-static bool work_on_clips(App *app, int64_t until_ns) {
-    ClipNews news = clip_saver_work(&clips, until_ns);
-    if (news.kind != CLIP_NO_NEWS) app_hear_of_clip(app, news);
-    return news.kind != CLIP_NO_NEWS || clip_saver_has_work(&clips);
-}
-
-/* So is a long run opened, but in turns short enough that a key is soon heard. */
-static bool use_idle_time(Loop *loop) {
-    int64_t until_ns = min_of(pacer_wake_ns(&loop->pacer), os_now_ns() + 2 * TICK_NS);
-    return app_work(loop->app, until_ns) || work_on_clips(loop->app, 0) || skin_has_work();
-}
-
-/* A browser does the sleeping itself, and calls this in place of the body of the loop below. */
-static NextTurn take_turn_for_browser(void *context, FrameCue cue) {
+/* A long run is opened, and a clip made, in time that would be slept: so little at once that a key
+ * is soon heard. Returns whether there was anything to do. */
+static bool use_idle_time(void *context) {
     Loop *loop = context;
-    take_turn(loop, cue);
-    int64_t until_ns = os_now_ns() + 6 * TICK_NS;
-    bool busy =
-        cue != FRAME_LATER && (app_work(loop->app, until_ns) || work_on_clips(loop->app, until_ns));
-    return (NextTurn){pacer_wake_ns(&loop->pacer),
-                      busy ? ACTIVITY_MOVING : loop->requests.activity};
+    int64_t until_ns = min_of(pacer_wake_ns(&loop->pacer), os_now_ns() + TICK_NS);
+    if (app_work(loop->app, until_ns)) return true;
+    ClipNews news = clip_saver_work(&clips, until_ns);
+    if (news.kind != CLIP_NO_NEWS) app_hear_of_clip(loop->app, news);
+    return news.kind != CLIP_NO_NEWS || clip_saver_has_work(&clips);
 }
 
 static void run_loop(App *app, EventHandler handler) {
     static Loop loop;
     loop = (Loop){app, handler, .pacer = pacer_new(os_now_ns())};
-    window_offer_loop(take_turn_for_browser, &loop);
-    while (!loop.requests.quit) {
+    window_offer_loop((LoopParts){take_turn, use_idle_time, &loop});
+    NextTurn next = {0};
+    while (!loop.quit) {
         /* Sleep until a key arrives or a frame is due. */
-        if (!use_idle_time(&loop))
-            events_wait(pacer_wake_ns(&loop.pacer) - os_now_ns(), loop.requests.activity);
-        take_turn(&loop, FRAME_IF_DUE);
+        if (!use_idle_time(&loop)) events_wait(next.due_ns - os_now_ns(), next.activity);
+        next = take_turn(&loop, FRAME_IF_DUE);
     }
 }
 

@@ -28,11 +28,15 @@ typedef struct NextTurn {
     Activity activity;
 } NextTurn;
 
-typedef NextTurn Turn(void *loop, FrameCue cue);
+typedef struct LoopParts {
+    NextTurn (*take_turn)(void *context, FrameCue cue);
+    bool (*use_idle_time)(void *context);
+    void *context;
+} LoopParts;
 
-/* A page may not loop, so in a browser this never returns: `turn` is called from then on. On a
- * desktop it does nothing. */
-void window_offer_loop(Turn *turn, void *loop);
+/* A page may not loop, so in a browser this never returns: the page calls the parts from then on.
+ * On a desktop it does nothing. */
+void window_offer_loop(LoopParts parts);
 
 DisplayClaim window_display(void);
 void window_close(void);

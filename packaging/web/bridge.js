@@ -124,7 +124,7 @@ mergeInto(LibraryManager.library, {
     // Turns
 
     page_start_turns: function () {
-        Module.turns.start(Module._take_browser_turn);
+        Module.turns.start(Module._take_browser_turn, Module._use_browser_idle_time);
     },
     page_wake: function () {
         Module.turns.wake();

@@ -21,7 +21,11 @@ declare module "*/game.js" {
     export default function createGame(options: Options): Promise<{ callMain(words: string[]): void }>;
 }
 
-declare const Module: PageParts & { SDL2?: object; _take_browser_turn(cue: number): number };
+declare const Module: PageParts & {
+    SDL2?: object;
+    _take_browser_turn(cue: number): number;
+    _use_browser_idle_time(): boolean;
+};
 declare const LibraryManager: { library: object };
 declare const HEAPU8: Uint8Array<ArrayBuffer>;
 declare const HEAPU32: Uint32Array;
@@ -31,3 +35,8 @@ declare function allocateUTF8(text: string): number;
 declare function UTF8ToString(at: number): string;
 declare function bytesForC(bytes: Uint8Array | undefined, sizeAt: number): number;
 declare function textForC(text: string | undefined): number;
+
+// Only Chromium has it.
+interface Navigator {
+    keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}

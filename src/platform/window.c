@@ -208,8 +208,8 @@ const char *window_link_prefix(void) {
     return NULL;
 }
 
-void window_offer_loop(Turn *turn, void *loop) {
-    (void)turn, (void)loop;
+void window_offer_loop(LoopParts parts) {
+    (void)parts;
 }
 
 DisplayClaim window_display(void) {

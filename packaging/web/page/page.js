@@ -3,7 +3,7 @@ import { Display } from "./display.js";
 import { Exchange } from "./exchange.js";
 import { Files } from "./files.js";
 import createGame from "./game.js";
-import { leaveShortcutsToBrowser } from "./shortcuts.js";
+import { leaveShortcutsToBrowser, reportKeyLabels } from "./keyboard.js";
 import { Sound } from "./sound.js";
 import { News, Turns } from "./turns.js";
 
@@ -50,9 +50,9 @@ export async function start(fail) {
     const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
     const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
     const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
-    const files = new Files();
     const sound = new Sound();
     const turns = new Turns(sound, fail);
+    const files = new Files((text) => turns.tell(News.WARNING, text));
     const display = new Display(canvas, turns);
     const exchange = new Exchange(files, turns);
 
@@ -75,6 +75,11 @@ export async function start(fail) {
     if (!turns.started) return fail("The address asks for something other than a game.");
     cover.hidden = true;
     performance.mark("first frame");
+
+    // The first turn opens the sound, which is slow, and asks for its files. The picture comes first.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    turns.redraw();
+    reportKeyLabels(turns);
 
     // The worker's copy for playing offline then comes from the browser's cache, not the network.
     await sound.fetched();

@@ -9,17 +9,24 @@
 
 #include <emscripten.h>
 
-static Turn *game_turn;
-static void *game_loop;
+static LoopParts loop;
 
 /* Gives the milliseconds until the next turn, or 0 if that should come with the next refresh. */
 int take_browser_turn(FrameCue cue);
+bool use_browser_idle_time(void);
 
 EMSCRIPTEN_KEEPALIVE int take_browser_turn(FrameCue cue) {
-    NextTurn next = game_turn(game_loop, cue);
+    static bool begun;
+    if (!begun) sound_files_fetch();
+    begun = true;
+    NextTurn next = loop.take_turn(loop.context, cue);
     if (next.activity == ACTIVITY_MOVING) return 0;
     int64_t ms = (next.due_ns - os_now_ns()) / TICK_NS + 1;
     return (int)clamp(ms, 1, pads_poll_interval_ms(next.activity));
+}
+
+EMSCRIPTEN_KEEPALIVE bool use_browser_idle_time(void) {
+    return loop.use_idle_time(loop.context);
 }
 
 /* Input gets a turn at once, so that a press is timed to its millisecond and not to a frame. */
@@ -29,11 +36,9 @@ static int wake(void *context, SDL_Event *event) {
     return 0;
 }
 
-void window_offer_loop(Turn *turn, void *loop) {
-    game_turn = turn;
-    game_loop = loop;
+void window_offer_loop(LoopParts parts) {
+    loop = parts;
     SDL_AddEventWatch(wake, NULL);
-    sound_files_fetch();
     page_start_turns();
     emscripten_exit_with_live_runtime();
 }

@@ -35,12 +35,13 @@ typedef enum News {
     NEWS_GPU_BACK,
     NEWS_DROP, /* this and the rest come with a text */
     NEWS_TEXT,
-    NEWS_WARNING
+    NEWS_WARNING,
+    NEWS_KEY_LABEL /* the number of a Key, a space, and what is printed on it */
 } News;
 
 News page_take_news(char **text);
 
-/* From now on the page calls take_browser_turn(). */
+/* From now on the page calls take_browser_turn() and use_browser_idle_time(). */
 void page_start_turns(void);
 
 /* Asks for a turn as soon as the browser's present event has been handled. */

@@ -36,6 +36,12 @@ static void reopen_gpu(EventHandler handler) {
         emit(handler, (DeviceEvent){.kind = DEVICE_WARNING, .text = why.text});
 }
 
+static void report_key_label(const char *text, EventHandler handler) {
+    char *space = NULL;
+    Key key = (Key)strtol(text, &space, 10);
+    emit(handler, (DeviceEvent){.kind = DEVICE_LAYOUT, .key = key, .text = space + 1});
+}
+
 static void report(News news, const char *text, EventHandler handler) {
     switch (news) {
     case NEWS_NONE: break;
@@ -56,6 +62,7 @@ static void report(News news, const char *text, EventHandler handler) {
     case NEWS_DROP: emit(handler, (DeviceEvent){.kind = DEVICE_DROP, .text = text}); break;
     case NEWS_TEXT: emit(handler, (DeviceEvent){.kind = DEVICE_PASTE, .text = text}); break;
     case NEWS_WARNING: emit(handler, (DeviceEvent){.kind = DEVICE_WARNING, .text = text}); break;
+    case NEWS_KEY_LABEL: report_key_label(text, handler); break;
     }
 }
 

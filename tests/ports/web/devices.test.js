@@ -20,6 +20,25 @@ visit("game keys are kept from the browser, and its shortcuts are left to it", D
     }
 });
 
+visit("keys are labelled as the keyboard has them, and Ctrl+C goes by its letter", DESKTOP, async ({ context, open }) => {
+    await context.addInitScript(() => {
+        const getLayoutMap = async () => new Map([["KeyW", "z"]]);
+        Object.defineProperty(navigator, "keyboard", { value: { getLayoutMap } });
+    });
+    const party = await open();
+    await party.pick("2 to 4", "Add bot");
+    await party.sees("Z");
+    const press = (tab, init) => tab.page.evaluate((keys) => ["keydown", "keyup"].map((type) =>
+        dispatchEvent(new KeyboardEvent(type, { ...keys, cancelable: true }))), init);
+    await press(party, { code: "KeyW", key: "é" });
+    await party.sees("É");
+
+    const tab = await open("?mode=endless");
+    await tab.crash();
+    await tab.page.keyboard.down("Control");
+    await tab.repeat(() => press(tab, { code: "KeyI", key: "c", ctrlKey: true }), "Your name");
+});
+
 visit("a pad that is plugged in starts a run and pauses it", DESKTOP, async ({ open }) => {
     const tab = await open(CLEAR);
     await tab.page.evaluate(() => {

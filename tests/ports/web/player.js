@@ -118,7 +118,7 @@ class Tab {
     }
 
     started() {
-        return this.page.waitForSelector("#cover", { state: "hidden" });
+        return this.page.waitForSelector("#cover[hidden]", { state: "attached" });
     }
 
     async reload() {
@@ -273,7 +273,6 @@ export function visit(title, device, body) {
         };
         const open = async (address) => {
             const tab = await begin(address);
-            await tab.page.waitForSelector("#cover", { state: "attached" });
             await tab.started();
             return tab;
         };
@@ -281,7 +280,9 @@ export function visit(title, device, body) {
             await body({ host, context, begin, open });
             assert.deepEqual(faults, []);
         } catch (error) {
-            await new Tab(context.pages().at(-1)).shoot(`failed-${title.replace(/\W+/g, "-")}`).catch(() => {});
+            for (const [at, page] of context.pages().entries()) {
+                await new Tab(page).shoot(`failed-${title.replace(/\W+/g, "-")}-${at}`).catch(() => {});
+            }
             console.error(faults);
             throw error;
         } finally {
