@@ -111,12 +111,9 @@ export class Exchange {
         this.#turns.tell(News.DROP, home + folder.fullPath);
     }
 
-    /** If there is no room, there may be once the earlier files are on the shelf. @param {string} path @param {File} file */
+    /** @param {string} path @param {File} file */
     async #store(path, file) {
-        const bytes = new Uint8Array(await file.arrayBuffer());
-        if (!this.#files.write(path, bytes)) return;
-        await this.#files.tidy();
-        const failure = this.#files.write(path, bytes);
+        const failure = this.#files.write(path, new Uint8Array(await file.arrayBuffer()));
         if (failure) throw new Error(`${file.name}: ${failure}`);
     }
 

@@ -64,9 +64,10 @@ export class Shelf {
         if (things.length === 0) return;
         const store = await this.#store("readwrite");
         for (const thing of things) change(store, thing);
+        store.transaction.commit(); // without waiting to hear back from a tab that may have closed
         await new Promise((resolve, reject) => {
             store.transaction.oncomplete = resolve;
-            store.transaction.onabort = reject;
+            store.transaction.onabort = () => reject(store.transaction.error);
         });
     }
 }

@@ -35,10 +35,7 @@ visit("two tabs keep each other's records and settings, and see them at once", D
 visit("a record is whole although the shelf never takes it", DESKTOP, async ({ open }) => {
     const tab = await open(ENDLESS);
     await tab.page.evaluate(() => {
-        const put = IDBObjectStore.prototype.put;
-        IDBObjectStore.prototype.put = function (...values) {
-            put.apply(this, values).onsuccess = () => this.transaction.abort();
-        };
+        IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
     });
     await tab.crash();
     assert.equal(await tab.page.evaluate(replaysAreShelved), false);
@@ -69,6 +66,48 @@ visit("the shelf holds more than localStorage could, and lets go of what is eras
         return [whole, stamps.filter((stamp) => shelf.get(stamp)).length];
     });
     assert.deepEqual(counts, [8, 7]);
+});
+
+/** Runs in the page: the page's own way to its files. */
+async function openFiles() {
+    const { Files } = await import(new URL("files.js", document.querySelector("script").src));
+    window.warnings = [];
+    window.files = new Files((text) => window.warnings.push(text));
+    await window.files.open();
+}
+
+visit("a file too large for localStorage is kept, also by a tab that is closing", DESKTOP, async ({ open }) => {
+    const [one, two] = [await open(), await open()];
+    for (const tab of [one, two]) await tab.page.evaluate(openFiles);
+    const size = (tab, path) => tab.page.evaluate((name) => window.files.read(name)?.length, path);
+    assert.equal(await one.page.evaluate(() => window.files.write("data/a.big", new Uint8Array(2e7))), undefined);
+    assert.equal(await size(one, "data/a.big"), 2e7);
+    await until("the other tab to see it", async () => await size(two, "data/a.big") === 2e7);
+
+    await one.page.evaluate(() =>
+        addEventListener("pagehide", () => window.files.write("data/b.big", new Uint8Array(6e6))));
+    await one.page.close();
+    await until("the last file", async () => {
+        await two.page.evaluate(openFiles);
+        return await size(two, "data/b.big") === 6e6;
+    });
+});
+
+visit("a large file that the shelf refuses is said, and saved once there is room", DESKTOP, async ({ open }) => {
+    const tab = await open();
+    await tab.page.evaluate(openFiles);
+    await tab.page.evaluate(() => {
+        const put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = () => {
+            IDBObjectStore.prototype.put = put;
+            throw new DOMException("No room", "QuotaExceededError");
+        };
+        window.files.write("data/a.big", new Uint8Array(6e6));
+    });
+    assert.match(await until("a warning", () => tab.page.evaluate(() => window.warnings[0])), /a\.big.*is full/);
+    const later = await open();
+    await later.page.evaluate(openFiles);
+    await until("the file", () => later.page.evaluate(() => window.files.read("data/a.big")?.length === 6e6));
 });
 
 const endings = {
