@@ -23,12 +23,13 @@ enum { MAX_SAMPLES = 4096, SAME_FRAME_MS = 2 };
 static pid_t game, x_server;
 static Grab screen;
 
-/* Zero on a blank window. */
+/* Zero on a blank window, also on Chromium's, which leaves the screen's last column bare. */
 static int count_edges(void) {
     const uint32_t *rgb = grab_take(&screen);
     int edges = 0;
-    for (int i = 1; i < screen.pixels; i++)
-        edges += is_edge(rgb[i], rgb[i - 1]);
+    for (const uint32_t *row = rgb; row < rgb + screen.pixels; row += screen.width)
+        for (int x = 1; x < screen.width - 1; x++)
+            edges += is_edge(row[x], row[x - 1]);
     return edges;
 }
 

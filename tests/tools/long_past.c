@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RUNS = 100000, RUNS_A_LAUNCH = 25, LONGEST_RUN_MS = 60000 };
+enum { RUNS_A_LAUNCH = 25, LONGEST_RUN_MS = 60000 };
 
 static void fill_table(Session *session, const Game *game, const Mode *mode) {
     session_choose(session, game, mode);
@@ -67,7 +67,7 @@ static void add_days(Session *session, int count) {
 }
 
 int main(int argc, char **argv) {
-    if (argc < 2) return fputs("usage: long_past EMPTY_HOME [DAYS]\n", stderr), 2;
+    if (argc < 2) return fputs("usage: long_past EMPTY_HOME [DAYS [RUNS]]\n", stderr), 2;
     setenv("HOME", argv[1], true);
     unsetenv("XDG_DATA_HOME");
     unsetenv("XDG_CONFIG_HOME");
@@ -81,7 +81,8 @@ int main(int argc, char **argv) {
             if (!(*game)->modes[i].unranked) fill_table(&session, *game, &(*game)->modes[i]);
     session_choose(&session, GAMES[0], goal_mode(GAMES[0]));
     assert_true(records_flush(&session.records, &why));
-    for (uint64_t launch = 1; launch <= RUNS / RUNS_A_LAUNCH; launch++)
+    uint64_t runs = argc > 3 ? strtoull(argv[3], NULL, 10) : 100000;
+    for (uint64_t launch = 1; launch <= runs / RUNS_A_LAUNCH; launch++)
         add_launch(&session, launch);
     add_days(&session, argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0);
     assert_true(progress_write(&session.pursuit.progress, &why));

@@ -34,3 +34,7 @@ target_link_libraries(shot PRIVATE test_support)
 add_executable(user user.c)
 target_link_libraries(user PRIVATE dino_core)
 target_link_options(user PRIVATE -municode)
+
+# For scripts/bench.
+add_executable(yardstick ${PROJECT_SOURCE_DIR}/bench/yardstick.c)
+target_link_libraries(yardstick PRIVATE dino_core PkgConfig::sdl rpcrt4)
