@@ -42,17 +42,27 @@ bool history_append(const Summary *run, uint64_t launch_id, bool again, Message 
            os_rename(path.text, longer.text, why);
 }
 
-/* A whole number and the space after it. */
+static void skip_blanks(Line *rest) {
+    while (rest->start < rest->end && (*rest->start == ' ' || *rest->start == '\t'))
+        rest->start++;
+}
+
+/* A whole number, and the blanks that must follow it. */
 static bool take_field(Line *rest, int64_t low, int64_t high, int64_t *value) {
-    return integer_take(rest, low, high, value) && rest->start < rest->end && *rest->start++ == ' ';
+    if (!integer_take(rest, low, high, value)) return false;
+    const char *after = rest->start;
+    skip_blanks(rest);
+    return rest->start > after;
 }
 
 static bool parse_line(Line rest, PastRun *run) {
-    return take_field(&rest, HISTORY_FORMAT, HISTORY_FORMAT, &(int64_t){0}) &&
-           take_field(&rest, 0, DATE_MAX_S, &run->date_s) &&
-           take_field(&rest, 0, RUN_MAX_MS, &run->ms) &&
-           take_field(&rest, -SCORE_MAX, SCORE_MAX, &run->score) && rest.end - rest.start == 1 &&
-           *rest.start == '.';
+    bool whole = take_field(&rest, HISTORY_FORMAT, HISTORY_FORMAT, &(int64_t){0}) &&
+                 take_field(&rest, 0, DATE_MAX_S, &run->date_s) &&
+                 take_field(&rest, 0, RUN_MAX_MS, &run->ms) &&
+                 take_field(&rest, -SCORE_MAX, SCORE_MAX, &run->score) && rest.start < rest.end &&
+                 *rest.start++ == '.';
+    skip_blanks(&rest);
+    return whole && rest.start == rest.end;
 }
 
 bool history_parse(History *history, const char *text, size_t size, Message *why) {
@@ -60,6 +70,7 @@ bool history_parse(History *history, const char *text, size_t size, Message *why
     while (lines.at < lines.end) {
         Line line = line_take(&lines);
         PastRun run = {0};
+        skip_blanks(&line);
         if (!parse_line(line, &run))
             history->skipped += line.end > line.start;
         else if (array_reserve(&history->runs, &history->capacity, history->count + 1, sizeof run))

@@ -28,6 +28,16 @@ TEST(foreign_lines_are_counted_and_converted_ones_are_read) {
     history_free(&history);
 }
 
+TEST(indents_tabs_and_trailing_spaces_lose_no_line) {
+    const char *text = "  1 5 6 7 .\n1 5 6 8 .  \r\n \t\n1\t5\t6  9\t.\t";
+    History history = {0};
+    assert_good(history_parse(&history, text, strlen(text), &why));
+    assert_true(history.count == 3 && history.skipped == 0);
+    for (int i = 0; i < history.count; i++)
+        assert_int_equal(history.runs[i].score, 7 + i);
+    history_free(&history);
+}
+
 TEST(a_line_that_got_through_a_failed_write_is_not_added_again) {
     Summary run = {.table = ranked_key(), .date_s = NOON_S, .result = {.ms = 9, .score = 3}};
     put_file(data_path(history_name(&run.table, 1, 0).text).text, "1 1798891200 9 3 .");
@@ -76,6 +86,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         STORE_TEST(a_line_torn_at_any_byte_costs_only_itself),
         STORE_TEST(foreign_lines_are_counted_and_converted_ones_are_read),
+        STORE_TEST(indents_tabs_and_trailing_spaces_lose_no_line),
         STORE_TEST(a_line_that_got_through_a_failed_write_is_not_added_again),
         STORE_TEST(files_merge_by_date_and_a_copy_counts_once),
         STORE_TEST(a_table_without_a_history_has_an_empty_one),
