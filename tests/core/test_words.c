@@ -34,6 +34,14 @@ TEST(a_seed_has_all_64_bits_and_no_sign) {
     assert_false(seed_parse("-1", &seed, &why));
 }
 
+TEST(a_refusal_stays_plain_text_whatever_it_quotes) {
+    uint64_t seed = 0;
+    assert_false(seed_parse("肩立貉吵肩立貉吵肩立貉吵肩立", &seed, &why));
+    assert_non_null(strstr(why.text, "'肩立貉吵肩立貉吵肩立貉吵肩?' is not"));
+    assert_false(seed_parse("\033[32mé🦖", &seed, &why));
+    assert_non_null(strstr(why.text, "'?[32mé🦖' is not"));
+}
+
 TEST(lines_are_the_same_wherever_the_text_is_cut_in_two) {
     const char *text = "a\r\nb\r\rc\n\nd\r\n", *end = text + strlen(text);
     for (const char *cut = text; cut <= end; cut++) {
@@ -52,6 +60,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_integer_is_read_up_to_both_ends_of_its_range),
         cmocka_unit_test(a_seed_has_all_64_bits_and_no_sign),
+        cmocka_unit_test(a_refusal_stays_plain_text_whatever_it_quotes),
         cmocka_unit_test(lines_are_the_same_wherever_the_text_is_cut_in_two),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
