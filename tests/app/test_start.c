@@ -86,7 +86,7 @@ TEST(a_game_a_run_option_or_autoplay_still_means_endless) {
                                          "--tuning empty.ini"};
     user_write("empty.ini", "[runner]\n");
     for (int i = 0; i < COUNT_OF(starts); i++) {
-        store(LAST_PLAYED, "pong solo\n");
+        store(LAST_PLAYED, "format = 1\ngame = pong\nmode = solo\n");
         user_open("%s", starts[i]);
         assert_string_equal(mode_name(), "endless");
         assert_false(start_is_up(&user.app->start));
@@ -94,17 +94,27 @@ TEST(a_game_a_run_option_or_autoplay_still_means_endless) {
 }
 
 TEST(the_file_may_be_saved_by_any_editor_and_a_useless_one_means_the_journey) {
-    static const char *const texts[][2] = {{"\xef\xbb\xbf\r\n  Dragon\tWAVES\r\n", "waves"},
-                                           {"pong solo", "solo"},
-                                           {"", "journey"},
-                                           {"pong\n", "journey"},
-                                           {"pong journey\n", "journey"},
-                                           {"chess blitz\n", "journey"}};
+    static const char *const texts[][2] = {
+        {"\xef\xbb\xbf\r\n  Format=1\r\nMODE =\tWAVES \r\ngame = Dragon", "waves"},
+        {"", "journey"},
+        {"format = 1\ngame = pong\n", "journey"},
+        {"format = 1\ngame = pong\nmode = journey\n", "journey"},
+        {"format = 1\ngame = chess\nmode = blitz\n", "journey"}};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         store(LAST_PLAYED, texts[i][0]);
         open_bare();
         assert_string_equal(mode_name(), texts[i][1]);
     }
+}
+
+TEST(the_file_of_a_newer_version_is_neither_followed_nor_replaced) {
+    const char *newer = "format = 2\ngame = pong\nmode = solo\n";
+    store(LAST_PLAYED, newer);
+    open_bare();
+    assert_string_equal(mode_name(), "journey");
+    user_play(100);
+    user_close();
+    assert_string_equal(user_read(LAST_PLAYED), newer);
 }
 
 /* What it shows */
@@ -220,7 +230,7 @@ static void pick_by_touch(int card) {
 }
 
 static void assert_picks(void (*pick)(int card), int index) {
-    store(LAST_PLAYED, "runner journey\n");
+    store(LAST_PLAYED, "format = 1\ngame = runner\nmode = journey\n");
     open_bare();
     StartCard card = cards()->list[index];
     pick(index);
@@ -356,6 +366,7 @@ int main(void) {
         USER_TEST(it_opens_on_the_journey_at_first_and_space_starts_at_once),
         USER_TEST(then_on_what_was_played_last_and_not_on_what_was_only_seen_or_left_to_the_bot),
         USER_TEST(a_game_a_run_option_or_autoplay_still_means_endless),
+        USER_TEST(the_file_of_a_newer_version_is_neither_followed_nor_replaced),
         USER_TEST(the_file_may_be_saved_by_any_editor_and_a_useless_one_means_the_journey),
         USER_TEST(no_two_modes_have_one_title),
         USER_TEST(the_bests_of_other_modes_come_after_the_first_frame_and_then_it_rests),
