@@ -15,8 +15,7 @@ typedef struct ModeOverview {
 
 /* It starts zeroed. */
 typedef struct Overview {
-    /* Those with an emblem: the one with goals first, then a daily one, then in the games' order.
-     */
+    /* Those with an emblem: the one with goals, then a daily one, then in the games' order. */
     ModeOverview modes[OVERVIEW_MODES_MAX];
     int mode_count;
     Summary saved; /* the latest saved game; without a game if there is none */

@@ -33,10 +33,12 @@ void progress_free(Progress *progress);
 
 /* Files */
 
+/* A hash of all the facts, which a file states and is named by. */
+uint64_t progress_seal(const Progress *progress);
 bool progress_format(const Progress *progress, Bytes *text, Message *why);
 
-/* Merges in one file's text. One that is cut, edited or from a newer version adds nothing. */
-bool progress_parse(Progress *into, const char *text, size_t size, Message *why);
+/* `found` starts empty, and stays so if the text is cut, edited or from a newer version. */
+bool progress_parse(Progress *found, const char *text, size_t size, Message *why);
 
 enum { PROGRESS_FILES_LISTED = 8 };
 

@@ -12,6 +12,9 @@ typedef struct SetGoal {
     int64_t met_ms; /* the run's time when it was met, or 0 */
 } SetGoal;
 
+/* Those that a run would be set now. Returns how many. */
+int goals_set(const Progress *progress, const Game *game, SetGoal set[GOALS_AT_ONCE]);
+
 /* It starts zeroed. */
 typedef struct Pursuit {
     Progress progress;

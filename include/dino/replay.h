@@ -135,12 +135,11 @@ typedef struct Playback {
 /* Stands at the start, at no cost. Enough for a ghost. */
 void playback_start(Playback *playback, const Replay *replay);
 
-/* Verifies the replay, keeping snapshots that make every seek quick, and stands at the start. */
-bool playback_open(Playback *playback, const Replay *replay, Message *why);
 void playback_free(Playback *playback);
 
 /* Verifying in steps, during which the playback must stay where it is in memory. It begins with one
- * of the first two, and is left where playing stopped. */
+ * of the first two, and is left where playing stopped. Opening keeps snapshots, which make every
+ * seek quick. */
 void playback_begin_watching(Playback *playback, const Replay *replay, Watcher watcher);
 void playback_begin_opening(Playback *playback, const Replay *replay);
 Work playback_verify_step(Playback *playback, Message *why);

@@ -38,6 +38,5 @@ bool saved_game_can_go_on(const Replay *saved, const Mode *mode, Message *why);
 void saved_game_mark_continued(Records *records, const Summary *saved);
 bool saved_game_was_continued(const Summary *saved);
 
-/* The same for every saved game on this course that a run of `ms` has gone past, in whatever mode.
- */
+/* The same for every saved game on this course that a run of `ms` has gone past, in any mode. */
 void saved_games_mark_passed(Records *records, const Setup *setup, int64_t ms);

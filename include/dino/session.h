@@ -8,6 +8,9 @@
 #include "dino/saved_game.h"
 #include "dino/tuner.h"
 
+/* A run ends here, while its replay still fits in a file: after 17 hours of a moving pointer. */
+enum { SESSION_MAX_CHANGES = REPLAY_MAX_CHANGES / 2 };
+
 typedef struct Session {
     Records records;
     Tuner tuner;

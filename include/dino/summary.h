@@ -12,8 +12,8 @@ typedef struct TableKey {
     Assists assists;
 } TableKey;
 
-/* A hash of the constants by name. Those that are 0 are left out, so that a later release can add
- * a mechanic that is off without opening new tables. */
+/* A hash of the constants by name. Those that leave play as it was before they existed are left
+ * out, so that a later release can add a mechanic that is off without opening new tables. */
 uint64_t rules_hash(const Setup *setup);
 
 /* `division` is that of the run's Standing, and may be NULL. */

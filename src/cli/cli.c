@@ -79,8 +79,8 @@ static const Verb verbs[] = {
 
 /* The arguments sorted by kind, since what one means can depend on a later one. */
 typedef struct Arguments {
-    char *
-        *words; /* a command and its operands, gathered over the part of argv that has been read */
+    /* A command and its operands. They take the place of the part of argv that has been read. */
+    char **words;
     int word_count;
     const char *values[FLAG_COUNT]; /* "" for a flag that takes none; NULL if not given */
 } Arguments;

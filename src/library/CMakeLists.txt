@@ -8,7 +8,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c ${root}/src/core/*.c ${root}/src
 file(GLOB art CONFIGURE_DEPENDS ${root}/assets/sprites/*.c ${root}/assets/feels.c)
 file(GLOB for_any_game CONFIGURE_DEPENDS ${root}/src/games/*.c)
 list(REMOVE_ITEM for_any_game ${root}/src/games/games.c) # the list of them all
-set(shared os/linux/files.c os/linux/process.c store/replay.c store/replay_write.c store/summary.c
+set(shared os/linux/folders.c os/linux/reading.c os/linux/writing.c
+           store/seal.c os/linux/process.c store/replay.c store/replay_write.c store/summary.c
            store/tuning_file.c store/writer.c)
 list(TRANSFORM shared PREPEND ${root}/src/)
 

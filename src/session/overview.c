@@ -33,10 +33,7 @@ void overview_list_modes(Overview *overview) {
 static void take_progress(Overview *overview, const Progress *progress) {
     const Game *game = main_game();
     if (!game->goal_book) return;
-    const Goal *goals[GOALS_AT_ONCE];
-    overview->goal_count = goals_to_meet(progress, game, goals);
-    for (int i = 0; i < overview->goal_count; i++)
-        overview->goals[i] = (SetGoal){goals[i], .best = goal_best(progress, game, goals[i])};
+    overview->goal_count = goals_set(progress, game, overview->goals);
     overview->streak = daily_streak(progress, game, overview->date_s);
 }
 

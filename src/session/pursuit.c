@@ -82,12 +82,12 @@ void pursuit_go_on_from(Pursuit *pursuit, const Deeds *deeds) {
     if (pursuit->earns) pursuit->deeds = pursuit->counted = *deeds;
 }
 
-static void set_goals(Pursuit *pursuit) {
+int goals_set(const Progress *progress, const Game *game, SetGoal set[GOALS_AT_ONCE]) {
     const Goal *goals[GOALS_AT_ONCE];
-    pursuit->goal_count = goals_to_meet(&pursuit->progress, pursuit->game, goals);
-    for (int i = 0; i < pursuit->goal_count; i++)
-        pursuit->goals[i] =
-            (SetGoal){goals[i], .best = goal_best(&pursuit->progress, pursuit->game, goals[i])};
+    int count = goals_to_meet(progress, game, goals);
+    for (int i = 0; i < count; i++)
+        set[i] = (SetGoal){goals[i], .best = goal_best(progress, game, goals[i])};
+    return count;
 }
 
 static void set_lessons(Pursuit *pursuit) {
@@ -102,15 +102,18 @@ void pursuit_take_up(Pursuit *pursuit, Records *records, const Replay *replay, b
     const Mode *mode = replay->setup.mode;
     const GoalBook *book = game->goal_book;
     pursuit_settle(pursuit, records);
-    *pursuit = (Pursuit){pursuit->progress,    pursuit->files,
-                         pursuit->damage_told, pursuit->knows_days,
-                         .game = game,         .outfit = outfit_worn(&pursuit->progress, game)};
+    *pursuit = (Pursuit){.progress = pursuit->progress,
+                         .files = pursuit->files,
+                         .damage_told = pursuit->damage_told,
+                         .knows_days = pursuit->knows_days,
+                         .game = game,
+                         .outfit = outfit_worn(&pursuit->progress, game)};
     if (!book || bot_plays) return;
     if (mode == goal_mode(game) || mode == goal_practice_mode(game))
         pursuit->hints_left = ~hints_seen(&pursuit->progress, game);
     pursuit->earns = run_earns_progress(replay);
     if (!pursuit->earns || mode != goal_mode(game)) return;
-    set_goals(pursuit);
+    pursuit->goal_count = goals_set(&pursuit->progress, game, pursuit->goals);
     set_lessons(pursuit);
 }
 

@@ -122,13 +122,6 @@ Work playback_verify_step(Playback *playback, Message *why) {
     return check_result(playback->replay, run, why) ? WORK_DONE : WORK_FAILED;
 }
 
-static bool verify_to_the_end(Playback *playback, Message *why) {
-    Work work = WORK_LEFT;
-    while (work == WORK_LEFT)
-        work = playback_verify_step(playback, why);
-    return work == WORK_DONE;
-}
-
 void playback_begin_watching(Playback *playback, const Replay *replay, Watcher watcher) {
     playback_start(playback, replay);
     playback->watcher = watcher;
@@ -138,9 +131,11 @@ void playback_begin_watching(Playback *playback, const Replay *replay, Watcher w
 bool replay_verify(const Replay *replay, Run *run, Message *why) {
     Playback playback = {0};
     playback_start(&playback, replay);
-    bool good = verify_to_the_end(&playback, why);
+    Work work = WORK_LEFT;
+    while (work == WORK_LEFT)
+        work = playback_verify_step(&playback, why);
     *run = playback.run;
-    return good;
+    return work == WORK_DONE;
 }
 
 static bool take_snapshot(void *context, const Run *run, Message *why) {
@@ -157,14 +152,4 @@ void playback_begin_opening(Playback *playback, const Replay *replay) {
                             (Watcher){snapshot_gap_ms(replay), take_snapshot, playback});
     /* Without the memory for snapshots, seeking is only slower. */
     playback->snapshots = calloc(SNAPSHOTS, sizeof *playback->snapshots);
-}
-
-bool playback_open(Playback *playback, const Replay *replay, Message *why) {
-    playback_begin_opening(playback, replay);
-    if (!verify_to_the_end(playback, why)) {
-        playback_start(playback, replay);
-        return false;
-    }
-    playback_seek(playback, 0);
-    return true;
 }

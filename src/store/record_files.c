@@ -4,7 +4,7 @@
 
 #include "data_files.h"
 #include "long_records.h"
-#include "replay_parts.h"
+#include "seal.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -85,8 +85,8 @@ void replay_start(Replay *replay, const Setup *setup) {
     assign(replay, (Replay){.setup = *setup});
     count_owners(replay);
     replay_redate(replay);
-    replay_reserve(replay, CHANGES_RESERVED,
-                   CHECKS_MAX); /* a failure shows if the room is needed */
+    /* A failure shows if the room is ever needed. */
+    replay_reserve(replay, CHANGES_RESERVED, CHECKS_MAX);
 }
 
 void replay_resume(Replay *replay, const Run *run) {

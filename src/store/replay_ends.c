@@ -8,17 +8,6 @@
 #include <string.h>
 #include <strings.h>
 
-bool parse_hex(const char *text, int digits, uint64_t *value, Message *why) {
-    uint64_t number = 0;
-    int count = 0;
-    /* Digits and letters come at random, so no branch tells them apart. */
-    for (; isxdigit((unsigned char)text[count]); count++)
-        number = number << 4 | (uint64_t)((text[count] & 15) + 9 * (text[count] >> 6));
-    *value = number;
-    return (count == digits && text[count] == '\0') ||
-           refuse(why, "'%.40s' is not %d hexadecimal digits", text, digits);
-}
-
 static bool parse_switch(const char *text, bool *on, Message *why) {
     int64_t value = 0;
     bool good = integer_parse(text, 0, 1, &value, why);

@@ -3,6 +3,7 @@
 
 #include "dino/ini_file.h"
 #include "dino/summary.h"
+#include "seal.h"
 #include "writer.h"
 
 #define POINTER_STEP (UNIT / THOUSAND)
@@ -36,10 +37,6 @@ typedef struct ReplayWriting {
 bool replay_writing_step(ReplayWriting *writing, const Replay *replay);
 bool replay_writing_take(ReplayWriting *writing, const Replay *replay, Bytes *text, Message *why);
 
-/* summary.c */
-
-uint64_t hash_add_word(uint64_t hash, const char *word);
-
 /* replay_ends.c: the first section of the file, and the last. */
 
 typedef struct Ends {
@@ -57,8 +54,6 @@ bool ends_read(Ends *ends, const char *path, Message *why);
 
 /* The first line after the text's first that is the heading of `section`, or NULL. */
 const char *find_heading(const char *text, const char *end, const char *section);
-
-bool parse_hex(const char *text, int digits, uint64_t *value, Message *why);
 
 /* replay_read.c: replay_parse() in steps. The name and the text must outlive it. */
 

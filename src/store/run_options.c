@@ -115,8 +115,7 @@ static bool check_followers(const RunOptions *options, const Draft *draft, int i
     return true;
 }
 
-/* The quantities of a source are set together, after all its constants, so order does not matter.
- */
+/* The quantities of a source are set after all its constants, so that order does not matter. */
 static bool set_quantities(const RunOptions *options, Draft *draft, Source source, Message *why) {
     const Game *game = draft->setup.game;
     int64_t values[QUANTITY_MAX] = {0};

@@ -1,5 +1,7 @@
 /* Which table a run belongs to. Stored files hold these hashes, so they never change. */
-#include "replay_parts.h"
+#include "dino/summary.h"
+
+#include "seal.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,12 +12,6 @@ static const struct {
 } released[] = {
 #include "released_rules.def"
 };
-
-uint64_t hash_add_word(uint64_t hash, const char *word) {
-    for (; *word; word++)
-        hash = hash_add(hash, (unsigned char)*word);
-    return hash_add(hash, 0);
-}
 
 static uint64_t named_value_hash(const char *name, int64_t value) {
     return hash_add(hash_add(hash_add_word(HASH_START, name), value), 0);

@@ -181,6 +181,23 @@ TEST(a_run_is_kept_if_its_table_was_erased_elsewhere_while_it_was_played) {
     assert_int_equal(user_count_files(RECORDS), 1);
 }
 
+/* Tables take a result on trust, so the recording is filled without being played. */
+TEST(a_run_ends_and_is_kept_before_its_recording_outgrows_a_file) {
+    user_open("dragon --mode classic");
+    user_play(1);
+    Session *session = &user.app->session;
+    for (Run *run = &session->run; session->replay.change_count < SESSION_MAX_CHANGES - 1;) {
+        run->ms++;
+        run->input.pointer_x = run->ms % 2 * UNIT;
+        replay_record(&session->replay, run);
+    }
+    session_step(session, session->run.input);
+    assert_true(session->under_way);
+    session_step(session, (Input){.pointer_x = 2 * UNIT});
+    assert_true(session->run.over && session->placing.rank == 1);
+    assert_int_equal(user_count_files(RECORDS), 1);
+}
+
 TEST(long_records_are_read_to_their_ends_only_in_idle_time) {
     set_long_records(2);
     user_shell("sed -i '/^.inputs/a 0 = nonsense' $(grep -l '^score = 200000' " RECORDS ")");
@@ -453,6 +470,7 @@ int main(void) {
         STALL_TEST(neither_pausing_nor_the_next_run_waits_for_a_save),
         STALL_TEST(a_saved_game_that_has_ended_is_not_offered_while_its_file_waits_to_go),
         STALL_TEST(a_run_is_kept_if_its_table_was_erased_elsewhere_while_it_was_played),
+        STALL_TEST(a_run_ends_and_is_kept_before_its_recording_outgrows_a_file),
         STALL_TEST(long_records_are_read_to_their_ends_only_in_idle_time),
         STALL_TEST(records_and_progress_that_have_not_changed_are_read_once),
         STALL_TEST(a_long_run_is_not_copied_to_be_saved_and_is_written_in_steps),

@@ -30,7 +30,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* A ghost plays on where verifying would have stopped. */
     replay.result.ms = min_of(replay.result.ms, PLAY_MS);
     Playback playback = {0};
-    playback_open(&playback, &replay, &why);
+    playback_begin_opening(&playback, &replay);
+    while (playback_verify_step(&playback, &why) == WORK_LEFT) {
+    }
+    playback_start(&playback, &replay);
     playback_seek(&playback, PLAY_MS);
     playback_free(&playback);
     replay_free(&replay);

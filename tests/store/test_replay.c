@@ -56,8 +56,9 @@ TEST(a_recording_that_passed_a_limit_is_not_written) {
 TEST(seeking_anywhere_gives_the_state_that_playing_gives) {
     play(&replay, &run, test_setup("dragon", "classic", 1), 300000);
     Playback quick = {0}, plain = {0};
-    assert_good(playback_open(&quick, &replay, &why));
-    assert_int_equal(quick.run.ms, 0);
+    playback_begin_opening(&quick, &replay);
+    while (!playback_is_done(&quick))
+        assert_good(playback_verify_step(&quick, &why) != WORK_FAILED);
     playback_start(&plain, &replay);
     const int64_t stops[] = {150000, 150001, 999, -5, 1172, 1171, 2344, 299999, 400000};
     for (int i = 0; i < COUNT_OF(stops); i++) {
@@ -92,10 +93,7 @@ TEST(every_claim_of_the_result_is_checked) {
     const char *causes[] = {"by its end", "by its end", "the score", "counts as", "the result is"};
     for (int i = 0; i < COUNT_OF(claims); i++) {
         replay.result = claims[i];
-        Playback playback = {0};
-        assert_refused(playback_open(&playback, &replay, &why), causes[i]);
-        assert_int_equal(playback.run.ms, 0);
-        playback_free(&playback);
+        assert_refused(replay_verify(&replay, &played, &why), causes[i]);
     }
 }
 

@@ -1,14 +1,13 @@
 /* One page for all that a player works toward: the goals at hand, the looks, practice in the lands
  * reached, the daily streak and the lifetime figures. */
 #include "../widgets/goal_widgets.h"
+#include "gallery.h"
 #include "pages.h"
 
 #include <inttypes.h>
 #include <math.h>
 
 enum {
-    GALLERY_ROWS = 4, /* to each shelf of the gallery */
-    LOOK_W = 31,
     STREAK_DAYS_SHOWN = 14,
     /* The ids of rows. Those of a run of rows count up from its first. */
     LOOK = 1,
@@ -55,17 +54,8 @@ static Label next_look(const GoalsPage *page) {
     return label("Look");
 }
 
-/* The looks stand on as many shelves as the width calls for. */
-static int shelf_count(const GoalsPage *page, int width) {
-    return (game_of(page)->outfit_count * LOOK_W - 1) / (int)max_of(width, LOOK_W) + 1;
-}
-
-static int looks_to_a_shelf(const GoalsPage *page, int width) {
-    return (game_of(page)->outfit_count - 1) / shelf_count(page, width) + 1;
-}
-
 static void add_looks(const GoalsPage *page, Rows *rows) {
-    for (int i = 0; i < GALLERY_ROWS * shelf_count(page, rows->width); i++)
+    for (int i = 0; i < gallery_row_count(game_of(page), rows->width); i++)
         rows_add(rows, (Row){ROW_PICTURE, .id = FIRST_GALLERY + i});
     rows_add(rows, (Row){ROW_ADJUST, LOOK, next_look(page),
                          .value = label(
@@ -118,38 +108,6 @@ static void fill(const void *state, Rows *rows) {
 
 /* Their pictures */
 
-static void draw_look(const Pen *pen, Area cell, Sprite sprite, bool worn, bool locked) {
-    Pen faint = pen_faded(pen, locked ? OPAQUE / 4 : OPAQUE);
-    if (worn) draw_rounded(pen, cell, ROLE_ACCENT);
-    draw_rounded(&faint, worn ? (Area){cell.x + 1, cell.y + 1, cell.w - 2, cell.h - 2} : cell,
-                 ROLE_PANEL_LIGHT);
-    draw_sprite(&faint, sprite, cell.x + floor((cell.w - sprite.w) / 2),
-                cell.y + cell.h - ROW_H - sprite.h + 2);
-}
-
-/* Each of the gallery's rows draws the slice that falls on it, so that it scrolls like any row.
- * Under a look that is locked stands the number of goals that it takes. */
-static void draw_gallery(const GoalsPage *page, const Pen *pen, Area row, int slice) {
-    const Game *game = game_of(page);
-    Pen clipped = pen_clipped(pen, row);
-    int across = looks_to_a_shelf(page, (int)row.w), first = slice / GALLERY_ROWS * across;
-    double step = floor((row.w + 1) / across);
-    slice %= GALLERY_ROWS;
-    Area cell = {row.x + floor((row.w + 1 - step * across) / 2), row.y - slice * ROW_H, step - 1,
-                 GALLERY_ROWS * ROW_H};
-    int met = goals_met(progress_of(page), game);
-    for (int outfit = first; outfit < min_of(first + across, game->outfit_count); outfit++) {
-        int needed = game->goal_book->unlocks[outfit].goals;
-        bool worn = outfit == page->session->pursuit.outfit, locked = met < needed;
-        draw_look(&clipped, cell, *game->outfits[outfit].picture, worn, locked);
-        if (slice == GALLERY_ROWS - 1 && (locked || worn))
-            draw_text(pen, cell.x + floor(cell.w / 2), row.y + 2,
-                      text_style(locked ? ROLE_TEXT_DIM : ROLE_ACCENT, ALIGN_CENTRE), "%s",
-                      locked ? label("%d", needed).text : "✓");
-        cell.x += step;
-    }
-}
-
 /* The last days, today at the right. */
 static void draw_days(const GoalsPage *page, const Pen *pen, Area row) {
     const int step = 8;
@@ -177,7 +135,8 @@ static void draw_row(const void *state, const Pen *pen, Area row, int id) {
     if (id == STREAK) draw_days(page, pen, row);
     if (id >= FIRST_GOAL && id < FIRST_GALLERY)
         draw_goal_bar(page, pen, row, page->goals[id - FIRST_GOAL]);
-    if (id >= FIRST_GALLERY && id < FIRST_LAND) draw_gallery(page, pen, row, id - FIRST_GALLERY);
+    if (id >= FIRST_GALLERY && id < FIRST_LAND)
+        gallery_draw_row(&page->session->pursuit, pen, row, id - FIRST_GALLERY);
 }
 
 /* Practice */
@@ -211,13 +170,6 @@ static void wear(GoalsPage *page, int outfit) {
         notice_tell(page->notice, label("%s comes with %d goals met.", game->outfits[outfit].title,
                                         game->goal_book->unlocks[outfit].goals)
                                       .text);
-}
-
-static int look_at(const GoalsPage *page, Choice click) {
-    int across = looks_to_a_shelf(page, click.width);
-    int place = (int)clamp((int64_t)(click.position * across), 0, across - 1);
-    int first = (click.id - FIRST_GALLERY) / GALLERY_ROWS * across;
-    return (int)min_of(first + place, game_of(page)->outfit_count - 1);
 }
 
 static int next_unlocked(const GoalsPage *page, int step) {
@@ -263,7 +215,7 @@ static Transition act(void *state, Choice choice) {
     }
     if (choice.id == FIRST_LAND) return go_to_page(&LANDS_PAGE, page);
     if (choice.id >= FIRST_GALLERY)
-        wear(page, look_at(page, choice));
+        wear(page, gallery_look_at(game_of(page), choice.id - FIRST_GALLERY, choice));
     else if (choice.id >= FIRST_GOAL)
         return go_for_goals(page->session);
     else if (choice.id == LOOK)
