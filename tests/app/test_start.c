@@ -10,7 +10,8 @@
 static const Rect sizes[] = {{.w = 320, .h = 96},    {.w = 600, .h = 180},   {.w = 1200, .h = 360},
                              {.w = 1200, .h = 720},  {.w = 3840, .h = 2160}, {.w = 360, .h = 800},
                              {.w = 390, .h = 844},   {.w = 844, .h = 390},   {.w = 1170, .h = 2532},
-                             {.w = 2532, .h = 1170}, {.w = 1000, .h = 1000}};
+                             {.w = 2532, .h = 1170}, {.w = 1000, .h = 1000}, {.w = 700, .h = 250},
+                             {.w = 1920, .h = 200},  {.w = 1200, .h = 250},  {.w = 640, .h = 480}};
 
 static void store(const char *path, const char *text) {
     if (user.app) user_close();
@@ -73,12 +74,20 @@ TEST(then_on_what_was_played_last_and_not_on_what_was_only_seen_or_left_to_the_b
     open_bare();
     assert_sees("Play Versus");
     user_tap(KEY_RIGHT);
-    assert_sees("Play Journey");
+    assert_sees("Play Bounce");
     user_open("dragon --autoplay");
     user_wait(100);
     open_bare();
     assert_string_equal(mode_name(), "versus");
     assert_int_equal(user_count_files("dino-runner/settings.ini"), 0);
+}
+
+TEST(nor_on_a_mode_in_which_nothing_counts) {
+    lose_a_run("--mode classic");
+    user_open("--mode training");
+    user_play(10);
+    open_bare();
+    assert_sees("Play Classic");
 }
 
 TEST(a_game_a_run_option_or_autoplay_still_means_endless) {
@@ -202,6 +211,19 @@ TEST(a_saved_game_of_any_mode_has_a_card_that_continues_it) {
     assert_int_equal(user_run()->ms, 1234);
 }
 
+TEST(a_mode_without_a_card_lights_that_of_its_kin_and_a_click_on_it_leads_back) {
+    static const char *const cases[][3] = {{"Games/Training", "Journey Training", "Play Journey"},
+                                           {"Games/Practice", "Endless Practice", "Play Endless"},
+                                           {"Games/Versus", "Pong Versus", "Play Pong"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        open_bare();
+        user_pick(cases[i][0]);
+        assert_sees(cases[i][1]);
+        click_area(CLICK_LEFT, layout().cards[cards()->selected]);
+        assert_sees(cases[i][2]);
+    }
+}
+
 /* Working it */
 
 static void pick_by_keys(int card) {
@@ -306,8 +328,8 @@ static void assert_well_laid_out(void) {
             if (overlap(parts[i], parts[k]))
                 fail_msg("%dx%d: part %d lies on part %d", user.window.w, user.window.h, i, k);
     for (int i = 0; i < cards()->count; i++) {
-        assert_sees(cards()->list[i].title.text);
-        if (user.window.h >= 360) assert_true(all.cards[i].h >= FINGER_SIZE);
+        if (all.columns < cards()->count) assert_sees(cards()->list[i].title.text);
+        assert_true(all.cards[i].w >= FINGER_SIZE && all.cards[i].h >= FINGER_SIZE);
     }
 }
 
@@ -324,6 +346,38 @@ TEST(nothing_is_cut_off_or_overlaps_in_any_size_and_a_card_is_large_enough_for_a
             assert_well_laid_out();
         }
         user_tap(KEY_RIGHT);
+    }
+}
+
+TEST(a_low_window_keeps_the_dino_in_view_and_has_room_for_the_best_and_the_goals_counts) {
+    released_setup("runner", "journey", 1);
+    int64_t best = lose_a_run("--mode journey");
+    open_bare();
+    const Game *game = user_run()->game;
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        user.window = sizes[i];
+        if (user.window.h > 360) continue;
+        StartLayout all = layout();
+        const Pen window = {.zoom = 1, .clip = user.window};
+        Stage stage = stage_new(&window, game->field, game->art_per_unit, (Look){0});
+        Area dino = stage_hud_area(&stage, game->player_box(user_run()->state));
+        assert_false(overlap(dino, all.goals) || overlap(dino, all.button) ||
+                     overlap(dino, all.shelf));
+        assert_sees(label("★ %" PRId64, best).text);
+        const Goal *goal = &game->goal_book->goals[0];
+        assert_sees(label("%s 0/%d", goal->title, goal->target).text);
+    }
+}
+
+TEST(a_notice_covers_no_card) {
+    open_bare();
+    user_send((DeviceEvent){.kind = DEVICE_PASTE, .text = ""});
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        user.window = sizes[i];
+        double zoom = world_scale_ui_zoom(user.window);
+        Rect line = screen_find(user_look(), "Cannot play")->place;
+        Area notice = {line.x / zoom, line.y / zoom, line.w / zoom, line.h / zoom};
+        assert_false(overlap(notice, layout().shelf));
     }
 }
 
@@ -351,6 +405,19 @@ TEST(the_first_run_lists_tap_hold_and_duck_and_each_is_taught_until_it_is_done) 
     assert_false(user_sees("Jump high"));
 }
 
+TEST(the_first_cactus_has_the_one_hint_for_all_sizes_and_does_not_repeat_the_lessons) {
+    released_setup("runner", "journey", 1);
+    for (int seed = 1; seed <= 5; seed++) {
+        user_open("--mode journey --seed %d", seed);
+        user_play(1500);
+        assert_sees("Jump the cactus");
+        assert_sees("Hold Space");
+        assert_false(user_sees("Hold to"));
+        user_close();
+        user_shell("rm -r dino-runner");
+    }
+}
+
 TEST(a_finger_is_taught_in_its_own_words) {
     released_setup("runner", "journey", 1);
     user.window = (Rect){0, 0, 390, 844};
@@ -365,6 +432,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(it_opens_on_the_journey_at_first_and_space_starts_at_once),
         USER_TEST(then_on_what_was_played_last_and_not_on_what_was_only_seen_or_left_to_the_bot),
+        USER_TEST(nor_on_a_mode_in_which_nothing_counts),
         USER_TEST(a_game_a_run_option_or_autoplay_still_means_endless),
         USER_TEST(the_file_of_a_newer_version_is_neither_followed_nor_replaced),
         USER_TEST(the_file_may_be_saved_by_any_editor_and_a_useless_one_means_the_journey),
@@ -376,13 +444,18 @@ int main(void) {
         USER_TEST(daily_records_from_before_any_progress_make_a_streak_too),
         USER_TEST(it_shows_the_three_goals_and_the_held_jump_and_a_click_opens_the_goals),
         USER_TEST(a_saved_game_of_any_mode_has_a_card_that_continues_it),
+        USER_TEST(a_mode_without_a_card_lights_that_of_its_kin_and_a_click_on_it_leads_back),
         USER_TEST(each_device_alone_reaches_every_card_in_a_low_a_wide_and_an_upright_window),
         USER_TEST(an_arrow_that_is_the_first_key_for_jumping_starts_the_run),
         USER_TEST(each_device_leads_back_to_it_after_a_run_where_the_new_best_stands),
         USER_TEST(going_there_from_a_race_or_a_paused_run_loses_no_record),
         USER_TEST(
             nothing_is_cut_off_or_overlaps_in_any_size_and_a_card_is_large_enough_for_a_finger),
+        USER_TEST(
+            a_low_window_keeps_the_dino_in_view_and_has_room_for_the_best_and_the_goals_counts),
+        USER_TEST(a_notice_covers_no_card),
         USER_TEST(the_first_run_lists_tap_hold_and_duck_and_each_is_taught_until_it_is_done),
+        USER_TEST(the_first_cactus_has_the_one_hint_for_all_sizes_and_does_not_repeat_the_lessons),
         USER_TEST(a_finger_is_taught_in_its_own_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,15 +32,6 @@ static Label prompt_note(const Play *play) {
                                                       : play_tip(play));
 }
 
-/* Each with the best that an earlier run made of it. With no pen, this gives only their width. */
-static int draw_goals(const Pursuit *pursuit, const Pen *pen, Area area) {
-    int width = 0;
-    for (int i = 0; i < pursuit->goal_count; i++)
-        width = (int)max_of(width, draw_goal(pen, area.x, area.y + i * TEXT_LEADING, area.w,
-                                             pursuit->goals[i].goal, pursuit->goals[i].best));
-    return width;
-}
-
 void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     const Game *game = play->session->setup.game;
     const Pursuit *pursuit = &play->session->pursuit;
@@ -50,7 +41,8 @@ void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     Label prompt = invitation(play, screen), note = is_brief ? (Label){""} : prompt_note(play);
     double width =
         fmax(text_width(prompt.text), draw_key_hints(NULL, 0, 0, hints.list, hints.count));
-    width = fmax(fmax(width, text_width(note.text)), draw_goals(pursuit, NULL, (Area){0}));
+    width = fmax(fmax(width, text_width(note.text)),
+                 draw_goals(NULL, (Area){0}, pursuit->goals, pursuit->goal_count));
     width = fmin(width + 2 * PADDING, screen.w);
     int inside = (int)width - PADDING;
     TextStyle plain = text_style(ROLE_TEXT, ALIGN_CENTRE);
@@ -74,7 +66,8 @@ void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     Area panel = {all.x, all.y + all.h - panel_h, all.w, panel_h};
     draw_panel(pen, panel);
     if (goals_h > 0) {
-        draw_goals(pursuit, pen, (Area){panel.x + PADDING, panel.y + 5, .w = width - 2 * PADDING});
+        draw_goals(pen, (Area){panel.x + PADDING, panel.y + 5, .w = width - 2 * PADDING},
+                   pursuit->goals, pursuit->goal_count);
         draw_rect(pen, (Area){panel.x + 1, panel.y + goals_h + 1, width - 2, 1}, ROLE_PANEL_LIGHT);
         panel = (Area){panel.x, panel.y + goals_h, panel.w, panel.h - goals_h};
     }

@@ -54,8 +54,9 @@ bool start_work(Start *start) {
 
 void start_tick(Start *start) {
     Session *session = start->session;
-    if (!session->played || session->replay.bot || session->setup.mode == start->last_played)
-        return;
+    /* Whoever comes back and presses Space should get a run that counts. */
+    bool counts = session->played && !session->replay.bot && !session->setup.mode->unranked;
+    if (!counts || session->setup.mode == start->last_played) return;
     start->last_played = session->setup.mode;
     last_played_write(&session->records.worker, session->setup.game, session->setup.mode);
 }
@@ -70,14 +71,16 @@ static void select_card(Start *start, const StartCards *cards, int index, Reques
     request_sound(requests, SOUND_MENU_MOVE);
 }
 
-/* Sideways it goes through all the cards in their order; up and down, round a column. */
+/* Sideways it goes through all the cards in their order; up and down, round a column if there are
+ * several rows. */
 static int neighbour(const StartCards *cards, int columns, Button direction) {
     int from = cards->selected;
     if (from < 0) return 0;
-    if (direction == BUTTON_LEFT || direction == BUTTON_RIGHT)
-        return cycle(from, direction == BUTTON_LEFT ? -1 : 1, cards->count);
+    int step = direction == BUTTON_LEFT || direction == BUTTON_UP ? -1 : 1;
+    if (direction == BUTTON_LEFT || direction == BUTTON_RIGHT || columns == cards->count)
+        return cycle(from, step, cards->count);
     int column = from % columns, rows = (cards->count - column + columns - 1) / columns;
-    return cycle(from / columns, direction == BUTTON_UP ? -1 : 1, rows) * columns + column;
+    return cycle(from / columns, step, rows) * columns + column;
 }
 
 /* The arrows choose, unless a player has made one of them the first key for jumping. */
@@ -133,7 +136,8 @@ bool start_handle(Start *start, const DeviceEvent *event, Rect window, Requests 
         return false;
     }
     if (index >= 0) {
-        if (index == cards.selected && chosen == STAY) return false;
+        if (index == cards.selected && chosen == STAY && cards.shown.mode == cards.list[index].mode)
+            return false;
         select_card(start, &cards, index, requests);
         return cards.list[index].to == STAY || lead_to(cards.list[index].to, requests, next);
     }

@@ -34,8 +34,8 @@ enum { CARDS_MAX = OVERVIEW_MODES_MAX + 3, GOALS_HEADING_H = 12, INFO_PADDING = 
 typedef struct StartCards {
     StartCard list[CARDS_MAX];
     int count;
-    int selected;    /* -1 while a mode without a card is set up */
-    StartCard shown; /* the selected one, or what would be that mode's */
+    int selected;    /* -1 while a game without a card is set up */
+    StartCard shown; /* the selected one; or for a mode that it only hosts, what would be its own */
 } StartCards;
 
 /* In text pixels. A part that has no room has no height. */

@@ -80,19 +80,27 @@ static StartCard over_first_game(StartCard card, const Overview *overview, const
     return card;
 }
 
+/* The mode on whose card one that has none is shown. */
+static const Mode *host_of(const Game *game, const Mode *mode) {
+    if (mode->emblem) return mode;
+    return game->goal_book && mode == goal_practice_mode(game) ? goal_mode(game) : game->modes;
+}
+
 /* A saved game takes the place of the card for more modes, which the menu also has. */
 void start_list_cards(const Start *start, StartCards *cards) {
     const Overview *overview = &start->overview;
     const Setup *setup = &start->session->setup;
+    const Mode *host = host_of(setup->game, setup->mode);
     cards->count = 0;
     cards->selected = start->picked - 1;
     for (int i = 0; i < overview->mode_count; i++) {
-        if (!start->picked && overview->modes[i].mode == setup->mode) cards->selected = i;
+        if (!start->picked && overview->modes[i].mode == host) cards->selected = i;
         cards->list[cards->count++] = mode_card(overview, &overview->modes[i]);
     }
     cards->list[cards->count++] = over_first_game(PARTY, overview, setup);
     cards->list[cards->count++] = over_first_game(CHALLENGE, overview, setup);
     cards->list[cards->count++] = overview->saved.table.game ? saved_card(&overview->saved) : MORE;
-    cards->shown =
-        cards->selected >= 0 ? cards->list[cards->selected] : plain_card(setup->game, setup->mode);
+    bool has_card = cards->selected >= 0 && (start->picked || host == setup->mode);
+    cards->shown = has_card ? cards->list[cards->selected] : plain_card(setup->game, setup->mode);
+    if (!has_card && cards->selected >= 0) cards->list[cards->selected].detail = cards->shown.title;
 }

@@ -12,30 +12,36 @@ static void draw_bookmark(const Pen *pen, double x, double y, Role role) {
     draw_rect(pen, (Area){x + 3, y + 4, 2, 1}, role);
 }
 
-/* The selected card is filled, which shows without colour too. */
-static void draw_card(const Pen *pen, Area area, const StartCard *card, bool selected,
-                      bool hovered) {
+static void draw_card_face(const Pen *pen, Area area, const StartCard *card, bool selected) {
     Role ink = selected ? ROLE_PANEL : ROLE_TEXT;
-    Pen plate = pen_faded(pen, selected || hovered ? OPAQUE : OPAQUE * 2 / 5);
-    draw_rounded(&plate, area, selected ? ROLE_ACCENT : ROLE_PANEL_LIGHT);
     Sprite emblem = *card->emblem;
     double inset = fmax(fmin(floor((area.h - emblem.h) / 2), (area.w - 66) / 2), 0);
-    Pen inside = pen_clipped(pen, area);
-    draw_sprite(&inside, emblem, area.x + inset, area.y + floor((area.h - emblem.h) / 2));
+    bool has_words = area.w >= 3 * emblem.w;
+    if (!has_words) inset = floor((area.w - emblem.w) / 2);
+    draw_sprite(pen, emblem, area.x + inset, area.y + floor((area.h - emblem.h) / 2));
+    if (!has_words) return;
 
     double x = area.x + inset + emblem.w + (inset > 1 ? 3 : 2), right = area.x + area.w - 2;
-    double leading = area.h >= FINGER_SIZE ? TEXT_LEADING : TEXT_LEADING - 1;
-    double y = area.y + floor((area.h - TEXT_HEIGHT - (*card->detail.text ? leading : 0)) / 2);
+    double y = area.y + floor((area.h - TEXT_HEIGHT - (*card->detail.text ? TEXT_LEADING : 0)) / 2);
     int title_w = draw_text(pen, x, y, text_style(ink, ALIGN_LEFT), "%s", card->title.text);
     if (x + title_w + 3 + text_width(card->badge.text) <= right + 1)
         draw_text(pen, x + title_w + 3, y, text_style(selected ? ink : ROLE_ACCENT, ALIGN_LEFT),
                   "%s", card->badge.text);
-    draw_text(pen, x, y + leading, text_style(selected ? ink : ROLE_TEXT_DIM, ALIGN_LEFT), "%s",
-              label_shortened(card->detail, (int)(right - x) + 1).text);
-    if (card->has_saved_game) draw_bookmark(pen, right - 5, area.y, selected ? ink : ROLE_ACCENT);
+    draw_text(pen, x, y + TEXT_LEADING, text_style(selected ? ink : ROLE_TEXT_DIM, ALIGN_LEFT),
+              "%s", label_shortened(card->detail, (int)(right - x) + 1).text);
 }
 
-static void draw_goals(const Start *start, const Pen *pen, Area panel, bool with_heading) {
+/* The selected card is filled, which shows without colour too. */
+static void draw_card(const Pen *pen, Area area, const StartCard *card, bool selected,
+                      bool hovered) {
+    Pen plate = pen_faded(pen, selected || hovered ? OPAQUE : OPAQUE * 2 / 5);
+    draw_rounded(&plate, area, selected ? ROLE_ACCENT : ROLE_PANEL_LIGHT);
+    draw_card_face(pen, area, card, selected);
+    if (card->has_saved_game)
+        draw_bookmark(pen, area.x + area.w - 7, area.y, selected ? ROLE_PANEL : ROLE_ACCENT);
+}
+
+static void draw_goals_panel(const Start *start, const Pen *pen, Area panel, bool with_heading) {
     const Overview *overview = &start->overview;
     const Game *game = start->session->setup.game;
     Area line = {panel.x + 5, panel.y + 4, .w = panel.w - 10};
@@ -46,9 +52,7 @@ static void draw_goals(const Start *start, const Pen *pen, Area panel, bool with
         draw_text(pen, line.x + line.w, line.y, text_style(ROLE_TEXT_DIM, ALIGN_RIGHT), "▶");
         line.y += GOALS_HEADING_H;
     }
-    for (int i = 0; i < overview->goal_count; i++)
-        draw_goal(pen, line.x, line.y + i * TEXT_LEADING, line.w, overview->goals[i].goal,
-                  overview->goals[i].best);
+    draw_goals(pen, line, overview->goals, overview->goal_count);
 }
 
 static void draw_info(const Start *start, const Pen *pen, const StartLayout *layout,
@@ -97,7 +101,7 @@ void start_draw(const Start *start, const Pen *window) {
     Area title = layout.title;
     Pen large = pen_at(&pen, title.x + floor(title.w / 2), title.y, title.h / GAME_TITLE_H);
     if (title.h > 0) draw_game_title(start->session->setup.game, &large);
-    if (layout.goals.h > 0) draw_goals(start, &pen, layout.goals, layout.goals_have_heading);
+    if (layout.goals.h > 0) draw_goals_panel(start, &pen, layout.goals, layout.goals_have_heading);
     if (layout.info.h > 0) draw_info(start, &pen, &layout, cards.shown.about.text, screen);
     draw_large_button(start, &cards, &pen, layout.button, screen);
     draw_rounded(&pen, layout.shelf, ROLE_PANEL);

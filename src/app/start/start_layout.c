@@ -1,5 +1,6 @@
 /* Where the parts of the start screen lie. The cards stand in the earth under the scene, or in a
- * low window at its right. The rest is a stack in the sky, clear of the player. */
+ * low window at its right. The rest is a stack in the sky, clear of the player. The smallest
+ * windows have a strip of the cards' emblems at their foot, and the title beside the button. */
 #include "start.h"
 
 #include "../play/play_panels.h"
@@ -9,19 +10,44 @@
 enum { CARD_W = 76, SLIM_CARD_W = 68, CARD_H = 24, WIDE_COLUMNS = 5, MARGIN = 4 };
 enum { BUTTON_W = 110, STACK_H = 190, LARGE_TITLE_FROM_W = 260 };
 enum { WIDE_FROM_H = 225, AIRY_FROM_H = 150, GOALS_LEAST_W = 170 };
+enum { LOW_FROM_H = 116, STRIP_MOST_W = 280, TITLE_W = 114 };
 
-/* The share of the window's width that the runner's field is high, and that its dino reaches. */
+/* The share of its own width that the runner's field is high, and that its dino reaches. */
 static const double FIELD_SHAPE = 0.3, PLAYER_REACH = 0.165;
 
-typedef enum Format { FORMAT_LOW, FORMAT_WIDE, FORMAT_TALL } Format;
-
-static Format format_of(Area screen) {
-    if (screen.w >= WIDE_COLUMNS * (CARD_W + 2) && screen.h >= WIDE_FROM_H) return FORMAT_WIDE;
-    return screen.h >= UI_NARROW_H ? FORMAT_TALL : FORMAT_LOW;
+/* It is the runner's for every game, so that no card moves as another is chosen. */
+static double right_of_dino(Area screen) {
+    double field_w = fmin(screen.w, screen.h / FIELD_SHAPE);
+    return floor((screen.w - field_w) / 2 + field_w * PLAYER_REACH);
 }
 
 static bool is_airy(Area screen) {
     return screen.h >= AIRY_FROM_H;
+}
+
+/* Whether the goals would not fit between the dino and two columns of cards. */
+static bool is_cramped(Area screen) {
+    return screen.w - right_of_dino(screen) - 2 * (SLIM_CARD_W + 2) < GOALS_LEAST_W;
+}
+
+typedef enum Format { FORMAT_STRIP, FORMAT_LOW, FORMAT_WIDE, FORMAT_TALL } Format;
+
+static Format format_of(Area screen) {
+    if (screen.w >= WIDE_COLUMNS * (CARD_W + 2) && screen.h >= WIDE_FROM_H) return FORMAT_WIDE;
+    if (screen.h >= UI_NARROW_H) return FORMAT_TALL;
+    bool has_columns = is_airy(screen) || (screen.h >= LOW_FROM_H && !is_cramped(screen));
+    return has_columns ? FORMAT_LOW : FORMAT_STRIP;
+}
+
+static void fill_shelf(StartLayout *layout, int count, Area first, double gap) {
+    int columns = layout->columns, rows = (count + columns - 1) / columns;
+    layout->shelf = (Area){first.x - gap, first.y - gap, columns * (first.w + gap) + gap,
+                           rows * (first.h + gap) + gap};
+    for (int i = 0; i < count; i++) {
+        int column = i % columns, row = i / columns;
+        layout->cards[i] = (Area){first.x + column * (first.w + gap),
+                                  first.y + row * (first.h + gap), first.w, first.h};
+    }
 }
 
 static void lay_out_cards(StartLayout *layout, int count, Area screen, Format format) {
@@ -39,23 +65,14 @@ static void lay_out_cards(StartLayout *layout, int count, Area screen, Format fo
     shelf.x = format == FORMAT_LOW ? screen.w - shelf.w - 2 * gap : floor((screen.w - shelf.w) / 2);
     double below = format == FORMAT_LOW ? (screen.h - shelf.h) / 2 : fmax((earth - shelf.h) / 2, 3);
     shelf.y = screen.h - shelf.h - floor(below);
-    layout->shelf = (Area){shelf.x - gap, shelf.y - gap, shelf.w + 2 * gap, shelf.h + 2 * gap};
-    for (int i = 0; i < count; i++) {
-        int column = i % columns, row = i / columns;
-        layout->cards[i] = (Area){shelf.x + column * (w + gap), shelf.y + row * (h + gap), w, h};
-    }
+    fill_shelf(layout, count, (Area){shelf.x, shelf.y, w, h}, gap);
 }
 
-/* Where the goals would not fit beside the player, they reach over its head. */
-static bool is_cramped(const StartLayout *layout, Area screen) {
-    return format_of(screen) == FORMAT_LOW &&
-           layout->shelf.x - screen.w * PLAYER_REACH < GOALS_LEAST_W;
-}
-
+/* In a cramped window it reaches over the player's head. */
 static Area room_for_stack(const StartLayout *layout, Area screen) {
     Format format = format_of(screen);
     if (format == FORMAT_LOW) {
-        double left = is_cramped(layout, screen) ? FINGER_SIZE - 3 : floor(screen.w * PLAYER_REACH);
+        double left = is_cramped(screen) ? FINGER_SIZE - 3 : right_of_dino(screen);
         return (Area){left, 1, layout->shelf.x - 2 - left, screen.h - 3};
     }
     double top = format == FORMAT_WIDE ? MARGIN : SCORE_H;
@@ -68,6 +85,9 @@ static Area room_for_stack(const StartLayout *layout, Area screen) {
 KeyHint start_button(const Start *start, const StartCards *cards, Area screen, Label *text) {
     const StartCard *card = &cards->shown;
     *text = card->invitation ? label("%s", card->invitation) : label("Play %s", card->title.text);
+    /* A strip's cards have no words, so the best stands here. */
+    if (format_of(screen) == FORMAT_STRIP && card->to == STAY && *card->detail.text)
+        *text = label("%s  %s", text->text, card->detail.text);
     if (play_is_by_touch(start->play, screen)) return (KeyHint){.does = text->text};
     return (KeyHint){label(start->play->devices->by_pad ? "A" : "Space"), text->text};
 }
@@ -77,13 +97,12 @@ static Area button_size(const Start *start, const StartCards *cards, Area screen
     KeyHint button = start_button(start, cards, screen, &text);
     if (is_airy(screen))
         return (Area){.w = fmax(button_width(&button), BUTTON_W), .h = FINGER_SIZE};
-    return (Area){.w = button_width(&button), .h = *button.key.text ? BUTTON_H : FINGER_SIZE};
+    bool is_slim = format_of(screen) == FORMAT_LOW && *button.key.text;
+    return (Area){.w = button_width(&button), .h = is_slim ? BUTTON_H : FINGER_SIZE};
 }
 
 static Area goals_size(const Overview *overview, bool with_heading, double most_w) {
-    int width = 0;
-    for (const SetGoal *set = overview->goals; set < overview->goals + overview->goal_count; set++)
-        width = (int)max_of(width, draw_goal(NULL, 0, 0, 0, set->goal, set->best));
+    int width = draw_goals(NULL, (Area){0}, overview->goals, overview->goal_count);
     return (Area){.w = fmin(width + 10, most_w),
                   .h = overview->goal_count * TEXT_LEADING + 4 + with_heading * GOALS_HEADING_H};
 }
@@ -121,7 +140,7 @@ static void measure_parts(StartLayout *layout, const Start *start, const StartCa
                           Area screen, double room_w) {
     const Game *game = start->session->setup.game;
     const StartCard *card = &cards->shown;
-    bool is_low = format_of(screen) == FORMAT_LOW;
+    bool is_low = format_of(screen) <= FORMAT_LOW;
     bool has_goals = game->goal_book && start->overview.goal_count > 0 &&
                      (!is_low || (card->to == STAY && card->mode == goal_mode(game)));
     bool goals_only = has_goals && is_low;
@@ -130,8 +149,7 @@ static void measure_parts(StartLayout *layout, const Start *start, const StartCa
     layout->button = button_size(start, cards, screen);
     layout->goals_have_heading = is_airy(screen);
     if (has_goals) layout->goals = goals_size(&start->overview, is_airy(screen), room_w);
-    bool with_hints =
-        card->to == STAY && !is_cramped(layout, screen) && (!goals_only || is_airy(screen));
+    bool with_hints = card->to == STAY && (!goals_only || is_airy(screen));
     measure_info(layout, start, goals_only ? "" : card->about.text, with_hints, screen, room_w);
     /* One above the other, they look best with one width. */
     if (has_goals && format_of(screen) != FORMAT_WIDE && layout->info.h > 0)
@@ -161,12 +179,9 @@ static double height_of(const Stack *stack) {
     return height;
 }
 
-static void leave_out_what_has_no_room(StartLayout *layout, const Stack *stack, double room_h) {
-    if (height_of(stack) > room_h) {
-        layout->hints_h = 0;
-        layout->info.h = layout->about_h;
-    }
-    if (height_of(stack) > room_h) layout->title.h = 0;
+static void leave_out_hints(StartLayout *layout) {
+    layout->hints_h = 0;
+    layout->info.h = layout->about_h;
 }
 
 /* The player of a game with a deeper field is half way up it. In a low window all but the title
@@ -175,7 +190,6 @@ static void place_stack(const Stack *stack, Area room, Area screen, Box field) {
     double spare = fmax(room.h - height_of(stack), 0);
     bool splits = format_of(screen) == FORMAT_LOW && 2 * field.h > field.w;
     double above = fmin(spare, is_airy(screen) ? fmax(floor((room.h - STACK_H) / 2), 5) : 3);
-    if (screen.h < UI_MIN_H + TEXT_LEADING) above = 0;
     double y = room.y + above;
     for (int i = 0; i < stack->count; i++) {
         Area *part = stack->parts[i];
@@ -186,13 +200,38 @@ static void place_stack(const Stack *stack, Area room, Area screen, Box field) {
     }
 }
 
+static StartLayout lay_out_strip(const Start *start, const StartCards *cards, Area screen) {
+    StartLayout layout = {.columns = cards->count};
+    double left = right_of_dino(screen), room_w = screen.w - left - 3;
+    double pitch = floor(fmin(room_w, STRIP_MOST_W) / cards->count);
+    Area first = {left + 2 + floor((room_w - cards->count * pitch) / 2), screen.h - 2 - FINGER_SIZE,
+                  pitch - 1, FINGER_SIZE};
+    fill_shelf(&layout, cards->count, first, 1);
+    Area shelf = layout.shelf, *button = &layout.button;
+    measure_parts(&layout, start, cards, screen, shelf.w);
+
+    button->x = shelf.x + shelf.w - button->w - 1;
+    button->y = 2;
+    layout.title = (Area){fmin(shelf.x, button->x - TITLE_W - 2), 3, TITLE_W, GAME_TITLE_H};
+    if (layout.title.x < MENU_BUTTON.w - 3) layout.title.h = 0;
+
+    double top = button->y + button->h + 3, room_h = shelf.y - 1 - top;
+    if (layout.info.h > room_h) leave_out_hints(&layout);
+    Area *plate = layout.goals.h > 0 ? &layout.goals : &layout.info;
+    plate->x = shelf.x + floor((shelf.w - plate->w) / 2);
+    plate->y = top + fmin(floor((room_h - plate->h) / 2), 2);
+    return layout;
+}
+
 StartLayout start_lay_out(const Start *start, const StartCards *cards, Area screen) {
+    if (format_of(screen) == FORMAT_STRIP) return lay_out_strip(start, cards, screen);
     StartLayout layout = {0};
     lay_out_cards(&layout, cards->count, screen, format_of(screen));
     Area room = room_for_stack(&layout, screen);
     measure_parts(&layout, start, cards, screen, room.w);
     Stack stack = stack_of(&layout, screen);
-    leave_out_what_has_no_room(&layout, &stack, room.h);
+    if (height_of(&stack) > room.h) leave_out_hints(&layout);
+    if (height_of(&stack) > room.h) layout.title.h = 0;
     place_stack(&stack, room, screen, start->session->setup.game->field);
     /* A wide window has a place for the goals across from the player. */
     if (format_of(screen) == FORMAT_WIDE) {

@@ -45,3 +45,11 @@ int draw_goal(const Pen *pen, double x, double y, double width, const Goal *goal
     return BOX_ROOM + text_width(goal->title) +
            (*figures.text ? COUNT_GAP + text_width(figures.text) : 0);
 }
+
+int draw_goals(const Pen *pen, Area area, const SetGoal *goals, int count) {
+    int width = 0;
+    for (int i = 0; i < count; i++)
+        width = (int)max_of(width, draw_goal(pen, area.x, area.y + i * TEXT_LEADING, area.w,
+                                             goals[i].goal, goals[i].best));
+    return width;
+}

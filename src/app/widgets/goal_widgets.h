@@ -8,6 +8,9 @@
  * only that. */
 int draw_goal(const Pen *pen, double x, double y, double width, const Goal *goal, int64_t count);
 
+/* A line for each, with the best that an earlier run made of it. Returns the widest's width. */
+int draw_goals(const Pen *pen, Area area, const SetGoal *goals, int count);
+
 /* Such as "2/5"; nothing for a goal that is done at one stroke. */
 Label label_goal_count(const Goal *goal, int64_t count);
 

@@ -48,20 +48,31 @@ void notice_tick(Notice *notice) {
     notice->age_ms++;
 }
 
+static Area place_at_foot(Area room, const char *text) {
+    int width = (int)min_of(text_width(text), min_of(WIDEST, (int)room.w - 4 * PADDING));
+    int height = draw_paragraph(NULL, 0, 0, width, (TextStyle){0}, text) * TEXT_LEADING + PADDING;
+    return (Area){floor((room.w - width) / 2) - PADDING, fmax(room.h - height - 3, 0),
+                  width + 2 * PADDING, height};
+}
+
+static Area place_clear_of(Area buttons, Area screen, const char *text) {
+    Area panel = place_at_foot(screen, text);
+    if (buttons.y + buttons.h <= panel.y) return panel;
+    if (buttons.x >= screen.w / 2)
+        return place_at_foot((Area){.w = buttons.x, .h = screen.h}, text);
+    if (buttons.y > panel.h) panel.y = fmin(panel.y, buttons.y - panel.h - 1);
+    return panel;
+}
+
 void notice_draw(const Notice *notice, const Pen *window, Area buttons) {
     bool passing = notice->left_ms > 0;
     const char *text = passing ? notice->message.text : notice->pinned.text;
     if (*text == '\0') return;
     Pen pen = widget_pen(window);
-    Area screen = widget_screen(window->clip);
     TextStyle style =
         text_style(passing && !notice->warning ? ROLE_TEXT : ROLE_WARNING, ALIGN_LEFT);
-    int width = (int)min_of(text_width(text), min_of(WIDEST, (int)screen.w - 4 * PADDING));
-    int height = draw_paragraph(NULL, 0, 0, width, style, text) * TEXT_LEADING + PADDING;
-    Area panel = {floor((screen.w - width) / 2) - PADDING, fmax(screen.h - height - 3, 0),
-                  width + 2 * PADDING, height};
-    if (buttons.y + buttons.h > panel.y && buttons.y > height)
-        panel.y = fmin(panel.y, buttons.y - height - 1);
+    Area panel = place_clear_of(buttons, widget_screen(window->clip), text);
+    int width = (int)panel.w - 2 * PADDING;
     draw_panel(&pen, panel);
     draw_paragraph(&pen, panel.x + PADDING, panel.y + PADDING - 1, width, style, text);
 }

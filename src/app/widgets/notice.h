@@ -33,5 +33,5 @@ static inline bool notice_is_shown(const Notice *notice) {
     return notice->left_ms > 0 || *notice->pinned.text;
 }
 
-/* Where it would cover `buttons`, in text pixels, it stands above them if there is room. */
+/* Where it would cover `buttons`, in text pixels, it stands above or beside them if it can. */
 void notice_draw(const Notice *notice, const Pen *window, Area buttons);

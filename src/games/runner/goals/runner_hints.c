@@ -17,8 +17,7 @@ const Lesson RUNNER_LESSONS[RUNNER_LESSON_COUNT] = {
 };
 
 const Hint RUNNER_HINTS[RUNNER_HINT_COUNT] = {
-    [OBSTACLE_SMALL_CACTUS] = {"small_cactus", "Jump the cactus", JUMP},
-    [OBSTACLE_LARGE_CACTUS] = {"large_cactus", "Hold to jump higher", JUMP},
+    [OBSTACLE_SMALL_CACTUS] = {"cactus", "Jump the cactus", JUMP}, /* of either size */
     [OBSTACLE_BIRD] = {"middle_bird", "Duck under the bird", DUCK},
     [HINT_LOW_BIRD] = {"low_bird", "A low bird: jump it", JUMP},
     [HINT_HIGH_BIRD] = {"high_bird", "A high bird: run on", 0},
@@ -41,6 +40,7 @@ const Hint RUNNER_HINTS[RUNNER_HINT_COUNT] = {
 };
 
 static int hint_for(const Obstacle *obstacle, const RunnerTuning *tuning) {
+    if (obstacle->kind == OBSTACLE_LARGE_CACTUS) return OBSTACLE_SMALL_CACTUS;
     if (obstacle->kind != OBSTACLE_BIRD) return (int)obstacle->kind;
     if (obstacle->box.y < tuning->duck_height) return HINT_LOW_BIRD;
     return obstacle->box.y < tuning->dino_height ? OBSTACLE_BIRD : HINT_HIGH_BIRD;
