@@ -264,7 +264,7 @@ TEST(the_goal_that_unlocks_a_look_says_so) {
     open_earning(JOURNEY);
     play_until_a_goal_is_met();
     user_lose();
-    assert_sees(label("New look: %s", runner()->outfits[1].title).text);
+    assert_sees(label("New look: %s. Wear it from the menu.", runner()->outfits[1].title).text);
 }
 
 TEST(practice_starts_in_a_land_reached_and_sets_no_record) {

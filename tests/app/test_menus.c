@@ -243,7 +243,7 @@ TEST(nor_does_any_in_a_game_its_help_its_workbench_or_its_replay) {
 TEST(nor_with_the_longest_names_numbers_and_messages) {
     untidy = 0;
     user_open(SHORT_RUNNER);
-    user_pick("Theme");
+    user_pick("Settings/Theme");
     user_close();
     user_write("dino-runner/settings.ini",
                "[keys]\njump = Keypad multiply, Extra backslash, Keypad period\n"

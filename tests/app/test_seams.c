@@ -1,4 +1,6 @@
 /* Where the start screen, the party, challenges, clips and the menu meet. */
+#include "runner/look.h"
+#include "sprites/dragon.h"
 #include "support/party_user.h"
 
 #include <string.h>
@@ -68,7 +70,6 @@ TEST(a_notice_covers_no_button_that_it_asks_for) {
         user_open("%s", "");
         paste("");
         assert_sees("has no text");
-        if (user.window.h > 360) assert_sees("By code"); /* lower, the cards leave no room */
         user_take_card("Challenge");
         user_pick("Type a seed");
         paste("99999999999999999999");
@@ -200,6 +201,47 @@ TEST(a_typed_seed_has_a_mode_of_the_players_choice_and_stays_in_view) {
     assert_string_equal(user.app->session.setup.mode->name, "classic");
 }
 
+TEST(no_row_of_the_settings_is_also_in_the_menu) {
+    user_open(CLEAR_RUNNER);
+    user_pick("Settings");
+    const Rows settings = user_menu()->rows;
+    user_tap(KEY_ESCAPE);
+    assert_true(menu_has("Settings"));
+    for (int i = 0; i < settings.count; i++)
+        assert_false(menu_has(settings.list[i].title.text));
+}
+
+TEST(a_bot_is_not_told_of_a_new_best) {
+    user_open(SHORT_RUNNER);
+    user_play(1);
+    user_lose();
+    int64_t best = run_standing(user_run()).score;
+    user_open(SHORT_RUNNER " --autoplay");
+    while (run_standing(user_run()).score <= best)
+        user_wait(100);
+    assert_false(user_sees("BEST"));
+}
+
+TEST(the_dragon_by_mouse_names_the_button_and_ends_with_no_heart_under_the_way_home) {
+    user_open("dragon --seed 1");
+    user_click(CLICK_LEFT, user.window.w / 2, user.window.h / 2);
+    user_wait(10);
+    assert_sees("Space or the right button to fire");
+    user_lose();
+    assert_sees("No record yet");
+    assert_null(look_find(user_look(), &SPRITE_DRAGON_HEART_LOST, 1));
+}
+
+/* With both, this banner would hide the middle of the other, and leave letters at its sides. */
+TEST(try_again_takes_the_place_of_a_lands_name) {
+    user_open("runner --mode training --seed 1 --set runner.first_land=1");
+    user_play(100);
+    assert_sees("The Fern Jungle");
+    for (int ms = 0; ms < 10000 && !user_sees("Try again"); ms += 50)
+        user_wait(50);
+    assert_sees("×1 ◀◀ Try again");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(a_notice_covers_no_button_of_the_result),
@@ -212,6 +254,10 @@ int main(void) {
         USER_TEST(leaving_a_party_leads_to_the_start_screen_however_it_was_begun),
         USER_TEST(a_clip_is_of_the_run_that_ended_even_if_the_next_begins_in_the_same_frame),
         USER_TEST(a_typed_seed_has_a_mode_of_the_players_choice_and_stays_in_view),
+        USER_TEST(no_row_of_the_settings_is_also_in_the_menu),
+        USER_TEST(a_bot_is_not_told_of_a_new_best),
+        USER_TEST(the_dragon_by_mouse_names_the_button_and_ends_with_no_heart_under_the_way_home),
+        USER_TEST(try_again_takes_the_place_of_a_lands_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

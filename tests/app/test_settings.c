@@ -68,7 +68,7 @@ TEST(the_command_line_changes_no_setting) {
         (DeviceEvent){.kind = DEVICE_RESIZE, .window = {.fullscreen = true, .switched = true}});
     user_send((DeviceEvent){
         .kind = DEVICE_RESIZE, .x = 700, .y = 300, .window = {.position = {true, 5, 5}}});
-    user_pick("Theme");
+    user_pick("Settings/Theme");
     user_open(CLEAR_RUNNER);
     assert_true(user.asked.mix.effects_volume > 0);
     assert_false(user.asked.window.fullscreen || user.asked.window.position.known);

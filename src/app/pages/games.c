@@ -13,7 +13,7 @@ static const Mode *mode_of(int id) {
 
 static void fill(const void *state, Rows *rows) {
     const GamesPage *page = state;
-    rows->title = label("Games");
+    rows->title = label("Games and modes");
     uint64_t saved = page->saved;
     for (int game = 0; game < GAME_COUNT; game++) {
         rows_add_heading(rows, GAMES[game]->title);

@@ -88,8 +88,7 @@ typedef struct RecordsPage {
     FileName unusable;
 } RecordsPage;
 
-/* The settings page works on the Preferences. Its row for the theme is on the pause page too. */
-Row settings_theme_row(Settings settings, int id);
+/* The settings page needs no state but the Preferences. */
 
 typedef struct ControlsPage {
     Preferences *preferences;

@@ -2,7 +2,7 @@
 #include "pages.h"
 
 /* A row that only leads somewhere has that Destination as its id. Options follow the last here. */
-enum { RESTART = 100, SAVE, END, WATCH, THEME, FIRST_OPTION };
+enum { RESTART = 100, SAVE, END, WATCH, FIRST_OPTION };
 
 /* A choice that no tick has taken yet counts already. */
 static int choice_of(const Session *session, const Option *option) {
@@ -42,7 +42,6 @@ static void fill(const void *state, Rows *rows) {
     rows_add_pick(rows, GO_GAMES, "Games and modes");
     if (session->setup.game->goal_book) rows_add_pick(rows, GO_GOALS, "Goals, looks and practice");
     add_options(session, rows);
-    rows_add(rows, settings_theme_row(page->preferences->settings, THEME));
     rows_add_pick(rows, GO_RECORDS, "Records");
     rows_add_pick(rows, WATCH, "Watch the last run");
     rows_add_pick(rows, GO_SETTINGS, "Settings");
@@ -67,18 +66,14 @@ static Transition watch_last_run(PausePage *page) {
     return go(STAY);
 }
 
-static Transition adjust(PausePage *page, Choice choice) {
+static Transition change_option(PausePage *page, Choice choice) {
     Session *session = page->session;
     Settings *settings = preferences_edit(page->preferences);
-    if (choice.id == THEME) {
-        settings->theme = (Theme)cycle((int)settings->theme, choice.step, THEME_COUNT);
-    } else {
-        const Option *option = &session->setup.game->options[choice.id - FIRST_OPTION];
-        int chosen = cycle(choice_of(session, option), choice.step, option->choice_count);
-        Actions *remembered = &settings->choices[game_index(session->setup.game)];
-        *remembered = option_choose(option, *remembered, chosen);
-        session_choose_option(session, option, chosen);
-    }
+    const Option *option = &session->setup.game->options[choice.id - FIRST_OPTION];
+    int chosen = cycle(choice_of(session, option), choice.step, option->choice_count);
+    Actions *remembered = &settings->choices[game_index(session->setup.game)];
+    *remembered = option_choose(option, *remembered, chosen);
+    session_choose_option(session, option, chosen);
     return go(STAY);
 }
 
@@ -89,7 +84,7 @@ static Transition act(void *state, Choice choice) {
     case END: session_end(page->session); return go(GO_PLAY);
     case SAVE: return save(page);
     case WATCH: return watch_last_run(page);
-    default: return choice.id < RESTART ? go((Destination)choice.id) : adjust(page, choice);
+    default: return choice.id < RESTART ? go((Destination)choice.id) : change_option(page, choice);
     }
 }
 

@@ -61,12 +61,6 @@ static Row row_of(const Field *field, int id) {
     return row;
 }
 
-Row settings_theme_row(Settings settings, int id) {
-    Field theme = fields_of(&settings).rows[SETTING_theme];
-    theme.hint = NULL;
-    return row_of(&theme, id);
-}
-
 static bool is_of_use(int id) {
     Abilities system = os_abilities();
     switch (id) {

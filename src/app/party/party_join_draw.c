@@ -57,14 +57,10 @@ static void draw_keys(const PartyScreen *screen, int seat, const Pen *pen, const
 }
 
 static void draw_strength(const Pen *pen, const Card *card, Driver driver, Role colour) {
-    static const char *const manners[] = {
-        [DRIVER_EASY_BOT] = "Clumsy", [DRIVER_MEDIUM_BOT] = "Steady", [DRIVER_HARD_BOT] = "Sharp"};
     if (card->keys.y < card->picture.y + card->picture.h) return;
     for (int bar = 0; bar < DRIVER_HARD_BOT; bar++)
-        draw_rounded(pen, (Area){middle(card->keys) - 22 + bar * 15, card->keys.y + 6, 14, 5},
+        draw_rounded(pen, (Area){middle(card->keys) - 22 + bar * 15, card->keys.y + 12, 14, 5},
                      bar < (int)driver ? colour : ROLE_PANEL_LIGHT);
-    draw_text(pen, middle(card->keys), card->keys.y + 16, text_style(ROLE_TEXT_DIM, ALIGN_CENTRE),
-              "%s", manners[driver]);
 }
 
 /* The dino that waits for a player, as a shadow, and what to press for it. */

@@ -14,7 +14,7 @@ const char *party_bot_title(Driver driver) {
 static Label how_to(const PartyScreen *screen, const Hands *hands, const Binding *binding,
                     bool duck) {
     if (hands->kind == HANDS_PAD) return label_buttons(binding, 1, "");
-    if (hands->kind == HANDS_MOUSE) return label(duck ? "Right" : "Click");
+    if (hands->kind == HANDS_MOUSE) return label(duck ? "R-click" : "Click");
     if (hands->kind == HANDS_TOUCH) return label(duck ? "Swipe" : "Tap");
     return label("%s", label_key(screen->devices, duck ? hands->duck : hands->jump));
 }

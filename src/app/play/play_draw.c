@@ -12,6 +12,14 @@ static void draw_countdown(const Play *play, const Pen *pen, Area screen) {
               (int)max_of(COUNTDOWN_FROM - play->phase_ms / COUNT_MS, 1));
 }
 
+/* As it reads within a sentence. */
+static Label what_to_hold(const Play *play, const Control *control, const Binding *binding) {
+    if (control->gesture != GESTURE_SECOND || !play->devices->by_pointer)
+        return play_how_to(play, binding, 2);
+    if (play->devices->by_touch) return label("a second finger");
+    return label("%s or the right button", play_how_to(play, binding, 1).text);
+}
+
 static void draw_game(const Play *play, const ActionMap *map, const Pen *window, bool crowded) {
     const Session *session = play->session;
     const Game *game = session->setup.game;
@@ -19,7 +27,7 @@ static void draw_game(const Play *play, const ActionMap *map, const Pen *window,
     Look look = {.waiting = play->phase == PHASE_WAITING,
                  .still_ms = still ? play->phase_ms : 0,
                  .ahead_ms = play_ahead_ms(play),
-                 .best = session->best,
+                 .best = session->replay.bot ? 0 : session->best, /* which no bot can beat */
                  .outfit = session->pursuit.outfit,
                  .timing_marks = play->workbench->timing_marks};
     Label rival;
@@ -31,9 +39,7 @@ static void draw_game(const Play *play, const ActionMap *map, const Pen *window,
     Label keys[ACTION_COUNT];
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (!game->controls[action]) continue;
-        keys[action] = play_how_to(play, &map->bindings[action], 2);
-        if (play->devices->by_touch && game->controls[action]->gesture == GESTURE_SECOND)
-            keys[action] = label("a second finger");
+        keys[action] = what_to_hold(play, game->controls[action], &map->bindings[action]);
         look.key_labels[action] = keys[action].text;
     }
     Stage stage = game_stage(game, window, play->settings, look);

@@ -14,13 +14,14 @@ static KeyHint hint_of(const Play *play, const Lesson *lesson) {
     return (KeyHint){key, lesson->hint.text};
 }
 
-static void draw_lesson(const Pen *pen, double x, double y, const KeyHint *hint, bool learnt) {
-    if (!learnt) {
-        draw_key_hints(pen, x, y, hint, 1);
-        return;
-    }
-    double right = x + draw_key_hints(NULL, 0, 0, hint, 1);
-    draw_text(pen, right, y + 2, text_style(ROLE_ACCENT, ALIGN_RIGHT), "✓ %s", hint->does);
+/* Returns its width; with no pen, only that. */
+static int draw_lesson(const Play *play, const Pen *pen, double x, double y, int index) {
+    const Pursuit *pursuit = &play->session->pursuit;
+    KeyHint hint = hint_of(play, &pursuit->game->goal_book->lessons[index]);
+    if (pursuit->lessons_left >> index & 1) return draw_key_hints(pen, x, y, &hint, 1);
+    Label done = label("✓ %s", hint.does);
+    if (pen) draw_text(pen, x + 1, y + 2, text_style(ROLE_ACCENT, ALIGN_LEFT), "%s", done.text);
+    return 1 + text_width(done.text);
 }
 
 static int64_t time_left_ms(const Session *session) {
@@ -36,11 +37,9 @@ double play_draw_lessons(const Play *play, const Pen *pen, Area screen, double t
     int64_t left_ms = time_left_ms(play->session);
     if (left_ms <= 0) return 0;
 
-    KeyHint hints[LESSON_MAX];
     int row_w = -ITEM_GAP, column_w = 0;
     for (int i = 0; i < book->lesson_count; i++) {
-        hints[i] = hint_of(play, &book->lessons[i]);
-        int width = draw_key_hints(NULL, 0, 0, &hints[i], 1);
+        int width = draw_lesson(play, NULL, 0, 0, i);
         row_w += width + ITEM_GAP;
         column_w = (int)max_of(column_w, width);
     }
@@ -53,9 +52,9 @@ double play_draw_lessons(const Play *play, const Pen *pen, Area screen, double t
     draw_panel(&fading, panel);
     double x = panel.x + INSET, y = panel.y + 2;
     for (int i = 0; i < book->lesson_count; i++) {
-        draw_lesson(&fading, x, y, &hints[i], !(pursuit->lessons_left >> i & 1));
+        int width = draw_lesson(play, &fading, x, y, i);
         if (in_a_row)
-            x += draw_key_hints(NULL, 0, 0, &hints[i], 1) + ITEM_GAP;
+            x += width + ITEM_GAP;
         else
             y += KEY_HINT_H + 2;
     }

@@ -54,7 +54,8 @@ static Label verdict(const Session *session) {
     if (*session->replay.result.detail)
         return session->placing.rank > 0 ? label("No. %d in the records", session->placing.rank)
                                          : label("Not in the records");
-    if (!session->new_best) return label("Best %" PRId64, session->best);
+    if (!session->new_best)
+        return session->best > 0 ? label("Best %" PRId64, session->best) : label("No record yet");
     return session->best > 0 ? label("Up from %" PRId64, session->best) : label("A first record");
 }
 
@@ -72,7 +73,7 @@ static Label full_verdict(const Session *session, const Route *route, double wid
     if (!route->exists)
         full = label("%s  ·  %s", plain.text, seed_label(session).text);
     else if (is_a_success(session) && !is_race(session))
-        full = label("★ New best!  %s", plain.text);
+        full = label(session->best > 0 ? "★ New best!  %s" : "★ %s", plain.text);
     return if_it_fits(full, plain, width);
 }
 
@@ -88,7 +89,11 @@ static Label table_note(const Session *session, double width) {
 /* The most telling of a new look, a table apart and the seed. */
 static Label route_note(const Session *session, double width) {
     int unlocked = session->pursuit.unlocked;
-    if (unlocked) return label("★ New look: %s", session->setup.game->outfits[unlocked].title);
+    if (unlocked) {
+        Label news = label("★ New look: %s", session->setup.game->outfits[unlocked].title);
+        Label full = label("%s. Wear it from the menu.", news.text);
+        return text_width(full.text) <= width ? full : news;
+    }
     Label note = table_note(session, width);
     return *note.text ? note : seed_label(session);
 }

@@ -27,14 +27,15 @@ static void draw_score(const Dragon *dragon, const Hud *hud, int64_t best) {
                           dragon->score);
     if (dragon_multiplier(dragon) > 1)
         draw_text(&hud->pen, right - width - MARGIN, MARGIN, rimmed(ROLE_ACCENT, ALIGN_RIGHT),
-                  "x%" PRId64, dragon_multiplier(dragon));
+                  "×%" PRId64, dragon_multiplier(dragon));
     if (best > 0)
         draw_text(&hud->pen, right, MARGIN + TEXT_LEADING, rimmed(ROLE_TEXT_DIM, ALIGN_RIGHT),
-                  "HI %05" PRId64, best);
+                  "BEST %05" PRId64, best);
 }
 
 static void draw_lives_and_wave(const Dragon *dragon, const Hud *hud, double left) {
-    for (int i = 0; i < dragon->tuning.lives; i++)
+    /* With the last life they go, and the button for the start screen takes their place. */
+    for (int i = 0; dragon->lives > 0 && i < dragon->tuning.lives; i++)
         draw_sprite(&hud->pen, i < dragon->lives ? SPRITE_DRAGON_HEART : SPRITE_DRAGON_HEART_LOST,
                     left - 1 + i * SPRITE_DRAGON_HEART.w, MARGIN - 2);
     if (dragon->tuning.wave_size > 0)
