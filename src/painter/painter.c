@@ -12,6 +12,7 @@ enum { TILE_H = 4096 };
 typedef struct Tile {
     Canvas canvas;
     Rect area;
+    Stretch stretch;
     uint16_t band_ends[TILE_H]; /* at a band's top row, where the next begins; elsewhere 0 */
 } Tile;
 
@@ -47,11 +48,10 @@ static void paint_sprite(Tile *tile, const DrawCommand *command, Rect visible,
                          const Brushes *brushes) {
     Art art = brushes->art_of(brushes->sheets, command->sprite);
     if (!art.pixels) return;
-    Stretch stretch;
-    stretch_begin(&stretch, command, art, brushes->palette, visible);
     Axis down = axis_of(command->y, command->h, art.source.h);
     int last = art.source.h - 1;
     int source_y = (int)clamp(axis_index(down, visible.y), 0, last);
+    stretch_aim(&tile->stretch, command, art, visible, source_y);
     int y = visible.y - tile->area.y, bottom = y + visible.h;
     split_at(tile, y);
     for (; y < bottom; source_y++) {
@@ -59,7 +59,7 @@ static void paint_sprite(Tile *tile, const DrawCommand *command, Rect visible,
         next = (int)clamp(next, y, bottom);
         split_at(tile, next);
         for (; y < next; y = tile->band_ends[y])
-            stretch_paint(&stretch, row_of(tile, y), source_y);
+            stretch_paint(&tile->stretch, row_of(tile, y), source_y);
     }
 }
 
@@ -67,9 +67,12 @@ static void paint_tile(Canvas canvas, Rect area, const DrawList *list, const Bru
     Tile tile;
     tile.canvas = canvas;
     tile.area = area;
+    stretch_start(&tile.stretch, brushes->palette);
     memset(tile.band_ends, 0, (size_t)area.h * sizeof *tile.band_ends);
     tile.band_ends[0] = (uint16_t)area.h;
     for (const DrawCommand *each = list->commands; each < list->commands + list->count; each++) {
+        if (each->visible.y >= area.y + area.h || each->visible.y + each->visible.h <= area.y)
+            continue;
         Rect visible = rect_intersect(each->visible, area);
         if (visible.w == 0) continue;
         if (each->sprite.sheet)

@@ -30,20 +30,42 @@ static inline int64_t axis_index(Axis axis, int pixel) {
     return ((pixel + 1) * AXIS_PIXEL - 1 - axis.origin) / axis.step;
 }
 
-/* What all the rows of one command share. */
+/* How a row is painted, which follows from how many pixels wide its columns are. */
+typedef enum Method {
+    BY_RUNS,    /* any width, and colours of the sprite's own */
+    BY_TWOS,    /* from two to four, if opaque */
+    BY_FOURS,   /* from four to eight */
+    BY_ONE_FOUR /* exactly four, as in the default window */
+} Method;
+
+/* Four pixels under an ink become (pixels | solid) & colour. */
+typedef struct Ink {
+    _Alignas(16) Four solid;
+    _Alignas(16) Four colour;
+} Ink;
+
+/* What all the rows of one command share. It is kept from one command to the next: most are from
+ * the same sheet, and then `inks` stay as they are. */
 typedef struct Stretch {
-    const DrawCommand *command;
     const Palette *palette;
     Art art;
+    Role role;
+    int opacity;
+    Method method;
     Axis across;
-    int left, right; /* in the window */
-    int from, to;    /* the sprite's columns that show there, maybe only in part */
-    /* For each ink: four pixels become (pixels | solid) & colour. */
-    Four solids[INK_OWN], colours[INK_OWN];
+    int left, right;          /* in the window */
+    int from, to;             /* the sprite's columns that show there, maybe only in part */
+    int whole_from, whole_to; /* those of them that show whole */
+    Ink inks[INK_OWN];
 } Stretch;
 
-void stretch_begin(Stretch *stretch, const DrawCommand *command, Art art, const Palette *palette,
-                   Rect visible);
+static inline void stretch_start(Stretch *stretch, const Palette *palette) {
+    stretch->palette = palette;
+    stretch->art.pixels = NULL;
+}
+
+/* Turns to a command, whose first row to be painted is `first_y`. */
+void stretch_aim(Stretch *stretch, const DrawCommand *command, Art art, Rect visible, int first_y);
 
 /* `row` is a whole row of the window, and `y` a row of the sprite. */
 void stretch_paint(const Stretch *stretch, uint32_t *row, int y);
