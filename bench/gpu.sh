@@ -6,13 +6,12 @@
 by_gpu() {
     local steps
     read -ra steps <<<"$3"
-    {
-        probe "$2" wait=1500 play=3000 -- build-test/bench/yardstick quad "${2%x*}" "${2#*x}" |
-            sed 's/^/quad_/'
-        probe "$2" "${steps[@]}" play=3000 -- \
-            env LD_PRELOAD="$PWD/build-test/bench/libdrawing.so" "$game" "${@:5}" --renderer gpu \
-            --window "$2" --mode journey --seed 1 --autoplay --set "runner.first_land=$4" 2>&1
-    } | awk -v title="$1, $2" '
+    meanwhile probe "$2" "${steps[@]}" play=3000 -- build-test/bench/yardstick quad "${2%x*}" "${2#*x}"
+    probe "$2" "${steps[@]}" play=3000 -- \
+        env LD_PRELOAD="$PWD/build-test/bench/libdrawing.so" "$game" "${@:5}" --renderer gpu \
+        --window "$2" --mode journey --seed 1 --autoplay --set "runner.first_land=$4" >"$work/game" 2>&1
+    wait $!
+    sed 's/^/quad_/' "$work/yardstick" | cat - "$work/game" | awk -v title="$1, $2" '
         function frame_ms(of) { return 10 * is[of "play_cpu_percent"] / is[of "play_frames_per_s"] }
         { is[$1] = $2 }
         END { if (is["play_frames_per_s"] == 0) { print title ": the game stalled and paused"; exit }
