@@ -8,8 +8,10 @@ from sheet import Picture
 
 FIRE = ("METEOR_TAIL", "METEOR_FIRE", "METEOR_HEAT")
 STONE = ("METEOR_SHADE", "METEOR", "METEOR_LIGHT")
-RADII = [3, 5, 8, 12, 17, 24]
+RADII = [3, 5, 7, 9, 11, 13, 17, 24]
 FRAMES = 3
+HANGING_RADII = RADII[:6]  # one for each land, and one as the finale begins
+GLOW_RINGS = (1.85, 2.4)  # in radii, as in meteor.c
 HEADING = math.radians(42)  # below the horizontal
 
 # In radii from the stone's centre.
@@ -83,9 +85,10 @@ def streak(length: int) -> Picture:
 
 
 def sprites() -> dict[str, Picture | list[Picture]]:
+    reaches = {round(radius * ring) for radius in HANGING_RADII for ring in GLOW_RINGS}
     return {
         "meteor": [meteor(radius, frame) for radius in RADII for frame in range(FRAMES)],
-        "meteor_glow": disc(64, FIRE[0]),
+        "meteor_glow": [disc(2 * reach, FIRE[0]) for reach in sorted(reaches)],
         "meteor_splinter": [streak(14), streak(9)],
         "meteor_fireball": fireball(),
         "meteor_cloud": cloud(),

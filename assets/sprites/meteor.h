@@ -6,8 +6,8 @@
 
 extern const Album METEOR_ALBUM;
 
-extern const Sprite SPRITE_METEOR[18];
-extern const Sprite SPRITE_METEOR_GLOW;
+extern const Sprite SPRITE_METEOR[24];
+extern const Sprite SPRITE_METEOR_GLOW[11];
 extern const Sprite SPRITE_METEOR_SPLINTER[2];
 extern const Sprite SPRITE_METEOR_FIREBALL;
 extern const Sprite SPRITE_METEOR_CLOUD;

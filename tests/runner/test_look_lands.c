@@ -2,6 +2,7 @@
 #include "look.h"
 
 #include "sprites/caves.h"
+#include "sprites/ice.h"
 #include "sprites/meteor.h"
 #include "sprites/runner.h"
 
@@ -115,6 +116,25 @@ TEST(a_run_that_begins_in_a_later_land_shows_no_other) {
     assert_true(first.stretches[0].presence == 1);
 }
 
+TEST(the_farthest_layers_step_in_the_same_frames) {
+    const int frames = 120, frame_ms = 17;
+    start_in("2");
+    uint64_t last = 0;
+    int steps = 0;
+    for (int frame = 0; frame < frames; frame++) {
+        look_travel(&run, frame_ms);
+        look_draw(&list, &run, 4 * LOOK_W, 8 * LOOK_H, (Look){.daylight = DAYLIGHT_NIGHT});
+        const DrawCommand *near = look_find(&list, &SPRITE_ICE_AURORA[0], 1);
+        const DrawCommand *far = look_find(&list, &SPRITE_ICE_AURORA[1], 1);
+        const DrawCommand *cloud = look_find(&list, SPRITE_ICE_CLOUD, COUNT_OF(SPRITE_ICE_CLOUD));
+        uint64_t now = HASH_ALL(HASH_START, (int)near->x, near->opacity, (int)far->x, far->opacity,
+                                (int)cloud->x);
+        steps += now != last;
+        last = now;
+    }
+    assert_in_range(steps, frames / 10, frames / 4);
+}
+
 TEST(the_backdrop_never_cuts) {
     start_in("0");
     double greatest = greatest_change(ROUND_MS + LAND_MS);
@@ -213,6 +233,7 @@ int main(void) {
         cmocka_unit_test(a_run_that_begins_in_a_later_land_shows_no_other),
         cmocka_unit_test(the_caves_have_a_mouth_at_each_end_which_parts_them_from_the_open_air),
         cmocka_unit_test(no_cloud_hides_the_meteor),
+        cmocka_unit_test(the_farthest_layers_step_in_the_same_frames),
         cmocka_unit_test(the_backdrop_never_cuts),
         cmocka_unit_test(no_length_of_land_makes_it_flash),
         cmocka_unit_test(each_land_has_day_and_night_whatever_the_score),

@@ -67,6 +67,17 @@ TEST(the_meteor_grows_from_land_to_land_and_is_small_again_next_round) {
     assert_true(meteor_drawn_at(ROUND_MS + 5000)->w < first * 1.2);
 }
 
+TEST(in_each_land_it_lies_on_the_grid_and_so_does_its_glow) {
+    start();
+    for (int land = 0; land < LAND_COUNT; land++) {
+        const DrawCommand *stone = meteor_drawn_at((int64_t)land * LAND_MS + LAND_MS / 2);
+        const DrawCommand *glow =
+            look_find(&list, SPRITE_METEOR_GLOW, COUNT_OF(SPRITE_METEOR_GLOW));
+        assert_int_equal(stone->h, 4 * stone->sprite.h);
+        assert_int_equal(glow->h, 4 * glow->sprite.h);
+    }
+}
+
 TEST(the_caves_show_it_only_now_and_then) {
     start();
     int glimpses = 0, looks = 0;
@@ -212,6 +223,7 @@ TEST(nor_does_the_shortest_finale) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_meteor_grows_from_land_to_land_and_is_small_again_next_round),
+        cmocka_unit_test(in_each_land_it_lies_on_the_grid_and_so_does_its_glow),
         cmocka_unit_test(the_caves_show_it_only_now_and_then),
         cmocka_unit_test(it_strikes_behind_the_dino_before_the_finale_ends),
         cmocka_unit_test(nothing_of_it_has_the_look_of_an_obstacle),

@@ -5,6 +5,7 @@
 #include <math.h>
 
 enum { SHORE_Y = TRACK_Y - 1, FAR_SHORE_Y = 62, AURORA_OPACITY = 120 };
+static const double AURORA_PARALLAX = 0.014;
 
 static const Prop CLOUDS[] = {{&SPRITE_ICE_CLOUD[0], 30, 18},   {&SPRITE_ICE_CLOUD[1], 190, 28},
                               {&SPRITE_ICE_CLOUD[0], 340, 10},  {&SPRITE_ICE_CLOUD[1], 480, 22},
@@ -42,12 +43,12 @@ static const Weather SNOW = {SPECKS(SPRITE_ICE_SNOW), .cell = 46, .wind = -8, .f
 /* Two curtains drift past each other, and each slowly swells and wanes. */
 static void draw_aurora(const Pen *art, const Scene *scene, const Stretch *stretch) {
     (void)stretch;
-    double seconds = scene->scroll.seconds, night = 2 * scene->sky.nightfall - 1;
+    double drift = scene->scroll.travel * AURORA_PARALLAX, night = 2 * scene->sky.nightfall - 1;
     double top = fmax(pen_area(art).y, -100) * 0.6 - 16;
     for (int i = 0; i < COUNT_OF(SPRITE_ICE_AURORA); i++) {
-        double swell = 0.75 + 0.25 * sin(seconds * 0.5 + 2 * i);
+        double swell = 0.75 + 0.25 * sin(drift / 8 + 2 * i);
         Pen faint = pen_faded(art, (int)(AURORA_OPACITY * night * swell / (1 + i)));
-        draw_strip(&faint, SPRITE_ICE_AURORA[i], seconds * (i ? -2 : 4), round(top) - 16 * i);
+        draw_strip(&faint, SPRITE_ICE_AURORA[i], i ? -drift / 2 : drift, round(top) - 16 * i);
     }
 }
 

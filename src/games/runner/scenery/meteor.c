@@ -10,9 +10,13 @@ enum { IMPACT_LEAD_MS = 5000 };
 
 /* A picture of it is six radii each way, with the stone's centre at four and a half. */
 enum { FLAME_FRAMES = 3, FLAMES_PER_S = 7, PICTURE_RADII = 6 };
-static const double CENTRE_RADII = 4.5;
+static const double CENTRE_RADII = 4.5, MOST_STRETCH = 1.2;
 
-static const double FIRST_RADIUS = 2.5, LAST_RADIUS = 12, IMPACT_RADIUS = 28;
+/* In each land it has the size of one of its pictures, and late in the land it swells to the next.
+ * A picture at its own size lies on the land's grid, which is crisper and quicker to paint. */
+static const double SWELLS_FROM = 0.85, SWELLS_FOR = 0.05; /* shares of a land */
+static const double IMPACT_RADIUS = 28;
+static const double GLOW_RINGS[] = {1.85, 2.4}; /* in radii */
 static const double HANGING_X = 46, IMPACT_X = 22, FARTHEST_LEFT = -80;
 
 /* How long each stage takes, in seconds. They are slow, so that nothing flashes. */
@@ -47,21 +51,29 @@ static double from_left(const Scene *scene, double x) {
     return round(fmax(pen_area(&scene->stage->art).x, FARTHEST_LEFT)) + x;
 }
 
-/* The smallest picture that need not be stretched by much. */
-static Sprite meteor_sprite(double radius, double seconds) {
+static double hanging_radius(double neared) {
+    int land = (int)fmin(neared * LAND_COUNT, LAND_COUNT - 1);
+    const Sprite *now = &SPRITE_METEOR[(ptrdiff_t)land * FLAME_FRAMES], *next = now + FLAME_FRAMES;
+    double swollen = share(neared * LAND_COUNT - land - SWELLS_FROM, SWELLS_FOR);
+    return between(now->w, next->w, swollen) / PICTURE_RADII;
+}
+
+/* The first of the growing `pictures` that is `width` wide, or else the last. */
+static const Sprite *picture_for(double width, const Sprite *pictures, int count, int frames) {
     int first = 0;
-    while (first + FLAME_FRAMES < COUNT_OF(SPRITE_METEOR) &&
-           SPRITE_METEOR[first].w * 1.2 < radius * PICTURE_RADII)
-        first += FLAME_FRAMES;
-    return SPRITE_METEOR[first + (int64_t)(seconds * FLAMES_PER_S) % FLAME_FRAMES];
+    while (first + frames < count && pictures[first].w < width)
+        first += frames;
+    return &pictures[first];
 }
 
 static void draw_glow(const Pen *art, double x, double y, double radius, double strength) {
     Pen faint = pen_faded(art, (int)(44 * strength));
-    for (int ring = 1; ring <= 2; ring++) {
-        double reach = round(radius * (1.3 + 0.55 * ring));
-        draw_sprite_in(&faint, SPRITE_METEOR_GLOW,
-                       (Area){x - reach, round(y) - reach, 2 * reach, 2 * reach}, ROLE_NONE);
+    for (int ring = 0; ring < COUNT_OF(GLOW_RINGS); ring++) {
+        double reach = round(radius * GLOW_RINGS[ring]);
+        const Sprite *disc =
+            picture_for(2 * reach, SPRITE_METEOR_GLOW, COUNT_OF(SPRITE_METEOR_GLOW), 1);
+        draw_sprite_in(&faint, *disc, (Area){x - reach, round(y) - reach, 2 * reach, 2 * reach},
+                       ROLE_NONE);
     }
 }
 
@@ -70,8 +82,7 @@ static void draw_stone(const Pen *art, const Scene *scene, Meteor meteor) {
      * drops the dino draws ahead of it. */
     double hanging_y = between(13, 24, meteor.neared) + fmax(pen_area(art).y, -50) * 0.4;
     double drop = pow(meteor.fallen, 3);
-    double radius = between(between(FIRST_RADIUS, LAST_RADIUS, meteor.neared), IMPACT_RADIUS,
-                            eased_out(meteor.fallen));
+    double radius = between(hanging_radius(meteor.neared), IMPACT_RADIUS, eased_out(meteor.fallen));
     double x = from_left(scene, between(HANGING_X, IMPACT_X, drop));
     double y = between(hanging_y, HORIZON_Y, drop);
     /* It goes on into the ground while the fireball swells over it. */
@@ -79,7 +90,9 @@ static void draw_stone(const Pen *art, const Scene *scene, Meteor meteor) {
 
     draw_glow(art, x, y, radius, share(meteor.neared, 0.6));
     double side = round(radius * PICTURE_RADII), corner = side * CENTRE_RADII / PICTURE_RADII;
-    draw_sprite_in(art, meteor_sprite(radius, scene->scroll.seconds),
+    const Sprite *flames =
+        picture_for(side / MOST_STRETCH, SPRITE_METEOR, COUNT_OF(SPRITE_METEOR), FLAME_FRAMES);
+    draw_sprite_in(art, flames[(int64_t)(scene->scroll.seconds * FLAMES_PER_S) % FLAME_FRAMES],
                    (Area){x - corner, round(y - corner), side, side}, ROLE_NONE);
 }
 

@@ -8,6 +8,10 @@
  * and fade. */
 static const double NEAR_PARALLAX = 0.4;
 
+/* The farthest layers move by less than a window pixel in a frame. They all take their steps in the
+ * same frames, once in so much travel, so that in the other frames the sky need not be painted. */
+static const double FARTHEST_PARALLAX = 0.02, FARTHEST_STEP = 16;
+
 /* A blend moves in so many steps, since each one repaints the whole sky. */
 enum { BLEND_STEPS = 32 };
 
@@ -22,8 +26,10 @@ static void draw_layer(const Pen *art, const Layer *layer, const Scene *scene,
     if (is_held) {
         if (layer->weather) return;
         held.scroll.travel = held.scroll.seconds = 0;
-        scene = &held;
     }
+    if (layer->parallax <= FARTHEST_PARALLAX)
+        held.scroll.travel -= fmod(held.scroll.travel, FARTHEST_STEP);
+    scene = &held;
     double moved = scene->scroll.travel * layer->parallax;
     if (layer->props && layer->parallax >= NEAR_PARALLAX && !is_held &&
         !scene->stage->look.reduced_motion) {

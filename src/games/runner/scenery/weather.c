@@ -3,7 +3,13 @@
 
 #include <math.h>
 
-static const double SWAY_RATE = 1.3, GLIMMER_RATE = 1.7; /* radians a second */
+static const double SWAYS_PER_S = 0.2, GLIMMERS_PER_S = 0.27;
+
+/* Much like a sine with a period of 1, and cheap enough to take three times for each speck. */
+static double wave(double turns) {
+    double along = 2 * (turns - (double)(int64_t)turns) - 1;
+    return 4 * along * (fabs(along) - 1);
+}
 
 static double share_of_hour(Hours hours, Sky sky) {
     if (hours == HOURS_ALL) return 1;
@@ -13,15 +19,15 @@ static double share_of_hour(Hours hours, Sky sky) {
 /* `x` and `y` are the corner of its cell. */
 static void draw_speck(const Pen *art, const Weather *weather, uint64_t noise, double x, double y,
                        double seconds) {
-    double phase = (double)(noise >> 48);
+    double phase = (double)(noise >> 48) / 65536;
     x += (double)(noise % (uint64_t)weather->cell) +
-         weather->sway * sin(seconds * SWAY_RATE + phase);
+         weather->sway * wave(seconds * SWAYS_PER_S + phase);
     y += (double)((noise >> 16) % (uint64_t)weather->cell) +
-         weather->sway / 2 * sin(seconds * SWAY_RATE * 0.7 + 2 * phase);
-    Pen pen =
-        weather->glimmers
-            ? pen_faded(art, (int)(OPAQUE * (0.6 + 0.7 * sin(seconds * GLIMMER_RATE + phase))))
-            : *art;
+         weather->sway / 2 * wave(seconds * SWAYS_PER_S * 0.7 + 7 * phase);
+    Pen pen = weather->glimmers
+                  ? pen_faded(art, (int)(OPAQUE *
+                                         (0.6 + 0.7 * wave(seconds * GLIMMERS_PER_S + 3 * phase))))
+                  : *art;
     draw_sprite(&pen, weather->specks[(noise >> 32) % (uint64_t)weather->speck_count], x, round(y));
 }
 
