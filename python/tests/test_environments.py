@@ -158,6 +158,48 @@ def test_a_damaged_pickle_or_state_is_refused():
     assert np.array_equal(env.restore_state(saved)[0], first)
 
 
+def test_a_vector_saves_restores_and_writes_the_run_that_it_is_asked_for(tmp_path):
+    envs = gymnasium.make_vec(ID, 3)
+    envs.reset(seed=0)
+    play(envs, 50)
+    before = [envs.state(run) for run in range(3)]
+    envs.write_replay(1, tmp_path / "second.replay")
+    assert game("verify", tmp_path / "second.replay") == before[1]
+    envs.restore_state(2, envs.save_state(1))
+    assert [envs.state(run) for run in range(3)] == [before[0], before[1], before[1]]
+
+
+@pytest.mark.parametrize("arguments, steps", [
+    ({}, 37_500), ({"max_episode_steps": 9}, 9), ({"max_episode_steps": -1}, None),
+], ids=str)
+def test_an_episode_is_truncated_at_its_limit(arguments, steps):
+    envs = gymnasium.make_vec(ID, 1, mode="practice", step_ms=1, **arguments)
+    envs.reset(seed=0)
+    assert next((step for step in range(1, 38_000) if envs.step([0])[3][0]), None) == steps
+
+
+def test_an_episode_past_replay_steps_cannot_be_written(tmp_path):
+    envs = gymnasium.make_vec(ID, 1, replay_steps=20)
+    envs.reset(seed=0)
+    play(envs, 20)
+    envs.write_replay(0, tmp_path / "whole.replay")
+    play(envs, 1)
+    with pytest.raises(OSError, match="replay_steps"):
+        envs.write_replay(0, tmp_path / "cut.replay")
+
+
+def test_a_video_gets_the_rate_of_the_steps():
+    assert gymnasium.make(ID, step_ms=40).metadata["render_fps"] == 25
+    assert gymnasium.make_vec(ID, step_ms=40).metadata["render_fps"] == 25
+
+
+def test_without_a_seed_each_environment_has_a_course_of_its_own():
+    first, second = (gymnasium.make(ID).unwrapped for _ in range(2))
+    first.reset()
+    second.reset()
+    assert first.state()["seed"] != second.state()["seed"]
+
+
 def test_a_step_lets_go_of_the_gil():
     envs = gymnasium.make_vec(ID, 256, mode="journey", step_ms=1000)
     envs.reset(seed=0)
@@ -231,6 +273,7 @@ def test_a_wrong_action_shape_or_seed_is_named_and_changes_nothing():
         with pytest.raises((TypeError, ValueError), match=words):
             call()
     assert envs.state(0)["ms"] == 0
-    envs.close()
-    with pytest.raises(ClosedEnvironmentError):
-        envs.step([0, 0])
+    for closed, action in (envs, [0, 0]), (env, 0):
+        closed.close()
+        with pytest.raises(ClosedEnvironmentError):
+            closed.step(action)
