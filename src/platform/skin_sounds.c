@@ -30,9 +30,9 @@ static SDL_RWops *reader_of(Bytes bytes) {
     return SDL_RWFromConstMem(bytes.data, (int)bytes.size);
 }
 
-/* By the file's header, or -1 if that cannot be read. Before 2.6 SDL2_mixer cannot tell, and any
- * file that it opens counts as a second long. */
-static double seconds_of(Bytes bytes) {
+/* -1 if it cannot be read. Before 2.6 SDL2_mixer cannot tell, and any file that it opens counts as
+ * a second long until it has been decoded. */
+static double seconds_by_header(Bytes bytes) {
     Mix_Music *music = bytes.size > 0 ? Mix_LoadMUS_RW(reader_of(bytes), true) : NULL;
     if (!music) return -1;
     double seconds = 1;
@@ -43,17 +43,28 @@ static double seconds_of(Bytes bytes) {
     return seconds;
 }
 
+/* Rounded down to a tenth, since a change of rate may add a few samples. */
+static double seconds_decoded(const Mix_Chunk *effect) {
+    int rate, channels;
+    Uint16 format;
+    Mix_QuerySpec(&rate, &format, &channels);
+    int bytes_a_second = rate * channels * SDL_AUDIO_BITSIZE(format) / 8;
+    return SDL_floor(10.0 * effect->alen / bytes_a_second) / 10;
+}
+
 static const Message UNREADABLE = {
     "it is damaged, empty, or in a form that SDL2_mixer cannot read"};
 
 static Mix_Chunk *read_effect(SkinFile *file) {
     Bytes bytes;
     if (!skin_file_read(file, &bytes)) return NULL;
-    double seconds = seconds_of(bytes);
-    bool too_long = seconds > EFFECT_SECONDS_MAX;
-    Mix_Chunk *effect = too_long ? NULL : Mix_LoadWAV_RW(reader_of(bytes), true);
+    double seconds = seconds_by_header(bytes);
+    Mix_Chunk *effect =
+        seconds > EFFECT_SECONDS_MAX ? NULL : Mix_LoadWAV_RW(reader_of(bytes), true);
     free(bytes.data);
-    if (effect && effect->alen > 0) return effect;
+    if (effect) seconds = seconds_decoded(effect);
+    bool too_long = seconds > EFFECT_SECONDS_MAX;
+    if (effect && effect->alen > 0 && !too_long) return effect;
     Mix_FreeChunk(effect);
     Message why = too_long ? message("it lasts %.1f seconds, and the limit for an effect is %d",
                                      seconds, EFFECT_SECONDS_MAX)
@@ -64,7 +75,7 @@ static Mix_Chunk *read_effect(SkinFile *file) {
 
 static Bytes read_tune(SkinFile *file) {
     Bytes bytes = {0};
-    if (!skin_file_read(file, &bytes) || seconds_of(bytes) > 0) return bytes;
+    if (!skin_file_read(file, &bytes) || seconds_by_header(bytes) > 0) return bytes;
     skin_file_complain(file, &UNREADABLE);
     free(bytes.data);
     return (Bytes){0};

@@ -12,8 +12,7 @@ bool skin_sound_is_stale(Sound sound);
 /* Takes up a new listing of the skin's folder, if there is one, and decodes its effects. */
 void skin_sounds_match(void);
 
-/* An effect or a layer, or NULL where it stays built in. A layer is decoded when it is asked for.
- */
+/* An effect or a layer, or NULL where it stays built in. A layer is decoded only now. */
 Mix_Chunk *skin_effect(Sound sound);
 void skin_effect_forget(Sound sound);
 

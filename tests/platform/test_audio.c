@@ -218,8 +218,7 @@ TEST(a_skin_s_bad_sound_is_named_and_the_built_in_one_plays) {
     assert_holds(said, "jump.ogg: it is damaged");
     assert_holds(said, "land.wav: it is damaged");
     assert_holds(said, "dragon_music.wav: it is damaged");
-    if (SDL_MIXER_COMPILEDVERSION >= SDL_VERSIONNUM(2, 6, 0))
-        assert_holds(said, "crash.wav: it lasts 32.0 seconds, and the limit for an effect is 30");
+    assert_holds(said, "crash.wav: it lasts 32.0 seconds, and the limit for an effect is 30");
     audio_follow(LOUD);
     audio_play(SOUND_JUMP);
     listen_for(200);
