@@ -81,6 +81,7 @@ part_commands() {
     local clip="rm -f $work/clip.gif && $game clip $work/journey.replay $work/clip.gif"
     timed "clip: 8 seconds of the desert" "$clip --from 30"
     timed "clip: 8 seconds of the jungle" "$clip --from 88"
+    timed "clip: 8 seconds of the jungle, 1920x1080" "$clip --from 88 --size 1920x1080"
     timed "clip: 2 minutes" "$clip --from 0 --to 120"
     mkdir -p "$work/herd"
     for name in {1..1000}; do
