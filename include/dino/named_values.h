@@ -6,8 +6,6 @@
 
 enum { NAMED_MAX = TUNING_MAX + QUANTITY_MAX };
 
-const Constant *named_form(const Game *game, int index);
-
 /* Finds the name and reads the value. The message for an unknown name suggests the nearest. */
 bool named_parse(const Game *game, const char *name, const char *text, int *index, int64_t *value,
                  Message *why);

@@ -13,9 +13,6 @@
 
 #include "dino/game.h"
 
-/* The index of a quantity by its name in any letter case, or -1. */
-int quantity_find(const Game *game, const char *name);
-
 /* The value is in the units of the rules, as a constant's is: constant_format() shows it and
  * constant_parse() reads a typed one. It is a multiple of the quantity's grain. Extreme constants
  * can put it outside the quantity's range. */

@@ -24,13 +24,13 @@ _Static_assert(CLIP_MS / 80 * (SMALLEST_W * SMALLEST_H * 3 / 2 + 2000) < CLIP_SH
 
 typedef struct Runners {
     Playback player, ghost;
-    Playback earlier; /* only with a herd */
+    Playback earlier; /* with a herd: the leader's run as it was, where the followers now are */
 } Runners;
 
 struct Clip {
     ClipOrder order;
     Replay replay, ghost;
-    Runners now, at_start; /* the second, to try again in a smaller format */
+    Runners now, at_start; /* `at_start` is kept for another try in a smaller format */
 
     enum { SEEKING, DRAWING, PAINTING, ENCODING, FINISHED, FAILED } phase;
     Message why;
@@ -43,7 +43,7 @@ struct Clip {
     Gif *gif;
 };
 
-/* A low field, as the runner's, gets more of its sky. */
+/* A field as low as the runner's gets more of its sky. */
 static Size size_within(const Game *game, int width) {
     int art_w = (int)lround((double)game->field.w / UNIT * game->art_per_unit);
     if (width == SMALLEST_W) return (Size){SMALLEST_W, SMALLEST_H};
@@ -113,7 +113,7 @@ static void draw(Clip *clip) {
 }
 
 static void paint(Clip *clip) {
-    enum { TIMES_QUICKER = 4 }; /* than compressing */
+    enum { TIMES_QUICKER = 4 }; /* a row is painted so much quicker than it is compressed */
     Size size = clip->format.size;
     int rows = (int)min_of(TIMES_QUICKER * gif_rows_per_step(size.w), size.h - clip->painted_rows);
     paint_rows(gif_canvas(clip->gif), &clip->list, clip->painted_rows, rows);

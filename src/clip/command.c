@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { NOT_GIVEN = -1 };
+enum { NOT_GIVEN = -1, MANY_PIXELS = 1000000 };
 
 static bool read_time(const char *flag, const char *text, int64_t *ms, Message *why) {
     *ms = NOT_GIVEN;
@@ -85,8 +85,6 @@ static void work_through(Clip *clip, bool is_long) {
         fprintf(stderr, " %d%%", told);
     }
     if (is_long) fputs(clip_percent(clip) == 100 ? " 100%\n" : "\n", stderr);
-    for (Message complaint; skin_take_complaint(&complaint);)
-        fprintf(stderr, "dino-runner: %s\n", complaint.text);
 }
 
 static bool make(const ClipOrder *order, const char *path, Message *why) {
@@ -95,7 +93,9 @@ static bool make(const ClipOrder *order, const char *path, Message *why) {
     int64_t ms = order->to_ms - order->from_ms;
     Size size = order->format.size;
     os_defer_stop(); /* or a signal could leave half a file */
-    work_through(clip, ms > CLIP_MS || size.w * size.h > 1000000);
+    work_through(clip, ms > CLIP_MS || size.w * size.h > MANY_PIXELS);
+    for (Message complaint; skin_take_complaint(&complaint);)
+        fprintf(stderr, "dino-runner: %s\n", complaint.text);
     ClipFormat format = clip_format(clip);
     Bytes gif;
     bool written = false;

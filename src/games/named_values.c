@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-const Constant *named_form(const Game *game, int index) {
+static const Constant *named_form(const Game *game, int index) {
     if (index < game->constant_count) return &game->constants[index];
     return &game->quantities[index - game->constant_count].form;
 }

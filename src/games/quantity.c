@@ -1,14 +1,6 @@
 #include "dino/quantity.h"
 
-#include "dino/words.h"
-
 #include <string.h>
-
-int quantity_find(const Game *game, const char *name) {
-    for (int i = 0; i < game->quantity_count; i++)
-        if (same_word(game->quantities[i].form.name, name)) return i;
-    return -1;
-}
 
 /* Constants have only three decimals, so a quantity comes out a little beside what was set.
  * Rounding to the grain gives back what was set, which is why no error builds up. */

@@ -25,7 +25,6 @@ static void start_plain(void) {
 
 TEST(they_follow_the_schoolbook) {
     start_plain();
-    assert_int_equal(quantity_find(setup.game, "Time_To_Top"), RUNNER_TIME_TO_TOP);
     assert_int_equal(read_one(RUNNER_HEIGHT), 2025 * UNIT / 100);
     assert_int_equal(read_one(RUNNER_TIME_TO_TOP), 300);
     Setup expected = setup;

@@ -134,8 +134,9 @@ typedef struct Dragon {
     int enemy_count;
     Enemy enemies[ENEMY_MAX]; /* oldest first */
 
-    /* For the backdrop. Each boss that falls adds REALM_CHANGE_MS to the way ahead. */
-    int64_t travelled_ms, way_ahead_ms;
+    /* For the backdrop: the time spent fading from realm to realm so far, and the time still to
+     * spend. Each boss that falls adds REALM_CHANGE_MS. */
+    int64_t faded_ms, fade_left_ms;
 
     int next_burst;
     Burst bursts[BURST_MAX]; /* a ring */
@@ -190,6 +191,7 @@ bool dragon_is_boss_wave(const Dragon *dragon);
 /* The rest of the Game table, each in the file of its subject. */
 Conflict dragon_check(const Tuning *tuning);
 bool dragon_explain(const Tuning *tuning, Findings *findings, Message *why);
+void dragon_describe(const void *state, Json *json);
 Input dragon_bot(const void *state, void *memory);
 void dragon_draw(const void *state, const Stage *stage);
 void dragon_draw_backdrop(const Dragon *dragon, const Stage *stage);

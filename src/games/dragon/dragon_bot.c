@@ -111,11 +111,13 @@ static Actions choose_keys(const Dragon *dragon, Point goal) {
     Fixed least = INT64_MAX;
     for (int i = 0; i < 9; i++) {
         Actions keys = across[i / 3] | upward[i % 3];
-        /* Judging by two thoughts' flight leaves slack, so that the dragon does not fidget. */
+        /* Looking two decisions ahead, and not one, keeps the dragon from fidgeting. */
         Point end = centre_of(dragon_steered(dragon, dragon->flight.box, keys, 2 * THINK_MS));
         Fixed cost = llabs(end.x - goal.x) + llabs(end.y - goal.y);
         if (cost < least) cost += danger(dragon, &forecast, keys) * FIELD_W;
-        if (cost < least) least = cost, best = keys;
+        if (cost >= least) continue;
+        least = cost;
+        best = keys;
     }
     return best;
 }

@@ -90,13 +90,14 @@ static void draw_blast(const Pen *pen, bool large, int64_t age_ms) {
 
 /* Something as big as a boss goes up in a spiral of blasts. */
 static void draw_burst(const Burst *burst, const Stage *stage, int64_t ms) {
+    enum { LARGE_ART = 40, BOSS_ART = 70 };
     double size = stage_length(stage, burst->box.w);
     Pen pen = pen_on(stage, burst->box, size);
-    int count = size > 70 ? BOSS_BLASTS : 1;
+    int count = size > BOSS_ART ? BOSS_BLASTS : 1;
     for (int i = 0; i < count; i++) {
         double reach = i == 0 ? 0 : size * 0.36;
         Pen part = pen_at(&pen, reach * cos(i * 2.4), reach * sin(i * 2.4), 1);
-        draw_blast(&part, size > 40, ms - burst->at_ms - i * i * 9);
+        draw_blast(&part, size > LARGE_ART, ms - burst->at_ms - i * i * 9);
     }
 }
 

@@ -21,13 +21,12 @@ static double seconds(int64_t ms) {
     return (double)ms / THOUSAND;
 }
 
-static void explain_enemy(const Dragon *dragon, EnemyKind kind, const char *line,
-                          Findings *findings) {
+static void explain_enemy(const Dragon *dragon, EnemyKind kind, Findings *findings) {
     const DragonTuning *t = &dragon->tuning;
     Breed breed = dragon_breed(dragon, kind);
     int64_t crossing_ms = (FIELD_W + breed.size) / breed.speed;
     if (kind == ENEMY_SKULL) crossing_ms += crossing_ms / t->skull_dart_ms * t->skull_lurk_ms;
-    findings_add(findings, line, seconds(crossing_ms));
+    findings_add(findings, "At pace 1 a %s gets past in %.1f s.", breed.name, seconds(crossing_ms));
 }
 
 static void explain_fire(const DragonTuning *t, Findings *findings) {
@@ -49,11 +48,9 @@ bool dragon_explain(const Tuning *tuning, Findings *findings, Message *why) {
     findings_add(findings, "The dragon climbs the field in %.1f s.",
                  seconds((FIELD_H - t->dragon_height) / t->dragon_speed));
     explain_fire(t, findings);
-    explain_enemy(&dragon, ENEMY_DEMON, "At pace 1 a demon gets past in %.1f s.", findings);
-    if (t->bat_wave > 0)
-        explain_enemy(&dragon, ENEMY_BAT, "At pace 1 a bat gets past in %.1f s.", findings);
-    if (t->skull_wave > 0)
-        explain_enemy(&dragon, ENEMY_SKULL, "At pace 1 a skull gets past in %.1f s.", findings);
+    explain_enemy(&dragon, ENEMY_DEMON, findings);
+    if (t->bat_wave > 0) explain_enemy(&dragon, ENEMY_BAT, findings);
+    if (t->skull_wave > 0) explain_enemy(&dragon, ENEMY_SKULL, findings);
     if (t->wave_size > 0 && t->pace_growth > 0)
         findings_add(findings, "The pace stops rising in wave %d.",
                      (int)(1 + (t->top_pace - THOUSAND + t->pace_growth - 1) / t->pace_growth));

@@ -20,8 +20,7 @@ static void fill_between(const Pen *pen, double top, double bottom, Role role) {
     draw_rect(pen, (Area){all.x, top, all.w, bottom - top}, role);
 }
 
-/* Eight bands that brighten downward. Two thin lines lead into each, and cost less than dithering.
- */
+/* Eight bands that brighten downward. Two thin lines before each soften the step, cheaply. */
 static void draw_sky(const Pen *pen, Role highest) {
     static const int tops[] = {0, 50, 78, 104, 128, 150, 170, HORIZON_Y};
     fill_between(pen, pen_area(pen).y, 0, highest);

@@ -61,21 +61,21 @@ static void send_enemy(Dragon *dragon) {
     wave->next_ms = dragon->ms + gap_ms * THOUSAND / dragon_pace(dragon);
 }
 
-static void travel(Dragon *dragon) {
-    if (dragon->way_ahead_ms == 0) return;
-    dragon->way_ahead_ms--;
-    dragon->travelled_ms++;
+static void fade_to_next_realm(Dragon *dragon) {
+    if (dragon->fade_left_ms == 0) return;
+    dragon->fade_left_ms--;
+    dragon->faded_ms++;
 }
 
 Events dragon_run_wave(Dragon *dragon) {
     Wave *wave = &dragon->wave;
-    travel(dragon);
+    fade_to_next_realm(dragon);
     if (!all_have_arrived(dragon)) {
         if (dragon->ms >= wave->next_ms && dragon->enemy_count < ENEMY_MAX) send_enemy(dragon);
         return 0;
     }
     if (dragon->enemy_count > 0) return 0;
-    if (dragon_is_boss_wave(dragon)) dragon->way_ahead_ms += REALM_CHANGE_MS;
+    if (dragon_is_boss_wave(dragon)) dragon->fade_left_ms += REALM_CHANGE_MS;
     *wave = (Wave){.number = wave->number + 1, .next_ms = dragon->ms + dragon->tuning.wave_rest_ms};
     return EVENT_BIT(dragon_is_boss_wave(dragon) ? EVENT_BOSS : EVENT_WAVE);
 }

@@ -1,6 +1,11 @@
 /* The match: choices, paddles, serves and points. */
 #include "pong.h"
 
+const Control PONG_SPEEDS[SPEED_COUNT] = {
+    {"slow", .title = "Slow"}, {"normal", .title = "Normal"}, {"fast", .title = "Fast"}};
+const Control PONG_LEVELS[LEVEL_COUNT] = {
+    {"easy", .title = "Easy"}, {"medium", .title = "Medium"}, {"hard", .title = "Hard"}};
+
 bool pong_is_serving(const Pong *pong) {
     return pong->ms <= pong->serve_at_ms;
 }

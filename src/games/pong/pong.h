@@ -33,6 +33,7 @@ enum {
 /* Both are in the order of their actions. */
 typedef enum Speed { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_COUNT } Speed;
 typedef enum Level { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_COUNT } Level;
+extern const Control PONG_SPEEDS[SPEED_COUNT], PONG_LEVELS[LEVEL_COUNT];
 
 enum { PONG_RETURN = EVENT_FIRST_OWN, PONG_WALL, PONG_POINT, PONG_MISS, PONG_WIN };
 

@@ -101,8 +101,8 @@ static void draw_trail(const Scene *scene) {
     }
 }
 
-/* Before a serve, arrows show which way it will go. */
-/* It is not taken back to before it last turned. */
+/* A frame may show a moment just before the last tick. The ball is never taken back past its last
+ * bounce, since its present speed would lead to a place where it never was. */
 static Area flying_ball_area(const Scene *scene) {
     const Pong *pong = scene->pong;
     int64_t turned_ms = max_of(pong->serve_at_ms, max_of(pong->last_return.ms, pong->last_wall.ms));
@@ -112,6 +112,7 @@ static Area flying_ball_area(const Scene *scene) {
     return stage_area(&stage, stage_box_ahead(&stage, box, ball_vx(pong), ball_vy(pong)));
 }
 
+/* Before a serve, arrows show which way it will go. */
 static void draw_ball(const Scene *scene) {
     const Pong *pong = scene->pong;
     Area area = pong_is_serving(pong) ? ball_area(scene, pong->ball) : flying_ball_area(scene);

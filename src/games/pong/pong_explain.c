@@ -30,13 +30,10 @@ Conflict pong_check(const Tuning *values) {
 }
 
 static void explain_speed(const PongTuning *tuning, Speed speed, Findings *findings) {
-    static const char *const lines[SPEED_COUNT] = {
-        "The slow ball crosses in %lld ms, falling to %lld ms at %lld units/s",
-        "The normal ball crosses in %lld ms, falling to %lld ms at %lld units/s",
-        "The fast ball crosses in %lld ms, falling to %lld ms at %lld units/s"};
     Fixed first = speed_across(tuning, speed, 0);
     Fixed top = top_speed(tuning, speed);
-    findings_add(findings, lines[speed], (long long)(ball_crossing(tuning) / first),
+    findings_add(findings, "The %s ball crosses in %lld ms, falling to %lld ms at %lld units/s",
+                 PONG_SPEEDS[speed].name, (long long)(ball_crossing(tuning) / first),
                  (long long)(ball_crossing(tuning) / top), (long long)(top * THOUSAND / UNIT));
 }
 
@@ -54,11 +51,8 @@ bool pong_explain(const Tuning *values, Findings *findings, Message *why) {
                  reach(&tuning, tuning.tip_climb));
     findings_add(findings, "The player's paddle moves %lld units while the normal ball crosses",
                  reach(&tuning, tuning.paddle_speed));
-    static const char *const lines[LEVEL_COUNT] = {
-        "The easy paddle moves %lld units while the normal ball crosses",
-        "The medium paddle moves %lld units while the normal ball crosses",
-        "The hard paddle moves %lld units while the normal ball crosses"};
     for (Level level = 0; level < LEVEL_COUNT && !tuning.two_players; level++)
-        findings_add(findings, lines[level], reach(&tuning, pong_computer_speed(&tuning, level)));
+        findings_add(findings, "The %s paddle moves %lld units while the normal ball crosses",
+                     PONG_LEVELS[level].name, reach(&tuning, pong_computer_speed(&tuning, level)));
     return true;
 }

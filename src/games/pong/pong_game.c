@@ -14,10 +14,6 @@ TUNING_OVERRIDES(versus, PONG_VERSUS);
 /* The second player has no buttons: a second pad's up and down serve. */
 static const Control up2 = {"up2", "Player 2 up", .binding.keys = {KEY_UP}};
 static const Control down2 = {"down2", "Player 2 down", .binding.keys = {KEY_DOWN}};
-static const Control speeds[SPEED_COUNT] = {
-    {"slow", .title = "Slow"}, {"normal", .title = "Normal"}, {"fast", .title = "Fast"}};
-static const Control levels[LEVEL_COUNT] = {
-    {"easy", .title = "Easy"}, {"medium", .title = "Medium"}, {"hard", .title = "Hard"}};
 
 #define LEVELS (ACTION_BIT(ACTION_EASY) | ACTION_BIT(ACTION_MEDIUM) | ACTION_BIT(ACTION_HARD))
 
@@ -41,7 +37,8 @@ static Standing standing(const void *state) {
     if (pong_wins_with(pong, side, 0))
         result.score = WIN_SCORE + points[side] - points[side_opposite(side)];
     if (!pong->tuning.two_players)
-        result.division = levels[pong->easiest == LEVEL_COUNT ? pong->level : pong->easiest].name;
+        result.division =
+            PONG_LEVELS[pong->easiest == LEVEL_COUNT ? pong->level : pong->easiest].name;
     snprintf(result.detail, sizeof result.detail, "%d - %d", points[SIDE_LEFT], points[SIDE_RIGHT]);
     return result;
 }
@@ -73,8 +70,8 @@ static void describe(const void *state, Json *json) {
         json_int(json, NULL, pong->points[side]);
     json_close(json, ']');
     json_int(json, "rally", pong->rally);
-    json_string(json, "ball_speed", speeds[pong->speed].name);
-    if (!pong->tuning.two_players) json_string(json, "level", levels[pong->level].name);
+    json_string(json, "ball_speed", PONG_SPEEDS[pong->speed].name);
+    if (!pong->tuning.two_players) json_string(json, "level", PONG_LEVELS[pong->level].name);
 }
 
 static const char *ended_by(const void *state) {
@@ -113,13 +110,13 @@ const Game PONG_GAME = {
     .name = "pong",
     .title = "Pong",
     .help = "Get the ball past the other paddle. Yours also follows the mouse or a finger. The "
-            "further from your paddle's centre you take "
-            "it, the steeper it goes back, and every return makes it faster. Pause to choose the "
-            "ball's speed and the computer's level.",
+            "further from your paddle's centre you take it, the steeper it goes back, and every "
+            "return makes it faster. Pause to choose the ball's speed and the computer's level.",
     .field = {0, 0, PONG_FIELD_W, PONG_FIELD_H},
     .art_per_unit = 0.4,
-    .controls = {&CONTROL_UP, &CONTROL_DOWN, &speeds[0], &speeds[1], &speeds[2], &levels[0],
-                 &levels[1], &levels[2], [ACTION_OF(SIDE_RIGHT, ACTION_UP)] = &up2, &down2},
+    .controls = {&CONTROL_UP, &CONTROL_DOWN, &PONG_SPEEDS[0], &PONG_SPEEDS[1], &PONG_SPEEDS[2],
+                 &PONG_LEVELS[0], &PONG_LEVELS[1], &PONG_LEVELS[2],
+                 [ACTION_OF(SIDE_RIGHT, ACTION_UP)] = &up2, &down2},
     .constants = constants,
     .constant_count = TUNING_COUNT,
     .modes = modes,

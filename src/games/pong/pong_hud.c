@@ -10,14 +10,13 @@ static TextStyle style(Role role) {
 }
 
 static void draw_label(const Pong *pong, const Stage *stage, Side side, double x, double y) {
-    static const char *const levels[LEVEL_COUNT][2] = {
-        {"Computer: easy", "easy"}, {"Computer: medium", "medium"}, {"Computer: hard", "hard"}};
     const Pen *pen = &stage->hud;
     if (pong_wins_with(pong, side, 1) && !pong_wins_with(pong, side, 0))
         draw_text(pen, x, y, style(ROLE_PONG_NOTICE), "Match point");
     else if (!pong_is_player(pong, side))
-        draw_text(pen, x, y, style(ROLE_PONG_LABEL), "%s",
-                  levels[pong->level][stage_hud_field(stage).w < NARROW_W]);
+        draw_text(
+            pen, x, y, style(ROLE_PONG_LABEL), "%s%s",
+            stage_hud_field(stage).w < NARROW_W ? "" : "Computer: ", PONG_LEVELS[pong->level].name);
 }
 
 void pong_draw_hud(const void *state, const Stage *stage) {
