@@ -24,13 +24,11 @@ static const Weather SPORES = {
 
 static void draw_waterfalls(const Pen *art, const Scene *scene, const Stretch *stretch) {
     (void)stretch;
-    Area view = scenery_view(art);
-    Sprite fall = SPRITE_CAVES_WATERFALL[(int64_t)(scene->scroll.seconds * SPLASHES_PER_S) %
-                                         COUNT_OF(SPRITE_CAVES_WATERFALL)];
-    double x = WATERFALL_X - scene->scroll.travel * COLUMN_PARALLAX;
-    for (int copy = (int)ceil((view.x - fall.w - x) / COLUMN_PERIOD);
-         x + copy * COLUMN_PERIOD < view.x + view.w; copy++)
-        draw_sprite(art, fall, x + copy * COLUMN_PERIOD, HORIZON_Y - 3 - fall.h);
+    int64_t frame = (int64_t)(scene->scroll.seconds * SPLASHES_PER_S);
+    const Sprite *water = &SPRITE_CAVES_WATERFALL[frame % COUNT_OF(SPRITE_CAVES_WATERFALL)];
+    const Prop falls[] = {{water, WATERFALL_X, HORIZON_Y - 3}};
+    scenery_props(art, &(Layer){PROPS(falls), .period = COLUMN_PERIOD},
+                  scene->scroll.travel * COLUMN_PARALLAX);
 }
 
 /* One of `sprites` in each cell of a row, somewhere along it. */
