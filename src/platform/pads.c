@@ -105,8 +105,9 @@ static Pad *slot_for(uint64_t identity) {
 
 static void connect(int device, EventHandler handler) {
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
-    SDL_GameController *controller =
-        find(id) || !slot_for(0) ? NULL : SDL_GameControllerOpen(device);
+    bool has_free_slot = slot_for(0) != NULL;
+    if (find(id) || !has_free_slot) return;
+    SDL_GameController *controller = SDL_GameControllerOpen(device);
     if (!controller) return;
     uint64_t identity = identity_of(controller);
     Pad *pad = slot_for(identity);

@@ -4,5 +4,6 @@
 
 #include <SDL.h>
 
-/* A function of a library from SDL_LoadObject(), with the type that its header gives it. */
-#define LOADED(library, name) (__extension__(__typeof__(name) *) SDL_LoadFunction(library, #name))
+/* Calls a function of a library from SDL_LoadObject(), as its header declares it. */
+#define CALL_LOADED(library, name, ...) \
+    (__extension__(__typeof__(name) *) SDL_LoadFunction(library, #name))(__VA_ARGS__)

@@ -7,7 +7,7 @@
 #include <X11/Xlib.h>
 
 static void *xlib;
-#define XLIB(name) LOADED(xlib, name)
+#define XLIB(...) CALL_LOADED(xlib, __VA_ARGS__)
 
 enum { VALUES_MAX = 32 };
 
@@ -21,16 +21,15 @@ static Property property_of(Display *display, Window window, const char *name) {
     int bits = 0;
     unsigned long count = 0, left = 0;
     unsigned char *data = NULL;
-    XLIB(XGetWindowProperty)
-    (display, window, XLIB(XInternAtom)(display, name, False), 0, VALUES_MAX, False,
-     AnyPropertyType, &type, &bits, &count, &left, &data);
+    XLIB(XGetWindowProperty, display, window, XLIB(XInternAtom, display, name, False), 0,
+         VALUES_MAX, False, AnyPropertyType, &type, &bits, &count, &left, &data);
     if (data && bits == 32) SDL_memcpy(property.values, data, count * sizeof(long));
-    if (data) XLIB(XFree)(data);
+    if (data) XLIB(XFree, data);
     return property;
 }
 
 static bool has_atom(Display *display, const Property *property, const char *name) {
-    Atom atom = XLIB(XInternAtom)(display, name, False);
+    Atom atom = XLIB(XInternAtom, display, name, False);
     for (int i = 0; i < VALUES_MAX; i++)
         if ((Atom)property->values[i] == atom) return true;
     return false;
@@ -40,9 +39,9 @@ static bool has_atom(Display *display, const Property *property, const char *nam
 static WindowState x11_state(Display *display, Window window) {
     if (!xlib) xlib = SDL_LoadObject("libX11.so.6"); /* SDL has it already */
     XWindowAttributes inside = {0};
-    XLIB(XGetWindowAttributes)(display, window, &inside);
+    XLIB(XGetWindowAttributes, display, window, &inside);
     int x = 0, y = 0;
-    XLIB(XTranslateCoordinates)(display, window, inside.root, 0, 0, &x, &y, &(Window){0});
+    XLIB(XTranslateCoordinates, display, window, inside.root, 0, 0, &x, &y, &(Window){0});
     const Property frame = property_of(display, window, "_NET_FRAME_EXTENTS");
     const Property state = property_of(display, window, "_NET_WM_STATE");
     int left = (int)frame.values[0], top = (int)frame.values[2];
@@ -60,36 +59,4 @@ WindowState window_state(SDL_Window *window) {
     if (SDL_GetWindowWMInfo(window, &system) && system.subsystem == SDL_SYSWM_X11)
         return x11_state(system.info.x11.display, system.info.x11.window);
     return window_state_by_sdl(window);
-}
-
-/* SDL also reports false input: a press for a key that was held before the window got the focus,
- * and motion when the window moves under a resting mouse. X's own events tell them apart. SDL shows
- * the filter each X event, and then the events that it makes of that one. */
-static bool key_was_already_down, mouse_did_not_move;
-
-static void inspect(const XEvent *event) {
-    static bool held[256]; /* by X's number for the key */
-    key_was_already_down = event->type == FocusIn || event->type == KeymapNotify ||
-                           (event->type == KeyPress && held[event->xkey.keycode]);
-    mouse_did_not_move = event->type == LeaveNotify;
-    if (event->type == KeyRelease) held[event->xkey.keycode] = false;
-    if (event->type == KeymapNotify) /* it follows each FocusIn, and lists the keys that are down */
-        for (int key = 0; key < COUNT_OF(held); key++)
-            held[key] = event->xkeymap.key_vector[key / 8] & 1 << key % 8;
-}
-
-static int filter(__attribute__((unused)) void *context, SDL_Event *event) {
-    if (event->type == SDL_SYSWMEVENT && event->syswm.msg->subsystem == SDL_SYSWM_X11)
-        inspect(&event->syswm.msg->msg.x11.event);
-    if (event->type == SDL_KEYDOWN && key_was_already_down) event->key.repeat = true;
-    return event->type != SDL_SYSWMEVENT && !(event->type == SDL_MOUSEMOTION && mouse_did_not_move);
-}
-
-void desktop_start(void) {
-    SDL_SetEventFilter(filter, NULL);
-    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
-}
-
-void desktop_wait(int ms) {
-    SDL_WaitEventTimeout(NULL, ms);
 }
