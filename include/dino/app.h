@@ -17,7 +17,7 @@ Outcome app_failure(const App *app, Message *why);
 /* Saves what is unsaved, a run under way included. Fails if something could not be saved. */
 bool app_close(App *app, Message *why);
 
-/* `context` is the App: this is a EventHandler's function. */
+/* `context` is the App: this is an EventHandler's function. */
 void app_handle_event(void *context, const DeviceEvent *event);
 
 /* One millisecond of real time. */

@@ -94,7 +94,7 @@ typedef enum DeviceEventKind {
     DEVICE_BUTTON,    /* pad, button, down */
     DEVICE_CLICK,     /* click, finger, down, x, y */
     DEVICE_POINTER,   /* x, y; for a finger also click and finger */
-    DEVICE_WHEEL,     /* y: steps away from the user */
+    DEVICE_WHEEL,     /* y: steps away from the user. The kinds up to here are input. */
     DEVICE_PAD_LOST,  /* pad */
     DEVICE_PAD_FOUND, /* pad; one that was lost has its number again, if that is free */
     DEVICE_FOCUS,     /* down: gained. Minimising and hiding count as losing it. */

@@ -52,8 +52,7 @@ typedef struct Launch {
     LaunchKind kind;
     RunOptions run_options;
     bool is_bare;            /* nothing says what to play, so the start screen offers it all */
-    const char *replay_path; /* for a command that takes one */
-    ReplayNames replays;     /* to watch or to clip; they point into argv */
+    ReplayNames replays;     /* for a command that takes any; they point into argv */
     const char *link_prefix; /* put before each run code that is copied, as "URL#"; or NULL */
     const char *skin;        /* a folder to use or to write; NULL where the settings decide */
     Size window;             /* 0 where the settings decide */

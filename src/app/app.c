@@ -1,11 +1,11 @@
-/* The life of the app: opening, the passing of time, and closing. */
+/* The life of the app: its start, the passing of time, and its end. */
 #include "app_state.h"
 
 #include <stdlib.h>
 
 enum { RETRY_SAVES_MS = 5000, LOOK_AT_FILE_MS = 100 };
 
-/* Opening and closing */
+/* Start and end */
 
 static void connect_screens(App *app) {
     Session *session = &app->session;
@@ -66,17 +66,17 @@ App *app_open(const Launch *launch, Outcome *outcome, Message *why) {
     *why = message("out of memory");
     *outcome = app ? begin(app, launch, why) : OUTCOME_FAILED;
     if (*outcome == OUTCOME_DONE) {
-        app_go_to(app, go(STAY));
+        app_catch_up(app);
         return app;
     }
     if (app) app_close(app, &(Message){{0}});
     return NULL;
 }
 
-void app_finish_opening(App *app) {
+void app_read_stored(App *app) {
     if (!app->session.is_only_for_show) return;
     session_finish_opening(&app->session);
-    app_go_to(app, go(STAY));
+    app_catch_up(app);
     app->requests.answer = true;
 }
 
@@ -108,11 +108,11 @@ static void look_after_files(App *app) {
     if (app->ms % RETRY_SAVES_MS == 0) records_retry(&app->session.records);
     if (app->ms % LOOK_AT_FILE_MS != 0) return;
     if (session_reload(&app->session)) notice_tell(&app->notice, "Tuning reloaded.");
-    app_go_to(app, go(STAY));
+    app_catch_up(app);
 }
 
 void app_tick(App *app) {
-    app_finish_opening(app);
+    app_read_stored(app);
     bool in_menu = menu_is_modal(&app->menu) && !app->viewer.open;
     app->idle_ms = app->away || in_menu ? app->idle_ms + 1 : 0;
     if (++app->ms % THOUSAND == 0) {
@@ -121,9 +121,7 @@ void app_tick(App *app) {
     }
     notice_tick(&app->notice);
     look_after_files(app);
-    Transition next = menu_tick(&app->menu, &app->requests);
-    if (app->menu.held != BUTTON_NONE)
-        app_go_to(app, next); /* only a held direction acts by itself */
+    if (menu_tick(&app->menu)) app_go_to(app, menu_repeat(&app->menu, &app->requests));
     if (app->viewer.open) viewer_tick(&app->viewer, &app->requests);
     if (!app->play.covered) play_tick(&app->play, &app->requests);
     start_tick(&app->start);
@@ -134,17 +132,15 @@ void app_tick(App *app) {
 
 static bool work_for_page(App *app) {
     const Page *page = menu_page(&app->menu);
-    return page && page->work &&
-           page->work(app->menu.levels[app->menu.depth - 1].state, &app->requests);
+    return page && page->work && page->work(menu_state(&app->menu), &app->requests);
 }
 
 static bool work_a_little(App *app) {
     if (records_work(&app->session.records)) return true;
-    if (menu_page(&app->menu) != &OPENING_PAGE)
+    if (!opening_is_under_way(&app->opening))
         return start_work(&app->start) || work_for_page(app) ||
                records_read_ahead(&app->session.records);
-    Transition next = app_open_on(app);
-    if (app->opening.purpose == STAY) app_go_to(app, next);
+    app_go_to(app, app_step_opening(app));
     return true;
 }
 

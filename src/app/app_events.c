@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+static bool is_input(const DeviceEvent *event) {
+    return event->kind <= DEVICE_WHEEL;
+}
+
 static Key key_pressed(const DeviceEvent *event) {
     return event->kind == DEVICE_KEY && event->down ? event->key : KEY_NONE;
 }
@@ -46,7 +50,7 @@ static Transition handle_clipboard_key(const App *app, const DeviceEvent *event)
     return go(app_is_live(app) && play_uses(&app->play, event) ? STAY : GO_PASTE);
 }
 
-static void handle_player(App *app, const DeviceEvent *event) {
+static void handle_input(App *app, const DeviceEvent *event) {
     Menu *menu = &app->menu;
     bool live = app_is_live(app);
     app->idle_ms = 0;
@@ -89,19 +93,12 @@ static void take_drop(App *app, const char *path) {
     }
     preferences_set_skin(&app->preferences, &folder);
     notice_tell(&app->notice, "Skin changed. Settings has the way back.");
-    app->requests.answer = true;
-}
-
-static void take_text(App *app, const char *text) {
-    if (app_is_typing(app)) keypad_type(&app->challenges.keypad, text);
-    app->requests.answer = true;
 }
 
 static void take_paste(App *app, const char *text) {
-    app->requests.answer = true;
     app_pause(app);
     if (app_is_typing(app) && !run_code_is_in(text, strlen(text))) {
-        take_text(app, text);
+        keypad_type(&app->challenges.keypad, text);
     } else if (app->party.open) {
         notice_tell(&app->notice, "Leave the party to paste a challenge.");
     } else {
@@ -116,9 +113,42 @@ static void back_up(App *app) {
     if (!session_back_up(&app->session, &why) || !saved) notice_cannot_save(&app->notice, &why);
 }
 
+/* From the window, the desktop or a device. Any of it may change the picture. */
+static void handle_news(App *app, const DeviceEvent *event) {
+    app->requests.answer = true;
+    switch (event->kind) {
+    case DEVICE_QUIT: app->requests.quit = true; break;
+    case DEVICE_CLOSE: app_go_to(app, go(GO_QUIT)); break;
+    case DEVICE_RESIZE: preferences_follow_window(&app->preferences, event); break;
+    case DEVICE_HIDDEN: back_up(app); break;
+    case DEVICE_DROP: take_drop(app, event->text); break;
+    case DEVICE_PASTE: take_paste(app, event->text); break;
+    case DEVICE_WARNING: notice_warn(&app->notice, event->text); break;
+    case DEVICE_BAD_SKIN: notice_warn_of_file(&app->notice, event->text); break;
+    case DEVICE_TEXT:
+        if (app_is_typing(app)) keypad_type(&app->challenges.keypad, event->text);
+        break;
+    case DEVICE_SOUND:
+        if (!event->down && !app->preferences.muted)
+            notice_tell(&app->notice, "No sound: there is no device to play it on.");
+        break;
+    case DEVICE_FOCUS:
+        app->away = !event->down;
+        app->idle_ms = 0;
+        if (app->away) app_pause(app);
+        break;
+    case DEVICE_PAD_LOST:
+        if (app->party.open || !controls_use_pad(&app->play.controls, event->pad)) break;
+        app_pause(app);
+        notice_tell(&app->notice, "A pad was disconnected.");
+        break;
+    default: break;
+    }
+}
+
 void app_handle_event(void *context, const DeviceEvent *event) {
     App *app = context;
-    if (event->kind != DEVICE_LAYOUT) app_finish_opening(app); /* that one precedes any frame */
+    if (event->kind != DEVICE_LAYOUT) app_read_stored(app); /* that one precedes any frame */
     device_state_follow(&app->devices, event, menu_room_for_play(&app->menu));
     if (party_follow_pads(&app->party, event)) {
         device_state_spend(&app->devices, event);
@@ -127,47 +157,19 @@ void app_handle_event(void *context, const DeviceEvent *event) {
         if (menu_page(&app->menu) == &PARTY_PAUSE_PAGE) app_go_to(app, go(GO_PAUSE));
         return;
     }
-    switch (event->kind) {
-    case DEVICE_PAD_FOUND:
-    case DEVICE_LAYOUT: return;
-    case DEVICE_QUIT: app->requests.quit = true; break;
-    case DEVICE_CLOSE: app_go_to(app, go(GO_QUIT)); break;
-    case DEVICE_EXPOSED: app->requests.answer = true; break;
-    case DEVICE_RESIZE: preferences_follow_window(&app->preferences, event); break;
-    case DEVICE_SOUND:
-        if (!event->down && !app->preferences.muted)
-            notice_tell(&app->notice, "No sound: there is no device to play it on.");
-        break;
-    case DEVICE_FOCUS:
-        app->away = !event->down;
-        app->idle_ms = 0;
-        app->requests.answer = true;
-        if (app->away) app_pause(app);
-        break;
-    case DEVICE_HIDDEN: back_up(app); break;
-    case DEVICE_PAD_LOST:
-        if (app->party.open || !controls_use_pad(&app->play.controls, event->pad)) break;
-        app_pause(app);
-        notice_tell(&app->notice, "A pad was disconnected.");
-        app->requests.answer = true;
-        break;
-    case DEVICE_DROP: take_drop(app, event->text); break;
-    case DEVICE_PASTE: take_paste(app, event->text); break;
-    case DEVICE_TEXT: take_text(app, event->text); break;
-    case DEVICE_WARNING:
-        notice_warn(&app->notice, event->text);
-        app->requests.answer = true;
-        break;
-    case DEVICE_BAD_SKIN:
-        notice_warn_of_file(&app->notice, event->text);
-        app->requests.answer = true;
-        break;
-    default:
-        /* Out of focus, a pointer is on its way to another window. */
-        if (!app->away || event->kind != DEVICE_POINTER) handle_player(app, event);
-    }
+    if (event->kind == DEVICE_PAD_FOUND || event->kind == DEVICE_LAYOUT) return;
+    /* Out of focus, a pointer is on its way to another window. */
+    if (!is_input(event))
+        handle_news(app, event);
+    else if (!app->away || event->kind != DEVICE_POINTER)
+        handle_input(app, event);
     party_screen_feel(&app->party, event, app->menu.window);
     ActionMap map = play_action_map(&app->play);
     controls_update(&app->play.controls, &app->devices, event, &map, &app->session.run,
                     app->play.covered ? (Rect){0} : menu_room_for_play(&app->menu));
+}
+
+void app_hear_of_clip(App *app, ClipNews news) {
+    clips_tell(&app->notice, &news);
+    app->requests.answer = true;
 }

@@ -1,10 +1,10 @@
 /* Goes from screen to screen, as their Transitions say. */
 #include "app_state.h"
 
-enum { SURPRISE_MS = 400 };
+enum { IGNORE_INPUT_MS = 400 };
 
 /* Tells the session and the play screen what the other screens have changed. */
-static void catch_up(App *app) {
+static void tell_screens(App *app) {
     const Settings *settings = &app->preferences.settings;
     Workbench *workbench = &app->workbench;
     bool was_open = workbench->open;
@@ -103,11 +103,17 @@ static Transition follow(App *app, Transition next) {
 }
 
 void app_go_to(App *app, Transition next) {
-    for (catch_up(app); next.to != STAY; catch_up(app)) {
+    while (next.to != STAY) {
+        tell_screens(app);
         next = follow(app, next);
         app->requests.answer = true;
     }
-    if (app->opening.purpose != STAY && menu_page(&app->menu) != &OPENING_PAGE)
+    app_catch_up(app);
+}
+
+void app_catch_up(App *app) {
+    tell_screens(app);
+    if (opening_is_under_way(&app->opening) && menu_page(&app->menu) != &OPENING_PAGE)
         opening_close(&app->opening); /* the player has left it */
     notice_pin(&app->notice, &app->session.problem);
     const DamagedFile *damaged = pursuit_take_damage(&app->session.pursuit);
@@ -119,6 +125,7 @@ void app_pause(App *app) {
     app->viewer.dragging = false;
     menu_let_go(&app->menu);
     if (!app_is_live(app)) return;
-    app->menu.ignore_input_ms = SURPRISE_MS; /* or a duck and a jump would pick "New run" */
+    /* The player is still playing, and a duck and a jump would pick "New run". */
+    app->menu.ignore_input_ms = IGNORE_INPUT_MS;
     app_go_to(app, go(GO_PAUSE));
 }

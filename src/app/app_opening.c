@@ -24,6 +24,15 @@ Transition app_race(App *app, const Replay *rival) {
     return go(GO_PLAY);
 }
 
+/* The game at hand may have no goals, and then nothing has read the progress yet. */
+static Transition watch(App *app, Opening *opened) {
+    Pursuit *pursuit = &app->session.pursuit;
+    const Game *game = opened->replay.setup.game;
+    if (game->goal_book) pursuit_refresh(pursuit);
+    viewer_open(&app->viewer, opened, outfit_worn(&pursuit->progress, game));
+    return go(STAY);
+}
+
 static Transition take_up_challenge(App *app) {
     viewer_close(&app->viewer);
     menu_close_modal(&app->menu);
@@ -38,14 +47,11 @@ static Transition use_opened(App *app, Opening *opened) {
         return challenges_read_code(&app->challenges, opened) ? take_up_challenge(app) : go(STAY);
     default:
         if (opened->outcome != OUTCOME_DONE) return cannot_open(app, opened->outcome, &opened->why);
-        if (opened->purpose == GO_RACE) return app_race(app, &opened->replay);
-        viewer_open(&app->viewer, opened);
-        return go(STAY);
+        return opened->purpose == GO_RACE ? app_race(app, &opened->replay) : watch(app, opened);
     }
 }
 
-Transition app_open_on(App *app) {
-    if (opening_step(&app->opening)) return go(STAY);
+static Transition finish(App *app) {
     if (menu_page(&app->menu) == &OPENING_PAGE) menu_pop(&app->menu);
     Transition next = use_opened(app, &app->opening);
     opening_close(&app->opening);
@@ -53,11 +59,13 @@ Transition app_open_on(App *app) {
     return next;
 }
 
+Transition app_step_opening(App *app) {
+    return opening_step(&app->opening) ? go(STAY) : finish(app);
+}
+
 static Transition open_or_show_progress(App *app) {
-    for (int i = 0; i < STEPS_WITHOUT_A_PAGE; i++) {
-        Transition next = app_open_on(app);
-        if (app->opening.purpose == STAY) return next;
-    }
+    for (int i = 0; i < STEPS_WITHOUT_A_PAGE; i++)
+        if (!opening_step(&app->opening)) return finish(app);
     viewer_close(&app->viewer);
     if (menu_page(&app->menu) == &OPENING_PAGE) return go(STAY);
     return go_to_page(&OPENING_PAGE, &app->opening);
@@ -76,10 +84,7 @@ Transition app_open_pasted(App *app, const char *text) {
 }
 
 Transition app_open_for_launch(App *app, const Launch *launch) {
-    if (launch->kind == LAUNCH_RACE)
-        opening_begin_one(&app->opening, GO_RACE, launch->replay_path);
-    else
-        opening_begin(&app->opening, GO_WATCH, launch->replays);
+    opening_begin(&app->opening, launch->kind == LAUNCH_RACE ? GO_RACE : GO_WATCH, launch->replays);
     app->opening.is_for_launch = true;
     return open_or_show_progress(app);
 }

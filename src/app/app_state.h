@@ -58,12 +58,13 @@ static inline bool app_is_typing(const App *app) {
 
 /* app.c */
 
-/* Reads what is stored. That waits for the first tick or event, when the first frame is out. */
-void app_finish_opening(App *app);
+/* The data folder is read at the first tick or event, when the first frame is out. */
+void app_read_stored(App *app);
 
 /* app_navigation.c */
 
-/* Even STAY lets the screens catch up with what the others have changed. */
+/* Lets each screen learn what the others have changed. Going anywhere does so too, even STAY. */
+void app_catch_up(App *app);
 void app_go_to(App *app, Transition next);
 
 /* app_opening.c */
@@ -73,7 +74,7 @@ Transition app_open_file(App *app, Destination purpose, const char *path);
 Transition app_open_pasted(App *app, const char *text);
 Transition app_open_for_launch(App *app, const Launch *launch);
 
-/* One more step of that. */
-Transition app_open_on(App *app);
+/* One more step behind that page. The last hands the run over. */
+Transition app_step_opening(App *app);
 
 Transition app_race(App *app, const Replay *rival);

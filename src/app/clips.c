@@ -2,7 +2,6 @@
 
 #include "dino/herd.h"
 #include "widgets/rival.h"
-#include "widgets/widgets.h"
 
 #include <stdio.h>
 
@@ -33,8 +32,8 @@ const ClipOrder *clips_order(Clips *clips, const Viewer *viewer, const Session *
                              const Settings *settings, Notice *notice) {
     ClipOrder order = order_of_view(viewer, session, settings);
     ClipNews failure = {.kind = CLIP_FAILED};
-    if (!replay_copy(&clips->replay, order.replay, &failure.text) ||
-        (order.ghost && !replay_copy(&clips->ghost, order.ghost, &failure.text))) {
+    if (!replay_share(&clips->replay, order.replay, &failure.text) ||
+        (order.ghost && !replay_share(&clips->ghost, order.ghost, &failure.text))) {
         clips_tell(notice, &failure);
         return NULL;
     }

@@ -26,12 +26,6 @@ void opening_begin(Opening *opening, Destination purpose, ReplayNames names) {
     begin_files(opening, purpose, names);
 }
 
-void opening_begin_one(Opening *opening, Destination purpose, const char *name) {
-    opening_close(opening);
-    opening->name = name;
-    begin_files(opening, purpose, (ReplayNames){&opening->name, 1});
-}
-
 void opening_begin_file(Opening *opening, Destination purpose, const char *path) {
     opening_close(opening);
     opening->name = strncat(opening->path.text, path, sizeof opening->path.text - 1);

@@ -12,10 +12,10 @@
 typedef struct Opening {
     Destination purpose; /* STAY while nothing is being opened */
     bool is_for_launch;
-    Path path;          /* if it is one file */
-    const char *name;   /* of the one run */
-    HerdOpening *files; /* while this */
-    Loading *code;      /* or this is under way */
+    Path path;          /* for opening_begin_file(), */
+    const char *name;   /* and a pointer to it, as a list of one name */
+    HerdOpening *files; /* NULL unless files are being played through */
+    Loading *code;      /* NULL unless it is a pasted code */
 
     /* What it has come to, once no step is left. Whoever takes a part zeroes it here. */
     Outcome outcome;
@@ -30,9 +30,12 @@ extern const Page OPENING_PAGE;
 
 /* Each gives up what was being opened. Names must outlive it; a path or a text is not kept. */
 void opening_begin(Opening *opening, Destination purpose, ReplayNames names);
-void opening_begin_one(Opening *opening, Destination purpose, const char *name);
 void opening_begin_file(Opening *opening, Destination purpose, const char *path);
 void opening_begin_code(Opening *opening, const char *text);
+
+static inline bool opening_is_under_way(const Opening *opening) {
+    return opening->purpose != STAY;
+}
 
 /* Returns whether more is left. */
 bool opening_step(Opening *opening);

@@ -181,7 +181,7 @@ static bool read_operand(const Arguments *arguments, const Verb *verb, Options *
     const char *operand = word_at(arguments, first), *extra = word_at(arguments, first + 1);
     if (extra) return refuse(why, "'%.40s' is one word too many; see --help", extra);
     if (verb->operand == TAKES_FILE) {
-        options->launch.replay_path = operand;
+        options->launch.replays = (ReplayNames){(const char *const *)arguments->words + first, 1};
         return operand || refuse(why, "%s needs a replay file or a run code", verb->word);
     }
     if (verb->operand == TAKES_FOLDER) {

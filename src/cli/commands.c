@@ -56,7 +56,7 @@ static Outcome verify(const char *path, Loading *loading, Replay *replay, Messag
 }
 
 Outcome command_verify(const Options *options, Message *why) {
-    const char *path = options->launch.replay_path;
+    const char *path = options->launch.replays.words[0];
     Replay replay = {0};
     Loading *loading = loading_begin(path, why);
     Outcome outcome = verify(path, loading, &replay, why);

@@ -6,7 +6,7 @@
 
 typedef struct Options {
     Outcome (*command)(const struct Options *options, Message *why);
-    Launch launch; /* its run options and replay_path serve the commands without a window too */
+    Launch launch; /* its run options and replays serve the commands without a window too */
     bool game_named;
     const char *record_path; /* or NULL */
     const char *name;        /* for a code; or NULL */

@@ -19,7 +19,7 @@ static bool choose_name(const Options *options, const Replay *replay, PlayerName
 }
 
 static Outcome share(const Options *options, Replay *replay, Message *why) {
-    const char *path = options->launch.replay_path;
+    const char *path = options->launch.replays.words[0];
     PlayerName name;
     Bytes code;
     Run run;

@@ -254,6 +254,19 @@ TEST(an_unlocked_look_is_chosen_by_key_mouse_or_finger_and_is_kept) {
     assert_true(sees_sprite(outfit_sprite(&(Look){.outfit = 2}, &shown->dino, 0)));
 }
 
+TEST(a_replay_wears_a_look_that_is_not_on_the_disk_yet) {
+    give(runner()->goal_book->unlocks[1].goals, 0);
+    user_open("runner --mode endless");
+    play_by_hand(10);
+    user_open("runner --mode endless");
+    user_limit_disk(0);
+    user_pick("Goals/Look");
+    user_tap(KEY_ESCAPE);
+    user_pick("Watch the last run");
+    const Runner *shown = (const Runner *)user.app->viewer.playback.run.state;
+    assert_true(sees_sprite(outfit_sprite(&(Look){.outfit = 1}, &shown->dino, 0)));
+}
+
 TEST(the_goal_that_unlocks_a_look_says_so) {
     Progress progress = {0};
     const GoalBook *book = runner()->goal_book;
@@ -371,6 +384,7 @@ int main(void) {
         USER_TEST(a_full_disk_is_reported_and_the_goal_is_saved_once_there_is_room),
         USER_TEST(a_damaged_file_is_named_at_the_start_and_stays_until_it_is_erased),
         USER_TEST(an_unlocked_look_is_chosen_by_key_mouse_or_finger_and_is_kept),
+        USER_TEST(a_replay_wears_a_look_that_is_not_on_the_disk_yet),
         USER_TEST(the_goal_that_unlocks_a_look_says_so),
         USER_TEST(practice_starts_in_a_land_reached_and_sets_no_record),
         USER_TEST(a_land_is_stored_as_it_is_reached),

@@ -84,6 +84,7 @@ TEST(time_can_be_slowed_and_stepped_and_such_a_run_stands_apart) {
 TEST(the_panel_shows_the_frame_time) {
     user_open(CLEAR_RUNNER);
     user_tap(KEY_F1);
+    assert_false(user_sees("fps"));
     app_frame_took(user.app, 1000000);
     app_frame_took(user.app, 2000000);
     user_wait(1000);

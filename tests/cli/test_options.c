@@ -61,7 +61,7 @@ TEST(replay_and_race_pass_their_path_on) {
     assert_int_equal(launch.replays.count, 1);
     launch = launch_of("race -- --odd.replay");
     assert_int_equal(launch.kind, LAUNCH_RACE);
-    assert_string_equal(launch.replay_path, "--odd.replay");
+    assert_string_equal(launch.replays.words[0], "--odd.replay");
 }
 
 TEST(a_mistake_is_named) {

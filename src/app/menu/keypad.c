@@ -70,7 +70,10 @@ void keypad_type(Keypad *keypad, const char *text) {
     }
     char *digits = keypad->typed.text;
     for (size_t length = strlen(digits); *text && length < MOST_DIGITS; text++)
-        if (isdigit((unsigned char)*text)) digits[length++] = *text, digits[length] = '\0';
+        if (isdigit((unsigned char)*text)) {
+            digits[length++] = *text;
+            digits[length] = '\0';
+        }
 }
 
 static char in_its_case(const Keypad *keypad, char letter) {
@@ -95,8 +98,7 @@ static Transition back(Requests *requests) {
     return go(GO_BACK);
 }
 
-/* The key in the next row up or down, wrapping around, that lies over or under the middle of one.
- */
+/* The key above or below the middle of the one at `from`, wrapping around. */
 static int key_across(const KeypadLayout *layout, int from, int step) {
     Area start = layout->keys[from].area;
     double middle = start.x + start.w / 2;
@@ -166,7 +168,7 @@ static void draw_key(const Keypad *keypad, const Pen *pen, const KeypadKey *key,
 /* What the typeface can show of it, letter for letter, so that each press is seen. */
 static void draw_field(const Keypad *keypad, const Pen *pen, Area field) {
     PlayerName shown = keypad->digits_only ? keypad->typed : player_name_spelt(&keypad->typed);
-    double y = field.y + floor((field.h - TEXT_HEIGHT) / 2);
+    double y = widget_text_y(field);
     draw_frame(pen, field, 1, ROLE_TEXT_DIM);
     int width = draw_text(pen, field.x + 4, y, text_style(ROLE_TEXT, ALIGN_LEFT), "%s", shown.text);
     draw_rect(pen, (Area){field.x + width + 6, y - 1, 1, TEXT_HEIGHT + 2}, ROLE_ACCENT);

@@ -33,10 +33,6 @@ void menu_close_all(Menu *menu) {
         menu_pop(menu);
 }
 
-const Page *menu_page(const Menu *menu) {
-    return menu->depth > 0 ? menu->levels[menu->depth - 1].page : NULL;
-}
-
 void *menu_state(const Menu *menu) {
     return menu->depth > 0 ? menu->levels[menu->depth - 1].state : NULL;
 }

@@ -67,8 +67,11 @@ void menu_close_modal(Menu *menu); /* it leaves the workbench, which covers noth
 /* Ends any drag or repeat, whose release may go elsewhere, and any typing. */
 void menu_let_go(Menu *menu);
 
-/* The top page and its state, or NULL. */
-const Page *menu_page(const Menu *menu);
+/* The top page, or NULL; and likewise its state. */
+static inline const Page *menu_page(const Menu *menu) {
+    return menu->depth > 0 ? menu->levels[menu->depth - 1].page : NULL;
+}
+
 void *menu_state(const Menu *menu);
 
 /* Whether the top page holds the game up. */
@@ -105,7 +108,10 @@ bool menu_capture(Menu *menu, const DeviceEvent *event, Transition *next);
  * digit that the game has a use for, unless a number is being typed. */
 bool menu_takes(const Menu *menu, const DeviceEvent *event, bool game_uses_it);
 Transition menu_handle(Menu *menu, const DeviceEvent *event, Requests *requests);
-Transition menu_tick(Menu *menu, Requests *requests);
+
+/* Returns whether it is time for menu_repeat(), which presses a held direction again. */
+bool menu_tick(Menu *menu);
+Transition menu_repeat(Menu *menu, Requests *requests);
 
 /* menu_draw.c */
 

@@ -278,9 +278,12 @@ Transition menu_handle(Menu *menu, const DeviceEvent *event, Requests *requests)
     return next;
 }
 
-Transition menu_tick(Menu *menu, Requests *requests) {
+bool menu_tick(Menu *menu) {
     if (menu->ignore_input_ms > 0) menu->ignore_input_ms--;
-    if (menu->held == BUTTON_NONE || ++menu->held_ms < REPEAT_AFTER_MS) return go(STAY);
+    return menu->held != BUTTON_NONE && ++menu->held_ms >= REPEAT_AFTER_MS;
+}
+
+Transition menu_repeat(Menu *menu, Requests *requests) {
     Transition next = menu_handle(
         menu, &(DeviceEvent){.kind = DEVICE_BUTTON, .button = menu->held, .down = true}, requests);
     menu->held_ms = REPEAT_AFTER_MS - REPEAT_EVERY_MS;

@@ -17,7 +17,7 @@ static Area dock_of(const Page *page, Area screen) {
 }
 
 Rect menu_room_for_play(const Menu *menu) {
-    const Page *page = menu->depth > 0 ? menu->levels[menu->depth - 1].page : NULL;
+    const Page *page = menu_page(menu);
     Rect room = menu->window;
     if (!page || !page->docked) return room;
     Area dock = dock_of(page, widget_screen(room));

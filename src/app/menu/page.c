@@ -1,6 +1,6 @@
 #include "page.h"
 
-#include "../widgets/widgets.h"
+#include "dino/text.h"
 
 void rows_add(Rows *rows, Row row) {
     int beside = rows->tall ? 0 : text_width(row.title.text);

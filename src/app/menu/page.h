@@ -29,7 +29,14 @@ typedef struct Row {
     double position; /* of a slider, from 0 at the left of the row to 1 at its right */
 } Row;
 
-enum { MENU_MAX_ROWS = 160, ROW_H = 11, ROW_PADDING = 5 };
+/* A row that only leads somewhere has that Destination as its id. A page that has such rows numbers
+ * its others from here. */
+enum { FIRST_OWN_ID = 100 };
+
+enum { ROW_H = 11, ROW_PADDING = 5 };
+
+/* The workbench is the longest page: a row for each constant, with headings and tools. */
+enum { MENU_MAX_ROWS = TUNING_MAX + 40 };
 
 typedef struct Rows {
     Label title;

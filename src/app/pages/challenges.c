@@ -1,8 +1,7 @@
 /* The way to challenges for those who have no Ctrl+V, and to seeds and the player's name. */
 #include "../challenges.h"
 
-/* The other rows have a Destination as their id. */
-enum { SEED = 100, MODE, NAME };
+enum { SEED = FIRST_OWN_ID, MODE, NAME };
 
 static void fill(const void *state, Rows *rows) {
     const Challenges *challenges = state;

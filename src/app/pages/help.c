@@ -1,3 +1,4 @@
+/* How to play the game at hand, with the keys that the player has bound. */
 #include "../input/action_map.h"
 #include "../input/pointer_stick.h"
 #include "pages.h"

@@ -4,6 +4,7 @@
 
 #include "../menu/page.h"
 #include "../opening.h"
+#include "../play/workbench.h"
 #include "../preferences.h"
 #include "../widgets/game_view.h"
 #include "../widgets/notice.h"

@@ -1,8 +1,8 @@
+/* The first page of the menu. */
 #include "../start/start.h"
 #include "pages.h"
 
-/* A row that only leads somewhere has that Destination as its id. Options follow the last here. */
-enum { RESTART = 100, SAVE, END, WATCH, FIRST_OPTION };
+enum { RESTART = FIRST_OWN_ID, SAVE, END, WATCH, FIRST_OPTION };
 
 /* A choice that no tick has taken yet counts already. */
 static int choice_of(const Session *session, const Option *option) {
@@ -84,7 +84,8 @@ static Transition act(void *state, Choice choice) {
     case END: session_end(page->session); return go(GO_PLAY);
     case SAVE: return save(page);
     case WATCH: return watch_last_run(page);
-    default: return choice.id < RESTART ? go((Destination)choice.id) : change_option(page, choice);
+    default:
+        return choice.id < FIRST_OWN_ID ? go((Destination)choice.id) : change_option(page, choice);
     }
 }
 

@@ -258,14 +258,17 @@ static void add_tools(const WorkbenchPage *page, Rows *rows) {
                          .hint = "It uses only a player's inputs."});
 }
 
+static Label title_of(FrameTimes frames) {
+    if (frames.count == 0) return label("Workbench");
+    return label("Frame %.2f ms · %d fps", (double)frames.total_ns / 1e6 / frames.count,
+                 frames.count);
+}
+
 static void fill(const void *state, Rows *rows) {
     const WorkbenchPage *page = state;
     const Setup *setup = &page->session->setup;
     Tuning usual = game_tuning(setup->game, setup->mode);
-    FrameTimes frames = page->last_second;
-    rows->title =
-        label("Frame %.2f ms · %d fps",
-              (double)frames.total_ns / 1e6 / (double)max_of(frames.count, 1), frames.count);
+    rows->title = title_of(page->last_second);
     add_changes(page, &usual, rows);
     rows_add_heading(rows, "Tools");
     add_tools(page, rows);

@@ -1,8 +1,7 @@
 /* The party's pause page, and what happens when a pad drops out. */
 #include "party_parts.h"
 
-/* A row that only leads somewhere has that Destination as its id. */
-enum { TO_KEYS = 100, TO_BOT, PLAYERS };
+enum { TO_KEYS = FIRST_OWN_ID, TO_BOT, PLAYERS };
 
 static bool lose_pad(PartyScreen *screen, int pad) {
     int seat = party_seat_of(screen, &(Hands){HANDS_PAD, .pad = pad});

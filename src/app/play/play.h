@@ -6,6 +6,7 @@
 #include "../widgets/game_view.h"
 #include "../widgets/widgets.h"
 #include "dino/session.h"
+#include "workbench.h"
 
 typedef enum Phase { PHASE_WAITING, PHASE_RUNNING, PHASE_COUNTDOWN, PHASE_OVER } Phase;
 

@@ -2,7 +2,6 @@
 
 #include "../input/shortcuts.h"
 #include "../widgets/widgets.h"
-#include "dino/achievements.h"
 
 #include <math.h>
 
@@ -15,30 +14,19 @@ void viewer_close(Viewer *viewer) {
     *viewer = (Viewer){0};
 }
 
-/* A replay may be opened before any run, so no session has read the progress yet. */
-static int stored_outfit(const Game *game) {
-    if (!game->goal_book) return 0;
-    Progress progress = {0};
-    ProgressFiles files = {0};
-    progress_read(&progress, &files);
-    int outfit = outfit_worn(&progress, game);
-    progress_free(&progress);
-    return outfit;
-}
-
 /* After the playback has moved. */
 static void bring_herd_along(Viewer *viewer) {
     if (viewer->herd) herd_keep_behind(&viewer->earlier, &viewer->playback);
 }
 
-void viewer_open(Viewer *viewer, Opening *opened) {
+void viewer_open(Viewer *viewer, Opening *opened, int outfit) {
     viewer_close(viewer);
     *viewer = (Viewer){.open = true,
                        .replay = opened->replay,
                        .playback = opened->playback,
                        .herd = opened->herd,
                        .speed = VIEWER_SPEED_NORMAL,
-                       .outfit = stored_outfit(opened->replay.setup.game)};
+                       .outfit = outfit};
     opened->replay = (Replay){0};
     opened->playback.snapshots = NULL;
     opened->herd = NULL;

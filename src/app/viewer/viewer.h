@@ -13,14 +13,14 @@ typedef struct Viewer {
     Herd *herd;       /* that the replay leads, or NULL */
     Playback earlier; /* with a herd: see herd_keep_behind() */
     int speed;        /* in quarters: 4 is as it was played */
-    int clock;
+    int clock;        /* quarters that have built up toward the next tick */
     double ahead_ms;  /* see app_set_moment() */
     int outfit;       /* the one that the player wears now: a replay stores none */
     int64_t ended_ms; /* real time since the end was reached */
 } Viewer;
 
 /* Takes over the replay, the playback and the herd that have been opened. */
-void viewer_open(Viewer *viewer, Opening *opened);
+void viewer_open(Viewer *viewer, Opening *opened, int outfit);
 void viewer_close(Viewer *viewer);
 
 /* Whether time is passing in the replay, and whether the picture is changing. */

@@ -6,16 +6,12 @@
 
 enum { HINTS_FOR_MS = 4000 };
 
-static double text_y(Area area) {
-    return area.y + floor((area.h - TEXT_HEIGHT) / 2);
-}
-
 static double middle_x(Area area) {
     return area.x + floor(area.w / 2);
 }
 
 static void draw_pause_button(const Viewer *viewer, const Pen *pen, Area area) {
-    double x = middle_x(area), y = text_y(area);
+    double x = middle_x(area), y = widget_text_y(area);
     if (viewer_is_playing(viewer)) {
         draw_rect(pen, (Area){x - 2, y, 2, TEXT_HEIGHT}, ROLE_ACCENT);
         draw_rect(pen, (Area){x + 2, y, 2, TEXT_HEIGHT}, ROLE_ACCENT);
@@ -25,7 +21,7 @@ static void draw_pause_button(const Viewer *viewer, const Pen *pen, Area area) {
 }
 
 static void draw_time_line(const Viewer *viewer, const Pen *pen, Area line) {
-    double y = text_y(line);
+    double y = widget_text_y(line);
     int64_t ms = viewer->playback.run.ms;
     draw_text(pen, line.x - 5, y, text_style(ROLE_TEXT, ALIGN_RIGHT), "%s",
               label_duration(ms).text);
@@ -36,8 +32,8 @@ static void draw_time_line(const Viewer *viewer, const Pen *pen, Area line) {
 }
 
 static void draw_clip_button(const DeviceState *devices, const Pen *pen, Area area) {
-    const char *key = devices->by_touch ? "" : devices->by_pad ? "X" : label_key(devices, KEY_C);
-    KeyHint button = {label("%s", key), area.w < VIEWER_CLIP_W ? "Clip" : "Save clip"};
+    KeyHint button = {label_press(devices, label_key(devices, KEY_C), BUTTON_X),
+                      area.w < VIEWER_CLIP_W ? "Clip" : "Save clip"};
     double inset = area.h > BUTTON_H ? 3 : 2;
     draw_button(pen, (Area){area.x, area.y + inset, area.w, area.h - 2 * inset}, &button, false);
 }
@@ -47,11 +43,12 @@ static void draw_bar(const Viewer *viewer, const DeviceState *devices, const Pen
     draw_panel(pen, bar.panel);
     draw_pause_button(viewer, pen, bar.pause);
     draw_time_line(viewer, pen, bar.line);
-    draw_text(pen, middle_x(bar.speed), text_y(bar.speed), text_style(ROLE_TEXT, ALIGN_CENTRE),
-              "%s×", decimal_format(viewer->speed * THOUSAND / VIEWER_SPEED_NORMAL).text);
+    draw_text(pen, middle_x(bar.speed), widget_text_y(bar.speed),
+              text_style(ROLE_TEXT, ALIGN_CENTRE), "%s×",
+              decimal_format(viewer->speed * THOUSAND / VIEWER_SPEED_NORMAL).text);
     draw_clip_button(devices, pen, bar.clip);
-    draw_text(pen, middle_x(bar.close), text_y(bar.close), text_style(ROLE_TEXT_DIM, ALIGN_CENTRE),
-              "×");
+    draw_text(pen, middle_x(bar.close), widget_text_y(bar.close),
+              text_style(ROLE_TEXT_DIM, ALIGN_CENTRE), "×");
 }
 
 static bool is_at_the_top(Area bar) {

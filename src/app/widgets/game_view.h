@@ -5,12 +5,6 @@
 #include "dino/run.h"
 #include "dino/settings.h"
 
-/* What the F1 page sets, and the play screen obeys. */
-typedef struct Workbench {
-    bool open, guides, timing_marks;
-    int pace_percent; /* slow motion; 0 stops the clock for single steps */
-} Workbench;
-
 /* A stage with the player's settings in its Look. */
 static inline Stage game_stage(const Game *game, const Pen *window, const Settings *settings,
                                Look look) {
@@ -40,6 +34,8 @@ static inline Music game_music(const Run *run) {
     return game->pick_music ? game->pick_music(run->state) : (Music){.tune = game->music};
 }
 
-/* Keys do nothing for so long after a crash, so that a late jump restarts nothing. By the second
- * time, the crash and the cheering are over. */
-enum { RESULT_AFTER_MS = 450, SETTLED_MS = 2000 };
+/* From the end of a run */
+enum {
+    RESULT_AFTER_MS = 450, /* until then keys do nothing, so that a late jump restarts nothing */
+    SETTLED_MS = 2000      /* by then the crash and the cheering are over */
+};

@@ -1,5 +1,7 @@
 #include "labels.h"
 
+#include "dino/text.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,6 +13,12 @@ Label label(const char *format, ...) {
     vsnprintf(made.text, sizeof made.text, format, arguments);
     va_end(arguments);
     return made;
+}
+
+Label label_shortened(Label full, int width) {
+    const char *text = full.text;
+    if (*text == '\0' || text_width(text) <= width) return full;
+    return label("%.*s…", text_take_line(&text, width - text_width("…")), full.text);
 }
 
 Label label_duration(int64_t ms) {

@@ -10,6 +10,9 @@ typedef struct Label {
 
 PRINTF_LIKE(1) Label label(const char *format, ...);
 
+/* Cut at a space to fit, with an ellipsis. */
+Label label_shortened(Label full, int width);
+
 /* Such as "1:07" or "2:05:00". */
 Label label_duration(int64_t ms);
 

@@ -32,15 +32,13 @@ Area widget_for_finger(Area area) {
     return (Area){area.x - floor((w - area.w) / 2), area.y - floor((h - area.h) / 2), w, h};
 }
 
-Label label_shortened(Label full, int width) {
-    const char *text = full.text;
-    if (*text == '\0' || text_width(text) <= width) return full;
-    return label("%.*s…", text_take_line(&text, width - text_width("…")), full.text);
-}
-
 Area widget_place(Area screen, double width, double height) {
     return (Area){floor((screen.w - width) / 2), fmax(floor((screen.h - height) * 0.38), 1), width,
                   height};
+}
+
+double widget_text_y(Area area) {
+    return area.y + floor((area.h - TEXT_HEIGHT) / 2);
 }
 
 void draw_panel(const Pen *pen, Area area) {
@@ -63,7 +61,7 @@ int button_width(const KeyHint *button) {
 void draw_button(const Pen *pen, Area area, const KeyHint *button, bool lit) {
     int cap = cap_width(button);
     double x = area.x + floor((area.w - button_width(button)) / 2);
-    double y = area.y + floor((area.h - TEXT_HEIGHT) / 2);
+    double y = widget_text_y(area);
     draw_rounded(pen, area, lit ? ROLE_ACCENT : ROLE_PANEL_LIGHT);
     if (cap > 0) {
         draw_rounded(pen, (Area){x + 2, y - 2, cap, KEY_HINT_H}, ROLE_PANEL);

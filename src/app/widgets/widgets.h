@@ -11,8 +11,10 @@ static inline TextStyle text_style(Role role, Align align) {
 /* A pen in text pixels over the whole window. */
 Pen widget_pen(const Pen *window);
 
-/* The size of the window in whole text pixels, and the text pixel under a window pixel. */
+/* The size of the window in whole text pixels. */
 Area widget_screen(Rect window);
+
+/* Whether the window pixel (x, y) lies in `area`. */
 bool widget_hit(Rect window, Area area, int x, int y);
 
 /* Whether a panel leaves the player and the score in view. */
@@ -30,8 +32,8 @@ Area widget_for_finger(Area area);
 /* Centred, and a little high, clear of a player who stands on the ground. */
 Area widget_place(Area screen, double width, double height);
 
-/* Cut at a space to fit, with an ellipsis. */
-Label label_shortened(Label full, int width);
+/* The top of a line of text in the middle of an area. */
+double widget_text_y(Area area);
 
 void draw_panel(const Pen *pen, Area area);
 
