@@ -104,6 +104,10 @@ bool replay_share(Replay *to, const Replay *from, Message *why);
 bool replay_write(const Replay *replay, const char *path, Message *why);
 bool replay_format(const Replay *replay, Bytes *text, Message *why);
 
+/* Ends a stopped recording early enough that its file has at most `max_size` bytes. False, with
+ * nothing changed, if it is that small already, or nothing would be left. */
+bool replay_shorten(Replay *replay, int max_size);
+
 /* Refuses a file that is cut, damaged, too large or from a newer version. What it accepts is safe
  * to play, but only replay_verify() says whether it is true. */
 bool replay_read(Replay *replay, const char *path, Message *why);

@@ -57,6 +57,13 @@ static bool answer_lines(Sim *sim, Message *why) {
     return true;
 }
 
+/* It fails unless all of the run fits. */
+static bool write_what_fits(Replay *replay, const char *path, Message *why) {
+    if (replay_write(replay, path, why)) return true;
+    return replay_shorten(replay, REPLAY_MAX_SIZE) && replay_write(replay, path, why) &&
+           refuse(why, "%s\nits first %d ms are in %s", why->text, (int)replay->result.ms, path);
+}
+
 static Outcome answer_lines_and_record(Sim *sim, const char *path, Message *why) {
     /* A path that cannot be written shows now, and not after hours of play. */
     if (!os_can_write(path, why)) return OUTCOME_BAD_INPUT;
@@ -65,7 +72,7 @@ static Outcome answer_lines_and_record(Sim *sim, const char *path, Message *why)
     /* A script that fails before its first tick does not cost an earlier recording. */
     if (!understood && sim->now.run.ms == 0) return OUTCOME_BAD_INPUT;
     Message note;
-    bool written = sim_finish_replay(sim, &note) && replay_write(&sim->replay, path, &note);
+    bool written = sim_finish_replay(sim, &note) && write_what_fits(&sim->replay, path, &note);
     if (understood) {
         if (!written) *why = note;
         return written ? OUTCOME_DONE : OUTCOME_FAILED;

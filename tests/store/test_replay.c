@@ -53,6 +53,22 @@ TEST(a_recording_that_passed_a_limit_is_not_written) {
     assert_int_equal(count_files("a"), 0);
 }
 
+TEST(a_recording_too_large_for_a_file_is_shortened_to_a_true_one_that_fits) {
+    enum { MAX_SIZE = 200000 };
+    play(&replay, &run, test_setup("bounce", "classic", 1), 0);
+    while (run.ms < 30000)
+        replay_record_hold(&replay, &run, (Input){.held = run.ms % 2}, 1);
+    replay_stop(&replay, &run);
+    assert_false(replay_shorten(&replay, REPLAY_MAX_SIZE));
+    assert_true(replay_shorten(&replay, MAX_SIZE));
+    Bytes text;
+    assert_good(replay_format(&replay, &text, &why));
+    assert_in_range(text.size, MAX_SIZE * 3 / 4, MAX_SIZE);
+    assert_good(replay_parse(&other, "short", text.data, text.size, &why) &&
+                replay_verify(&other, &played, &why));
+    free(text.data);
+}
+
 TEST(seeking_anywhere_gives_the_state_that_playing_gives) {
     play(&replay, &run, test_setup("dragon", "classic", 1), 300000);
     Playback quick = {0}, plain = {0};
@@ -129,6 +145,7 @@ int main(void) {
         STORE_TEST(the_file_keeps_constants_assists_and_date),
         STORE_TEST(recording_an_hour_of_a_moving_pointer_allocates_nothing),
         STORE_TEST(a_recording_that_passed_a_limit_is_not_written),
+        STORE_TEST(a_recording_too_large_for_a_file_is_shortened_to_a_true_one_that_fits),
         STORE_TEST(seeking_anywhere_gives_the_state_that_playing_gives),
         STORE_TEST(a_divergence_is_reported_with_its_time),
         STORE_TEST(every_claim_of_the_result_is_checked),
