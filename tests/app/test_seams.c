@@ -185,7 +185,7 @@ TEST(a_clip_is_of_the_run_that_ended_even_if_the_next_begins_in_the_same_frame) 
 TEST(a_typed_seed_has_a_mode_of_the_players_choice_and_stays_in_view) {
     user_open("%s", "");
     user_take_card("Challenge");
-    user_select("Its mode");
+    user_select("Mode for a seed");
     for (int presses = 0; strcmp(user_row()->value.text, "Classic") != 0; presses++) {
         assert_true(presses < user_run()->game->mode_count);
         assert_false(user.app->session.setup.mode->daily);

@@ -11,7 +11,8 @@ static const Rect sizes[] = {{.w = 320, .h = 96},    {.w = 600, .h = 180},   {.w
                              {.w = 1200, .h = 720},  {.w = 3840, .h = 2160}, {.w = 360, .h = 800},
                              {.w = 390, .h = 844},   {.w = 844, .h = 390},   {.w = 1170, .h = 2532},
                              {.w = 2532, .h = 1170}, {.w = 1000, .h = 1000}, {.w = 700, .h = 250},
-                             {.w = 1920, .h = 200},  {.w = 1200, .h = 250},  {.w = 640, .h = 480}};
+                             {.w = 1920, .h = 200},  {.w = 1200, .h = 250},  {.w = 640, .h = 480},
+                             {.w = 667, .h = 375},   {.w = 600, .h = 300}};
 
 static void store(const char *path, const char *text) {
     if (user.app) user_close();
@@ -349,14 +350,13 @@ TEST(nothing_is_cut_off_or_overlaps_in_any_size_and_a_card_is_large_enough_for_a
     }
 }
 
-TEST(a_low_window_keeps_the_dino_in_view_and_has_room_for_the_best_and_the_goals_counts) {
+TEST(every_window_keeps_the_dino_in_view_and_has_room_for_the_best_and_the_goals_counts) {
     released_setup("runner", "journey", 1);
     int64_t best = lose_a_run("--mode journey");
     open_bare();
     const Game *game = user_run()->game;
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         user.window = sizes[i];
-        if (user.window.h > 360) continue;
         StartLayout all = layout();
         const Pen window = {.zoom = 1, .clip = user.window};
         Stage stage = stage_new(&window, game->field, game->art_per_unit, (Look){0});
@@ -452,7 +452,7 @@ int main(void) {
         USER_TEST(
             nothing_is_cut_off_or_overlaps_in_any_size_and_a_card_is_large_enough_for_a_finger),
         USER_TEST(
-            a_low_window_keeps_the_dino_in_view_and_has_room_for_the_best_and_the_goals_counts),
+            every_window_keeps_the_dino_in_view_and_has_room_for_the_best_and_the_goals_counts),
         USER_TEST(a_notice_covers_no_card),
         USER_TEST(the_first_run_lists_tap_hold_and_duck_and_each_is_taught_until_it_is_done),
         USER_TEST(the_first_cactus_has_the_one_hint_for_all_sizes_and_does_not_repeat_the_lessons),

@@ -12,9 +12,9 @@ static void fill(const void *state, Rows *rows) {
                          .hint = "Copy a friend's message, and race the ghost in it."});
     rows_add(rows, (Row){ROW_PICK, SEED, label("Type a seed"),
                          .hint = "The same number gives everyone the same course."});
-    rows_add(rows, (Row){ROW_ADJUST, MODE, label("Its mode"),
+    rows_add(rows, (Row){ROW_ADJUST, MODE, label("Mode for a seed"),
                          label("%s", challenges->session->setup.mode->title),
-                         .hint = "In which a seed is played. A code brings its own."});
+                         .hint = "A challenge brings its own mode."});
     rows_add(rows,
              (Row){ROW_PICK, NAME, label("Your name"), label("%s", *name.text ? name.text : "None"),
                    .hint = "It goes on the challenges that you copy."});

@@ -15,6 +15,8 @@ enum { LOW_FROM_H = 116, STRIP_MOST_W = 280, TITLE_W = 114 };
 /* The share of its own width that the runner's field is high, and that its dino reaches. */
 static const double FIELD_SHAPE = 0.3, PLAYER_REACH = 0.165;
 
+static const double DINO_HEAD = 0.42; /* above the foot of the field, as a share of its height */
+
 /* It is the runner's for every game, so that no card moves as another is chosen. */
 static double right_of_dino(Area screen) {
     double field_w = fmin(screen.w, screen.h / FIELD_SHAPE);
@@ -68,12 +70,20 @@ static void lay_out_cards(StartLayout *layout, int count, Area screen, Format fo
     fill_shelf(layout, count, (Area){shelf.x, shelf.y, w, h}, gap);
 }
 
-/* In a cramped window it reaches over the player's head. */
-static Area room_for_stack(const StartLayout *layout, Area screen) {
+/* The player of a game with a deeper field than the runner's is half way up it. */
+static bool is_deep(Box field) {
+    return 2 * field.h > field.w;
+}
+
+/* In a cramped window it lies over the dino's head, and not beside it. */
+static Area room_for_stack(const StartLayout *layout, Area screen, Box field) {
     Format format = format_of(screen);
     if (format == FORMAT_LOW) {
-        double left = is_cramped(screen) ? FINGER_SIZE - 3 : right_of_dino(screen);
-        return (Area){left, 1, layout->shelf.x - 2 - left, screen.h - 3};
+        bool is_over = is_cramped(screen);
+        double left = is_over ? 2 : right_of_dino(screen), bottom = screen.h - 2;
+        if (is_over && !is_deep(field))
+            bottom = floor(screen.h / 2 + screen.w * FIELD_SHAPE * (0.5 - DINO_HEAD));
+        return (Area){left, 1, layout->shelf.x - 2 - left, bottom - 1};
     }
     double top = format == FORMAT_WIDE ? MARGIN : SCORE_H;
     double bottom = format == FORMAT_WIDE ? layout->shelf.y : floor(screen.h / 2);
@@ -184,11 +194,10 @@ static void leave_out_hints(StartLayout *layout) {
     layout->info.h = layout->about_h;
 }
 
-/* The player of a game with a deeper field is half way up it. In a low window all but the title
- * then goes to the foot, and leaves that in view. */
+/* Over a deep field in a low window, all but the title goes to the foot, clear of the player. */
 static void place_stack(const Stack *stack, Area room, Area screen, Box field) {
     double spare = fmax(room.h - height_of(stack), 0);
-    bool splits = format_of(screen) == FORMAT_LOW && 2 * field.h > field.w;
+    bool splits = format_of(screen) == FORMAT_LOW && is_deep(field);
     double above = fmin(spare, is_airy(screen) ? fmax(floor((room.h - STACK_H) / 2), 5) : 3);
     double y = room.y + above;
     for (int i = 0; i < stack->count; i++) {
@@ -227,12 +236,13 @@ StartLayout start_lay_out(const Start *start, const StartCards *cards, Area scre
     if (format_of(screen) == FORMAT_STRIP) return lay_out_strip(start, cards, screen);
     StartLayout layout = {0};
     lay_out_cards(&layout, cards->count, screen, format_of(screen));
-    Area room = room_for_stack(&layout, screen);
+    Box field = start->session->setup.game->field;
+    Area room = room_for_stack(&layout, screen, field);
     measure_parts(&layout, start, cards, screen, room.w);
     Stack stack = stack_of(&layout, screen);
     if (height_of(&stack) > room.h) leave_out_hints(&layout);
     if (height_of(&stack) > room.h) layout.title.h = 0;
-    place_stack(&stack, room, screen, start->session->setup.game->field);
+    place_stack(&stack, room, screen, field);
     /* A wide window has a place for the goals across from the player. */
     if (format_of(screen) == FORMAT_WIDE) {
         layout.goals.x = layout.shelf.x + layout.shelf.w - layout.goals.w;

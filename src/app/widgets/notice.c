@@ -23,7 +23,7 @@ void notice_warn(Notice *notice, const char *text) {
 
 void notice_warn_of_file(Notice *notice, const char *text) {
     int earlier = notice->age_ms < TOGETHER_MS ? notice->file_count : 0;
-    Message all = message("%s%s %.*s", notice->message.text, earlier == 1 ? "; also wrong:" : ",",
+    Message all = message("%s%s %.*s", notice->message.text, earlier == 1 ? "\nAlso wrong:" : ",",
                           (int)strcspn(text, ":"), text);
     notice_warn(notice, text);
     if (earlier > 0) notice_tell(notice, all.text);
