@@ -152,7 +152,7 @@ void app_handle_event(void *context, const DeviceEvent *event) {
     device_state_follow(&app->devices, event, menu_room_for_play(&app->menu));
     if (party_follow_pads(&app->party, event)) {
         device_state_spend(&app->devices, event);
-        party_screen_feel(&app->party, event, app->menu.window);
+        party_screen_follow_devices(&app->party, event, app->menu.window);
         /* The pause page now has other rows, and opens anew on the first. */
         if (menu_page(&app->menu) == &PARTY_PAUSE_PAGE) app_go_to(app, go(GO_PAUSE));
         return;
@@ -163,7 +163,7 @@ void app_handle_event(void *context, const DeviceEvent *event) {
         handle_news(app, event);
     else if (!app->away || event->kind != DEVICE_POINTER)
         handle_input(app, event);
-    party_screen_feel(&app->party, event, app->menu.window);
+    party_screen_follow_devices(&app->party, event, app->menu.window);
     ActionMap map = play_action_map(&app->play);
     controls_update(&app->play.controls, &app->devices, event, &map, &app->session.run,
                     app->play.covered ? (Rect){0} : menu_room_for_play(&app->menu));

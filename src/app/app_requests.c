@@ -45,6 +45,6 @@ Requests app_take_requests(App *app) {
     requests.activity = activity_of(app);
     requests.press_waiting =
         playing && latch_is_waiting(&app->play.controls.latch) && app->workbench.pace_percent > 0;
-    if (party_screen_is_live(&app->party)) party_screen_ask(&app->party, &requests);
+    if (party_screen_is_live(&app->party)) party_screen_add_requests(&app->party, &requests);
     return requests;
 }

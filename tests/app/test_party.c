@@ -240,6 +240,8 @@ TEST(a_mouse_or_a_finger_alone_plays_a_whole_match) {
         user_send((DeviceEvent){DEVICE_CLICK, true, .click = clicks[i], .x = 300, .y = 50});
         user_wait(1);
         assert_true(is_jumping(2));
+        click_on(CLICK_RIGHT, MENU_BUTTON); /* which ducks, wherever the mouse has strayed to */
+        assert_false(SCREEN->covered);
         click_on(clicks[i], MENU_BUTTON);
         const Phrase *resume = screen_find(user_look(), "Resume");
         user_click(clicks[i], resume->place.x, resume->place.y);

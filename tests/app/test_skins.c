@@ -89,7 +89,7 @@ TEST(what_is_wrong_with_a_skin_is_shown) {
     user_send((DeviceEvent){.kind = DEVICE_BAD_SKIN, .text = "sun.png: it is damaged"});
     user_send((DeviceEvent){.kind = DEVICE_BAD_SKIN, .text = "jump.wav: it is damaged"});
     assert_string_equal(user.app->notice.message.text,
-                        "dino.png: it is not a PNG file Also wrong: sun.png, jump.wav");
+                        "dino.png: it is not a PNG file\nAlso wrong: sun.png, jump.wav");
     user_wait(1000);
     user_send((DeviceEvent){.kind = DEVICE_BAD_SKIN, .text = "sun.png: it is too wide"});
     assert_string_equal(user.app->notice.message.text, "sun.png: it is too wide");

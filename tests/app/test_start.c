@@ -1,4 +1,5 @@
 /* The start screen: what it opens on, what it shows, and how each device works it. */
+#include "app/play/play_home.h"
 #include "support/released.h"
 #include "support/user.h"
 
@@ -350,7 +351,7 @@ TEST(nothing_is_cut_off_or_overlaps_in_any_size_and_a_card_is_large_enough_for_a
     }
 }
 
-TEST(every_window_keeps_the_dino_in_view_and_has_room_for_the_best_and_the_goals_counts) {
+TEST(every_window_keeps_the_dino_in_view_and_shows_the_best) {
     released_setup("runner", "journey", 1);
     int64_t best = lose_a_run("--mode journey");
     open_bare();
@@ -364,8 +365,18 @@ TEST(every_window_keeps_the_dino_in_view_and_has_room_for_the_best_and_the_goals
         assert_false(overlap(dino, all.goals) || overlap(dino, all.button) ||
                      overlap(dino, all.shelf));
         assert_sees(label("★ %" PRId64, best).text);
-        const Goal *goal = &game->goal_book->goals[0];
-        assert_sees(label("%s 0/%d", goal->title, goal->target).text);
+    }
+}
+
+TEST(every_goal_keeps_its_count_in_the_smallest_windows) {
+    open_bare();
+    const GoalBook *book = user_run()->game->goal_book;
+    for (int i = 0; i < 2 * book->goal_count; i++) {
+        const Goal *goal = &book->goals[i / 2];
+        user.window = sizes[i % 2];
+        user.app->start.overview.goals[0].goal = goal;
+        assert_sees(goal->target > 1 ? label("%s 0/%d", goal->title, goal->target).text
+                                     : goal->title);
     }
 }
 
@@ -451,8 +462,8 @@ int main(void) {
         USER_TEST(going_there_from_a_race_or_a_paused_run_loses_no_record),
         USER_TEST(
             nothing_is_cut_off_or_overlaps_in_any_size_and_a_card_is_large_enough_for_a_finger),
-        USER_TEST(
-            every_window_keeps_the_dino_in_view_and_has_room_for_the_best_and_the_goals_counts),
+        USER_TEST(every_window_keeps_the_dino_in_view_and_shows_the_best),
+        USER_TEST(every_goal_keeps_its_count_in_the_smallest_windows),
         USER_TEST(a_notice_covers_no_card),
         USER_TEST(the_first_run_lists_tap_hold_and_duck_and_each_is_taught_until_it_is_done),
         USER_TEST(the_first_cactus_has_the_one_hint_for_all_sizes_and_does_not_repeat_the_lessons),

@@ -67,9 +67,9 @@ static void draw_racer(const Board *board, int seat, double x, double width) {
     Area pedestal = {x - floor(width / 2) + 2, top, width - 4, board->floor_y - top};
     draw_rect(&board->pen, pedestal, ROLE_PANEL_LIGHT);
     draw_rect(&board->pen, (Area){pedestal.x, top, pedestal.w, 2}, party_colour(seat));
-    double left = x - floor((BADGE_SIZE + 3 + PIPS_W) / 2.0);
+    double left = x - floor((BADGE_SIZE + 3 + WINS_W) / 2.0);
     draw_badge(&board->pen, left, top + 4, seat);
-    draw_pips(&board->pen, left + BADGE_SIZE + 3, top + 6, racer->wins - (risen < 1));
+    draw_wins(&board->pen, left + BADGE_SIZE + 3, top + 6, racer->wins - (risen < 1));
 
     bool hops = won || (!board->screen->party.round_over && !racer->fallen);
     double scale = board->scale;

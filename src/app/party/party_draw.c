@@ -4,7 +4,7 @@
 #include <math.h>
 
 enum { DIM_AFTER_MS = 350, DIM_MS = 300, NEWS_MS = 1500, GO_MS = 500, STAMP_MS = 140 };
-enum { TAG_W = BADGE_SIZE + PIPS_W + 7, TAG_H = BADGE_SIZE + 2, SCORE_W = 42, LOW_PANE_H = 80 };
+enum { TAG_W = BADGE_SIZE + WINS_W + 7, TAG_H = BADGE_SIZE + 2, SCORE_W = 42, LOW_PANE_H = 80 };
 
 /* One racer's part of the window. */
 typedef struct Pane {
@@ -53,7 +53,7 @@ static void draw_tag(const Pane *pane) {
     }
     draw_rounded(&pane->pen, tag, ROLE_PANEL);
     draw_badge(&pane->pen, tag.x + 1, tag.y + 1, pane->seat);
-    draw_pips(&pane->pen, tag.x + BADGE_SIZE + 4, tag.y + 3, pane->racer->wins);
+    draw_wins(&pane->pen, tag.x + BADGE_SIZE + 4, tag.y + 3, pane->racer->wins);
 }
 
 /* Those who run on hear of a fall where they are looking, high above their course. */
@@ -174,7 +174,7 @@ void party_screen_draw(const PartyScreen *screen, const Pen *window) {
         return;
     }
     draw_rect(window, pen_area(window), ROLE_PANEL);
-    bool board = party_skips(screen) ||
+    bool board = party_is_fast_forwarding(screen) ||
                  (screen->party.round_over && screen->phase_ms >= PARTY_BOARD_AFTER_MS);
     if (board)
         party_draw_board(screen, window);

@@ -75,7 +75,7 @@ static void start(PartyScreen *screen) {
     party_enter(screen, PARTY_COUNT_IN);
 }
 
-static Transition obey(PartyScreen *screen, int button, Requests *requests) {
+static Transition press_button(PartyScreen *screen, int button, Requests *requests) {
     if (button < 0) return go(STAY);
     request_sound(requests, button == JOIN_BACK ? SOUND_MENU_BACK : SOUND_MENU_PICK);
     if (button == JOIN_MODE) next_mode(screen);
@@ -126,7 +126,7 @@ static void point_past_people(PartyScreen *screen) {
 Transition party_handle_joining(PartyScreen *screen, const DeviceEvent *press, Rect window,
                                 Requests *requests) {
     if (press->kind == DEVICE_CLICK)
-        return obey(screen, handle_click(screen, press, window, requests), requests);
+        return press_button(screen, handle_click(screen, press, window, requests), requests);
 
     /* Whoever has bound jump to Enter joins with it, and then starts with it. */
     ActionMap map = party_action_map(screen);
@@ -136,8 +136,8 @@ Transition party_handle_joining(PartyScreen *screen, const DeviceEvent *press, R
         point_past_people(screen);
         return go(STAY);
     }
-    return obey(screen,
-                press->kind == DEVICE_KEY ? handle_key(screen, press->key, requests)
-                                          : handle_pad(screen, press->button, requests),
-                requests);
+    return press_button(screen,
+                        press->kind == DEVICE_KEY ? handle_key(screen, press->key, requests)
+                                                  : handle_pad(screen, press->button, requests),
+                        requests);
 }

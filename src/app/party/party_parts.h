@@ -12,7 +12,7 @@ static inline ActionMap party_action_map(const PartyScreen *screen) {
     return action_map(&screen->settings->bindings, &screen->chosen);
 }
 
-static inline bool party_skips(const PartyScreen *screen) {
+static inline bool party_is_fast_forwarding(const PartyScreen *screen) {
     return screen->phase == PARTY_RUNNING &&
            party_bots_alone_ms(&screen->party) > PARTY_WATCH_BOTS_MS;
 }
@@ -91,13 +91,13 @@ int party_key_hints(const PartyScreen *screen, int seat, KeyHint hints[2]);
 Sprite party_portrait(const PartyScreen *screen, int seat);
 Stage party_stage(const PartyScreen *screen, int seat, const Pen *pane, Look look);
 
-enum { BADGE_SIZE = 11, PIP_PITCH = 9, PIPS_W = PARTY_ROUNDS_TO_WIN * PIP_PITCH - 2 };
+enum { BADGE_SIZE = 11, WIN_PITCH = 9, WINS_W = PARTY_ROUNDS_TO_WIN * WIN_PITCH - 2 };
 
 /* A seat's number on its colour. */
 void draw_badge(const Pen *pen, double x, double y, int seat);
 
 /* A star for each round won, and a dot for each to go. */
-void draw_pips(const Pen *pen, double x, double y, int wins);
+void draw_wins(const Pen *pen, double x, double y, int wins);
 
 /* A line of text on a plate, centred on `x`. */
 void draw_plate(const Pen *pen, double x, double y, Role plate, Role text, const char *words);

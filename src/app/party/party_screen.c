@@ -53,12 +53,6 @@ static Transition handle_match_over(PartyScreen *screen, const DeviceEvent *pres
     return go(button == MATCH_LEAVE ? GO_LEAVE_PARTY : STAY);
 }
 
-static bool asks_for_pause(const DeviceEvent *press, Rect window) {
-    if (press->kind == DEVICE_KEY) return press->key == KEY_ESCAPE || press->key == KEY_P;
-    if (press->kind == DEVICE_BUTTON) return press->button == BUTTON_START;
-    return widget_hit(window, MENU_BUTTON, press->x, press->y);
-}
-
 Transition party_screen_handle(PartyScreen *screen, const DeviceEvent *event, Rect window,
                                Requests *requests) {
     if (!event->down || event->repeat) return go(STAY);
@@ -66,7 +60,7 @@ Transition party_screen_handle(PartyScreen *screen, const DeviceEvent *event, Re
         return party_handle_joining(screen, event, window, requests);
     if (screen->phase == PARTY_MATCH_OVER)
         return handle_match_over(screen, event, window, requests);
-    return go(asks_for_pause(event, window) ? GO_PAUSE : STAY);
+    return go(is_press_for_menu(event, window) ? GO_PAUSE : STAY);
 }
 
 /* Someone who has the touch screen to themselves may use all of it. */
@@ -83,7 +77,7 @@ static Rect touch_area(const PartyScreen *screen, int seat, Rect window) {
     return window;
 }
 
-void party_screen_feel(PartyScreen *screen, const DeviceEvent *event, Rect window) {
+void party_screen_follow_devices(PartyScreen *screen, const DeviceEvent *event, Rect window) {
     if (!screen->open) return;
     ActionMap map = party_action_map(screen);
     for (int seat = 0; seat < PARTY_MAX; seat++) {
@@ -100,7 +94,7 @@ void party_screen_feel(PartyScreen *screen, const DeviceEvent *event, Rect windo
 const Run *party_screen_heard(const PartyScreen *screen) {
     const Racer *racers = screen->party.racers;
     bool silent = !party_screen_is_live(screen) || screen->phase != PARTY_RUNNING;
-    for (int seat = 0; seat < PARTY_MAX && !silent && !party_skips(screen); seat++)
+    for (int seat = 0; seat < PARTY_MAX && !silent && !party_is_fast_forwarding(screen); seat++)
         if (racer_is_running(&racers[seat])) return &racers[seat].run;
     return NULL;
 }
@@ -144,15 +138,15 @@ static void step(PartyScreen *screen, Requests *requests) {
     Input inputs[PARTY_MAX];
     take_inputs(screen, inputs, requests);
     party_step(&screen->party, inputs);
-    if (!party_skips(screen)) sound_events(screen, requests);
+    if (!party_is_fast_forwarding(screen)) sound_events(screen, requests);
     announce_falls(screen, requests);
     if (screen->party.round_over)
         party_enter(screen, party_match_over(&screen->party) ? PARTY_MATCH_OVER : PARTY_ROUND_OVER);
 }
 
 static void run_on(PartyScreen *screen, Requests *requests) {
-    screen->clock +=
-        party_skips(screen) ? SKIPPED_TICKS * GAME_SPEED_FULL : screen->settings->game_speed;
+    screen->clock += party_is_fast_forwarding(screen) ? SKIPPED_TICKS * GAME_SPEED_FULL
+                                                      : screen->settings->game_speed;
     for (; screen->clock >= GAME_SPEED_FULL; screen->clock -= GAME_SPEED_FULL)
         if (screen->phase == PARTY_RUNNING) step(screen, requests);
 }
@@ -186,7 +180,7 @@ bool party_screen_must_wait(const PartyScreen *screen, bool away) {
     return party_screen_is_live(screen) && (away || party_unplugged_seat(screen) != NOBODY);
 }
 
-void party_screen_ask(const PartyScreen *screen, Requests *requests) {
+void party_screen_add_requests(const PartyScreen *screen, Requests *requests) {
     requests->window.keep_awake = true;
     requests->window.hide_pointer = !party_has_pointer(screen);
     for (int seat = 0; seat < PARTY_MAX && screen->phase == PARTY_RUNNING; seat++)

@@ -68,14 +68,14 @@ Transition party_screen_handle(PartyScreen *screen, const DeviceEvent *event, Re
                                Requests *requests);
 
 /* Passes on what the devices hold after `event`, once a screen has had its chance to spend it. */
-void party_screen_feel(PartyScreen *screen, const DeviceEvent *event, Rect window);
+void party_screen_follow_devices(PartyScreen *screen, const DeviceEvent *event, Rect window);
 void party_screen_tick(PartyScreen *screen, Requests *requests);
 
 /* Whether a round must not go on, since a pad is missing or the window is out of focus. */
 bool party_screen_must_wait(const PartyScreen *screen, bool away);
 
 /* Adds what a round under way asks of the machine. */
-void party_screen_ask(const PartyScreen *screen, Requests *requests);
+void party_screen_add_requests(const PartyScreen *screen, Requests *requests);
 
 /* The run whose music is heard, or NULL. */
 const Run *party_screen_heard(const PartyScreen *screen);

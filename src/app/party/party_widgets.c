@@ -59,12 +59,12 @@ void draw_badge(const Pen *pen, double x, double y, int seat) {
               seat + 1);
 }
 
-void draw_pips(const Pen *pen, double x, double y, int wins) {
-    for (int pip = 0; pip < PARTY_ROUNDS_TO_WIN; pip++)
-        if (pip < wins)
-            draw_text(pen, x + pip * PIP_PITCH, y, text_style(ROLE_ACCENT, ALIGN_LEFT), "★");
+void draw_wins(const Pen *pen, double x, double y, int wins) {
+    for (int win = 0; win < PARTY_ROUNDS_TO_WIN; win++)
+        if (win < wins)
+            draw_text(pen, x + win * WIN_PITCH, y, text_style(ROLE_ACCENT, ALIGN_LEFT), "★");
         else
-            draw_rounded(pen, (Area){x + pip * PIP_PITCH + 2, y + 2, 3, 3}, ROLE_TEXT_DIM);
+            draw_rounded(pen, (Area){x + win * WIN_PITCH + 2, y + 2, 3, 3}, ROLE_TEXT_DIM);
 }
 
 void draw_plate(const Pen *pen, double x, double y, Role plate, Role text, const char *words) {

@@ -1,5 +1,6 @@
 #include "play.h"
 
+#include "play_home.h"
 #include "play_result.h"
 
 #include <math.h>
@@ -103,22 +104,6 @@ void play_tick(Play *play, Requests *requests) {
     }
 }
 
-static bool asks_for_menu(const Play *play, const DeviceEvent *event, Rect field) {
-    if (event->kind == DEVICE_KEY) return event->key == KEY_ESCAPE || event->key == KEY_P;
-    if (event->kind == DEVICE_BUTTON) return event->button == BUTTON_START;
-    return !play->workbench->open && event->click != CLICK_RIGHT &&
-           widget_hit(field, MENU_BUTTON, event->x, event->y);
-}
-
-static bool asks_for_home(const Play *play, const DeviceEvent *event, Rect field) {
-    if (!play_offers_home(play)) return false;
-    if (event->kind == DEVICE_KEY)
-        return event->key == PLAY_HOME_KEY &&
-               !bindings_have_key(&play->settings->bindings, event->key);
-    if (event->kind == DEVICE_BUTTON) return event->button == BUTTON_BACK;
-    return widget_hit(field, PLAY_HOME_BUTTON, event->x, event->y);
-}
-
 /* Function keys, modifiers and their like belong to the desktop, unless they are bound. */
 static bool is_any_key(const Bindings *bindings, const DeviceEvent *event) {
     Key key = event->key;
@@ -131,8 +116,9 @@ static bool is_any_key(const Bindings *bindings, const DeviceEvent *event) {
 Transition play_handle(Play *play, const DeviceEvent *event, Rect field, Requests *requests) {
     const Bindings *bindings = &play->settings->bindings;
     if (!event->down || event->repeat) return go(STAY);
-    if (asks_for_menu(play, event, field)) return go(GO_PAUSE);
-    if (asks_for_home(play, event, field)) return go(GO_START);
+    bool has_no_button = play->workbench->open && event->kind == DEVICE_CLICK;
+    if (is_press_for_menu(event, field) && !has_no_button) return go(GO_PAUSE);
+    if (play_is_press_for_home(play, event, field)) return go(GO_START);
     bool may_start = play->phase == PHASE_WAITING ||
                      (play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS);
     if (!may_start || !is_any_key(bindings, event)) return go(STAY);

@@ -42,14 +42,6 @@ static inline bool play_uses(const Play *play, const DeviceEvent *event) {
     return action_map_pressed(&map, play->devices, event) != 0;
 }
 
-/* Beside the menu's button after a run, the way back to the start screen. */
-#define PLAY_HOME_BUTTON ((Area){FINGER_SIZE, 0, FINGER_SIZE + 12, FINGER_SIZE})
-#define PLAY_HOME_KEY ((Key)(KEY_A + 'h' - 'a'))
-
-static inline bool play_offers_home(const Play *play) {
-    return play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS && !play->workbench->open;
-}
-
 /* Catches up with what other screens have done: set up another run, or covered this one. */
 void play_follow(Play *play, bool covered, Requests *requests);
 
@@ -60,9 +52,11 @@ void play_tick(Play *play, Requests *requests);
 /* `field` is the part of the window that shows the game. */
 Transition play_handle(Play *play, const DeviceEvent *event, Rect field, Requests *requests);
 
+/* How far past the last tick the frame is, in the run's time: Look.ahead_ms. */
+double play_ahead_ms(const Play *play);
+
 /* The game alone, without its score. */
 void play_draw_scene(const Play *play, const Pen *window);
 
 /* With `crowded`, a page would cut the score and the hints in half, so they are left out. */
-double play_ahead_ms(const Play *play); /* for its Look */
 void play_draw(const Play *play, const Pen *window, bool crowded);

@@ -1,5 +1,6 @@
 /* Draws the game, and over it the start prompt, the countdown or the result. */
 #include "../widgets/rival.h"
+#include "play_home.h"
 #include "play_result.h"
 
 #include <math.h>
@@ -73,5 +74,5 @@ void play_draw(const Play *play, const Pen *window, bool crowded) {
     if (has_result) play_draw_result(play, &pen, &result);
     if (play->workbench->open) return; /* whose figures and result need all the room */
     if (play->phase != PHASE_RUNNING || play->devices->by_pointer) draw_menu_button(&pen);
-    if (play_offers_home(play)) play_draw_home_button(play, &pen);
+    play_draw_home_button(play, &pen);
 }

@@ -17,23 +17,9 @@ Label play_how_to(const Play *play, const Binding *binding, int most);
 Label play_press_for(const Play *play, Actions keys);
 bool play_is_by_touch(const Play *play, Area screen);
 
-typedef struct HintList {
-    KeyHint list[5];
-    int count;
-} HintList;
-
-HintList play_hints(const Play *play, Area screen, bool with_menu);
+KeyHints play_key_hints(const Play *play, Area screen, bool with_menu);
 const char *play_tip(const Play *play);
 
-/* Centred in `area`, on as many lines as they need. Returns their height; with no pen, only that.
- */
-int draw_hint_list(const Pen *pen, Area area, const HintList *hints);
-
-/* The game's logo or name, centred on the pen's origin and below it; and its height at most. */
-void draw_game_title(const Game *game, const Pen *pen);
-enum { GAME_TITLE_H = 20 };
-
-void play_draw_home_button(const Play *play, const Pen *pen);
 void play_draw_touch_areas(const Play *play, const Pen *pen, Area screen);
 void play_draw_prompt(const Play *play, const Pen *pen, Area screen);
 void play_draw_news(const Play *play, const Pen *pen, Area screen);

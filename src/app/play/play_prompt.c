@@ -5,15 +5,6 @@
 #include <inttypes.h>
 #include <math.h>
 
-void draw_game_title(const Game *game, const Pen *pen) {
-    Pen large = pen_at(pen, 0, 2, 2);
-    if (game->logo)
-        draw_sprite(pen, *game->logo, -floor(game->logo->w / 2.0), 0);
-    else
-        draw_text(&large, 0, 0, (TextStyle){ROLE_ACCENT, ALIGN_CENTRE, ROLE_PANEL}, "%s",
-                  game->title);
-}
-
 static Label invitation(const Play *play, Area screen) {
     const char *how = play_is_by_touch(play, screen) ? "Tap"
                       : play->devices->by_pad        ? "Press any button"
@@ -37,7 +28,7 @@ void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     const Pursuit *pursuit = &play->session->pursuit;
     /* Beside the workbench it says the least, and leaves the guides in view. */
     bool is_brief = play->workbench->open;
-    HintList hints = play_hints(play, screen, !is_brief);
+    KeyHints hints = play_key_hints(play, screen, !is_brief);
     Label prompt = invitation(play, screen), note = is_brief ? (Label){""} : prompt_note(play);
     double width =
         fmax(text_width(prompt.text), draw_key_hints(NULL, 0, 0, hints.list, hints.count));
@@ -48,7 +39,7 @@ void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     TextStyle plain = text_style(ROLE_TEXT, ALIGN_CENTRE);
     double middle = floor(screen.w / 2);
     double note_h = draw_paragraph(NULL, 0, 0, inside, plain, note.text) * TEXT_LEADING;
-    double hints_h = draw_hint_list(NULL, (Area){.w = inside}, &hints);
+    double hints_h = draw_wrapped_key_hints(NULL, (Area){.w = inside}, &hints);
     double goals_h = pursuit->goal_count > 0 ? pursuit->goal_count * TEXT_LEADING + 4 : 0;
     if (is_brief || 18 + note_h + hints_h + goals_h > screen.h) goals_h = 0;
     double panel_h = 18 + note_h + hints_h + goals_h;
@@ -73,6 +64,6 @@ void play_draw_prompt(const Play *play, const Pen *pen, Area screen) {
     }
     draw_text(pen, middle, panel.y + 5, text_style(ROLE_ACCENT, ALIGN_CENTRE), "%s", prompt.text);
     draw_paragraph(pen, middle, panel.y + 5 + TEXT_LEADING, inside, plain, note.text);
-    draw_hint_list(pen, (Area){middle - floor(inside / 2.0), panel.y + 16 + note_h, .w = inside},
-                   &hints);
+    draw_wrapped_key_hints(
+        pen, (Area){middle - floor(inside / 2.0), panel.y + 16 + note_h, .w = inside}, &hints);
 }

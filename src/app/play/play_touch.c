@@ -1,25 +1,9 @@
-/* What the play screen shows for a mouse or a finger: the way home, and where to touch. */
+/* Shows a finger where to touch during play. */
 #include "play_panels.h"
 
 #include <math.h>
 
 enum { PAD_MARGIN = 6, PAD_MOST_H = 110, ARROW_ROWS = 7 };
-
-void play_draw_home_button(const Play *play, const Pen *pen) {
-    const DeviceState *devices = play->devices;
-    bool has_key = !bindings_have_key(&play->settings->bindings, PLAY_HOME_KEY);
-    Label cap = label_press(devices, has_key ? label_key(devices, PLAY_HOME_KEY) : "", BUTTON_BACK);
-    const char *key = cap.text;
-    Area button = {FINGER_SIZE, CORNER_BUTTON_Y, 15 + (*key ? text_width(key) + 2 : 0), KEY_HINT_H};
-    double middle = button.x + 7, eaves = button.y + 6;
-    draw_rounded(pen, button, ROLE_PANEL);
-    for (int row = 0; row < 4; row++)
-        draw_rect(pen, (Area){middle - row, eaves - 4 + row, 2 * row + 1, 1}, ROLE_TEXT_DIM);
-    draw_rect(pen, (Area){middle - 2, eaves, 2, 3}, ROLE_TEXT_DIM);
-    draw_rect(pen, (Area){middle + 1, eaves, 2, 3}, ROLE_TEXT_DIM);
-    draw_text(pen, button.x + 14, CORNER_BUTTON_Y + 2, text_style(ROLE_TEXT, ALIGN_LEFT), "%s",
-              key);
-}
 
 /* A tag and a dotted edge, high up where they cover nothing. */
 static void draw_side_tag(const Pen *pen, double edge, const char *title) {

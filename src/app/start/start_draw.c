@@ -65,11 +65,11 @@ static void draw_info(const Start *start, const Pen *pen, const StartLayout *lay
         draw_paragraph(pen, middle, inside.y, (int)inside.w, text_style(ROLE_TEXT, ALIGN_CENTRE),
                        about);
     if (layout->hints_h == 0) return;
-    HintList hints = play_hints(start->play, screen, false);
+    KeyHints hints = play_key_hints(start->play, screen, false);
     const char *tip = play_tip(start->play);
     inside.y += layout->about_h > 0 ? layout->about_h - 3 : -1;
     if (layout->tip_is_beside) inside.w -= TIP_GAP + text_width(tip);
-    int height = draw_hint_list(pen, inside, &hints);
+    int height = draw_wrapped_key_hints(pen, inside, &hints);
     if (layout->tip_is_beside) {
         double keys_end =
             inside.x + floor((inside.w + draw_key_hints(NULL, 0, 0, hints.list, hints.count)) / 2);

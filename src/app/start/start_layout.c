@@ -130,7 +130,7 @@ static int widest_line(const char *text, int most_w) {
 static void measure_info(StartLayout *layout, const Start *start, const char *about,
                          bool with_hints, Area screen, double most_w) {
     Area inside = {.w = most_w - 2 * INFO_PADDING};
-    HintList hints = with_hints ? play_hints(start->play, screen, false) : (HintList){0};
+    KeyHints hints = with_hints ? play_key_hints(start->play, screen, false) : (KeyHints){0};
     int tip_w = hints.count > 0 ? text_width(play_tip(start->play)) : 0;
     int hints_w = draw_key_hints(NULL, 0, 0, hints.list, hints.count);
     layout->tip_is_beside = tip_w > 0 && hints_w + TIP_GAP + tip_w <= inside.w;
@@ -140,7 +140,7 @@ static void measure_info(StartLayout *layout, const Start *start, const char *ab
     int lines = draw_paragraph(NULL, 0, 0, (int)inside.w, (TextStyle){0}, about);
     layout->about_h = lines > 0 ? lines * TEXT_LEADING + 3 : 0;
     layout->hints_h =
-        hints.count > 0 ? draw_hint_list(NULL, inside, &hints) + 1 + 2 * (lines == 0) : 0;
+        hints.count > 0 ? draw_wrapped_key_hints(NULL, inside, &hints) + 1 + 2 * (lines == 0) : 0;
     if (tip_w > 0 && !layout->tip_is_beside) layout->hints_h += TEXT_LEADING + 1;
     layout->info = (Area){.w = inside.w + 2 * INFO_PADDING, .h = layout->about_h + layout->hints_h};
 }

@@ -80,6 +80,21 @@ void draw_menu_button(const Pen *pen) {
                   ROLE_TEXT_DIM);
 }
 
+bool is_press_for_menu(const DeviceEvent *press, Rect window) {
+    if (press->kind == DEVICE_KEY) return press->key == KEY_ESCAPE || press->key == KEY_P;
+    if (press->kind == DEVICE_BUTTON) return press->button == BUTTON_START;
+    return press->click != CLICK_RIGHT && widget_hit(window, MENU_BUTTON, press->x, press->y);
+}
+
+void draw_game_title(const Game *game, const Pen *pen) {
+    Pen large = pen_at(pen, 0, 2, 2);
+    if (game->logo)
+        draw_sprite(pen, *game->logo, -floor(game->logo->w / 2.0), 0);
+    else
+        draw_text(&large, 0, 0, (TextStyle){ROLE_ACCENT, ALIGN_CENTRE, ROLE_PANEL}, "%s",
+                  game->title);
+}
+
 int draw_key_hints(const Pen *pen, double x, double y, const KeyHint *hints, int count) {
     const int padding = CAP_PADDING;
     const int gap = 9;
@@ -100,4 +115,18 @@ int draw_key_hints(const Pen *pen, double x, double y, const KeyHint *hints, int
 
 void draw_key_hints_centred(const Pen *pen, double x, double y, const KeyHint *hints, int count) {
     draw_key_hints(pen, x - floor(draw_key_hints(NULL, 0, 0, hints, count) / 2.0), y, hints, count);
+}
+
+int draw_wrapped_key_hints(const Pen *pen, Area area, const KeyHints *hints) {
+    int height = 0;
+    for (int first = 0, count = 0; first < hints->count; first += count) {
+        const KeyHint *line = &hints->list[first];
+        count = hints->count - first;
+        while (count > 1 && draw_key_hints(NULL, 0, 0, line, count) > area.w)
+            count--;
+        if (pen)
+            draw_key_hints_centred(pen, area.x + floor(area.w / 2), area.y + height, line, count);
+        height += KEY_HINT_H + 2;
+    }
+    return height;
 }

@@ -1,6 +1,7 @@
 /* The pieces that menus, prompts and panels are drawn from, all in text pixels. */
 #pragma once
 
+#include "dino/game.h"
 #include "dino/text.h"
 #include "labels.h"
 
@@ -56,6 +57,21 @@ void draw_button(const Pen *pen, Area area, const KeyHint *button, bool lit);
 enum { CORNER_BUTTON_Y = 3 };
 void draw_menu_button(const Pen *pen);
 
+/* Escape, P, Start, or a click or a tap on that button. */
+bool is_press_for_menu(const DeviceEvent *press, Rect window);
+
+/* The game's logo or name, centred on the pen's origin and below it; and its height at most. */
+void draw_game_title(const Game *game, const Pen *pen);
+enum { GAME_TITLE_H = 20 };
+
 /* A row of hints with its top left corner at (x, y). Returns its width; with no pen, only that. */
 int draw_key_hints(const Pen *pen, double x, double y, const KeyHint *hints, int count);
 void draw_key_hints_centred(const Pen *pen, double x, double y, const KeyHint *hints, int count);
+
+typedef struct KeyHints {
+    KeyHint list[5];
+    int count;
+} KeyHints;
+
+/* Centred in `area`, on as many lines as they need. Returns the height; with no pen, only that. */
+int draw_wrapped_key_hints(const Pen *pen, Area area, const KeyHints *hints);

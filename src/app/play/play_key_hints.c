@@ -3,8 +3,6 @@
 
 #include "../input/pointer_stick.h"
 
-#include <math.h>
-
 Label play_how_to(const Play *play, const Binding *binding, int most) {
     return play->devices->by_pad ? label_buttons(binding, most, " or ")
                                  : label_keys(play->devices, binding, most, " or ");
@@ -45,11 +43,11 @@ static Label steering_keys(const Play *play, const ActionMap *map, int player, A
     return keys;
 }
 
-static void add(HintList *hints, Label key, const char *does) {
+static void add(KeyHints *hints, Label key, const char *does) {
     if (hints->count < COUNT_OF(hints->list)) hints->list[hints->count++] = (KeyHint){key, does};
 }
 
-static HintList key_hints(const Play *play) {
+static KeyHints key_hints(const Play *play) {
     const Game *game = play->session->setup.game;
     ActionMap map = play_action_map(play);
     Actions named = 0;
@@ -57,7 +55,7 @@ static HintList key_hints(const Play *play) {
           second = steering_keys(play, &map, 1, &named);
     bool by_pad = play->devices->by_pad, two_players = *second.text && !by_pad;
     bool has_mouse = game->has_pointer || (game->steer && !two_players) || pointer_is_a_stick(game);
-    HintList hints = {0};
+    KeyHints hints = {0};
     if (*first.text)
         add(&hints, by_pad ? label("Stick") : label(has_mouse ? "%s / Mouse" : "%s", first.text),
             two_players ? "Player 1" : "Move");
@@ -68,12 +66,12 @@ static HintList key_hints(const Play *play) {
     return hints;
 }
 
-static HintList touch_hints(const Play *play) {
+static KeyHints touch_hints(const Play *play) {
     static const char *const words[GESTURE_COUNT] = {
         [GESTURE_TAP] = "Tap", [GESTURE_SIDE] = "At the left", [GESTURE_SECOND] = "Second finger"};
     const Game *game = play->session->setup.game;
     Actions in_use = play_action_map(play).in_use;
-    HintList hints = {0};
+    KeyHints hints = {0};
     if (game->has_pointer || game->steer) add(&hints, label("Drag"), "Move");
     if (pointer_is_a_stick(game)) add(&hints, label("Hold a side or a corner"), "Move");
     for (Action action = 0; action < ACTIONS_PER_PLAYER; action++) {
@@ -84,9 +82,9 @@ static HintList touch_hints(const Play *play) {
     return hints;
 }
 
-HintList play_hints(const Play *play, Area screen, bool with_menu) {
+KeyHints play_key_hints(const Play *play, Area screen, bool with_menu) {
     if (play_is_by_touch(play, screen)) return touch_hints(play);
-    HintList hints = key_hints(play);
+    KeyHints hints = key_hints(play);
     if (with_menu) add(&hints, play_menu_hint(play).key, play_menu_hint(play).does);
     return hints;
 }
@@ -94,18 +92,4 @@ HintList play_hints(const Play *play, Area screen, bool with_menu) {
 const char *play_tip(const Play *play) {
     const Run *run = &play->session->run;
     return run->game->tip ? run->game->tip(run->state) : "";
-}
-
-int draw_hint_list(const Pen *pen, Area area, const HintList *hints) {
-    int height = 0;
-    for (int first = 0, count = 0; first < hints->count; first += count) {
-        const KeyHint *line = &hints->list[first];
-        count = hints->count - first;
-        while (count > 1 && draw_key_hints(NULL, 0, 0, line, count) > area.w)
-            count--;
-        if (pen)
-            draw_key_hints_centred(pen, area.x + floor(area.w / 2), area.y + height, line, count);
-        height += KEY_HINT_H + 2;
-    }
-    return height;
 }
