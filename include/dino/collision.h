@@ -12,9 +12,9 @@ static inline bool box_overlaps(Box a, Box b) {
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
-/* All that a box covers while it goes by up to `right` and `up`. */
-static inline Box box_swept(Box box, Fixed right, Fixed up) {
-    return (Box){box.x, box.y, box.w + right, box.h + up};
+/* Larger by `across` on either side, and by `up` above and below. */
+static inline Box box_grown(Box box, Fixed across, Fixed up) {
+    return (Box){box.x - across, box.y - up, box.w + 2 * across, box.h + 2 * up};
 }
 
 bool box_contains(Box box, Fixed x, Fixed y);
@@ -35,10 +35,4 @@ typedef struct Shape {
 /* Where one part lies in the field when the picture fills `place`. */
 Box shape_part(const Shape *shape, int part, Box place);
 
-/* Whether they may touch while `a` goes from its place by up to `right` and `up`, on any path. */
-bool shapes_may_meet(const Shape *a, Box a_place, Fixed right, Fixed up, const Shape *b,
-                     Box b_place);
-
-static inline bool shapes_overlap(const Shape *a, Box a_place, const Shape *b, Box b_place) {
-    return shapes_may_meet(a, a_place, 0, 0, b, b_place);
-}
+bool shapes_overlap(const Shape *a, Box a_place, const Shape *b, Box b_place);

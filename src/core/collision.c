@@ -15,11 +15,10 @@ Box shape_part(const Shape *shape, int part, Box place) {
                  shape->parts[part].w * across, shape->parts[part].h * up};
 }
 
-bool shapes_may_meet(const Shape *a, Box a_place, Fixed right, Fixed up, const Shape *b,
-                     Box b_place) {
-    if (!box_overlaps(box_swept(a_place, right, up), b_place)) return false;
+bool shapes_overlap(const Shape *a, Box a_place, const Shape *b, Box b_place) {
+    if (!box_overlaps(a_place, b_place)) return false;
     for (int i = 0; i < a->part_count; i++) {
-        Box part = box_swept(shape_part(a, i, a_place), right, up);
+        Box part = shape_part(a, i, a_place);
         if (!box_overlaps(part, b_place)) continue;
         for (int k = 0; k < b->part_count; k++)
             if (box_overlaps(part, shape_part(b, k, b_place))) return true;

@@ -130,14 +130,15 @@ TEST(a_power_up_runs_out_neither_in_the_air_nor_too_near_an_obstacle) {
 }
 
 TEST(a_feather_never_changes_the_jump_in_which_it_is_taken) {
+    RunnerTuning spare;
     runner.dino.pose = POSE_JUMP;
     take(PICKUP_FEATHER);
-    assert_int_equal(rewards_flight(rewards, tuning).glide_speed, 0);
+    assert_int_equal(rewards_flight(rewards, tuning, &spare)->glide_speed, 0);
     runner.dino.pose = POSE_RUN;
     pass(1);
-    assert_int_equal(rewards_flight(rewards, tuning).glide_speed, tuning->feather_speed);
+    assert_int_equal(rewards_flight(rewards, tuning, &spare)->glide_speed, tuning->feather_speed);
     pass(1000);
-    assert_int_equal(rewards_flight(rewards, tuning).glide_speed, 0);
+    assert_int_equal(rewards_flight(rewards, tuning, &spare)->glide_speed, 0);
 }
 
 TEST(a_magnet_draws_in_an_egg_that_was_out_of_reach) {

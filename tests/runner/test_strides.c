@@ -1,11 +1,11 @@
 /* However a run is cut up into holds, it is the run that single ticks give. */
-#include "games/runner/stride.h"
+#include "games/runner/set_pieces/trial.h"
 #include "search.h"
 #include "support/test.h"
 
 enum { RUNS = 400, RUN_MS = 40000 };
 
-static const char *const MODES[] = {"endless", "classic", "endless", "practice", "endless"};
+static const char *const MODES[] = {"endless", "classic", "journey", "practice", "training"};
 
 /* The checksum has what decides play. The rest is what only drawing reads. */
 static void assert_same(const Run *by_holds, const Run *by_ticks) {
@@ -18,6 +18,12 @@ static void assert_same(const Run *by_holds, const Run *by_ticks) {
     assert_int_equal(a->hit_by, b->hit_by);
     assert_int_equal(a->dino.holding, b->dino.holding);
     assert_int_equal(a->dino.take_off_y, b->dino.take_off_y);
+    assert_int_equal(a->rewards.plain_points, b->rewards.plain_points);
+    assert_memory_equal(&a->rewards.shaved_ms, &b->rewards.shaved_ms,
+                        sizeof(Rewards) - offsetof(Rewards, shaved_ms));
+    assert_int_equal(a->checkpoints.count, b->checkpoints.count);
+    for (int i = 0; i < a->checkpoints.count; i++)
+        assert_int_equal(a->checkpoints.worlds[i].pace.ms, b->checkpoints.worlds[i].pace.ms);
     assert_int_equal(a->world.ground.offset, b->world.ground.offset);
     assert_int_equal(a->world.course.release_ms, b->world.course.release_ms);
 }
@@ -56,11 +62,22 @@ static void play_both_ways(const Setup *setup, Rng *rng) {
         play_stretch(&by_holds, &by_ticks, rng, rng_between(rng, 1, one_slip_in) > 1);
 }
 
+/* A short run meets any land, a border, and power-ups. */
+static void hasten_journey(Setup *setup, Rng *rng) {
+    RunnerTuning *tuning = (RunnerTuning *)setup->tuning.values;
+    if (!is_journey(tuning)) return;
+    tuning->first_land = rng_between(rng, 0, LAND_COUNT - 1);
+    tuning->land_time = rng_between(rng, RUN_MS / 4, RUN_MS);
+    tuning->power_up_every = 2000;
+    tuning->shield_time = tuning->feather_time = tuning->magnet_time = rng_between(rng, 1, 8000);
+    tuning->multiplier_time = rng_between(rng, 1000, 6000);
+}
+
 TEST(any_way_of_cutting_up_a_run_ends_in_the_same_state) {
     Rng rng = rng_new(1, 0);
     for (int seed = 0; seed < RUNS; seed++) {
-        Setup setup =
-            test_setup("runner", seed % 40 ? MODES[seed % COUNT_OF(MODES)] : "journey", seed);
+        Setup setup = test_setup("runner", MODES[seed % COUNT_OF(MODES)], seed);
+        hasten_journey(&setup, &rng);
         play_both_ways(&setup, &rng);
     }
 }
@@ -68,7 +85,8 @@ TEST(any_way_of_cutting_up_a_run_ends_in_the_same_state) {
 TEST(that_holds_under_any_constants) {
     Rng rng = rng_new(2, 0);
     for (int seed = 0; seed < 2 * RUNS; seed++) {
-        Setup setup = test_setup("runner", "endless", seed);
+        Setup setup = test_setup("runner", seed % 3 ? "endless" : "training", seed);
+        hasten_journey(&setup, &rng);
         if (seed % 2)
             randomise_jump(&setup, &rng);
         else
@@ -77,51 +95,59 @@ TEST(that_holds_under_any_constants) {
     }
 }
 
-/* Returns whether the stride was quiet. */
-static bool check_stride(const Runner *runner, Actions held, int64_t ticks) {
-    const RunnerTuning *tuning = &runner->tuning;
-    const Command command = {.held = held};
-    Course course = runner->world.course;
-    Pace pace = runner->world.pace;
-    Stride stride = {&runner->dino, tuning,           &command,
-                     &pace,         course.obstacles, .count = course.count};
-    if (!stride_is_quiet(&stride, ticks)) return false;
-    Dino dino = runner->dino;
-    course.due_ms = INT64_MAX;
-    for (int64_t i = 0; i < stride.ticks; i++) {
-        pace = pace_after(pace, 1);
-        course_step(&course, tuning, &pace);
-        assert_int_equal(terrain_step(&dino, tuning, &command, course.obstacles, course.count), 0);
-        assert_null(terrain_hit(&dino, tuning, course.obstacles, course.count));
-    }
-    const Dino *after = &stride.dino;
-    assert_int_equal(HASH_ALL(box_hash(0, dino.box), dino.vy, dino.pose, dino.coyote_ms),
-                     HASH_ALL(box_hash(0, after->box), after->vy, after->pose, after->coyote_ms));
-    return true;
+static uint64_t hash_of(const Trial *trial) {
+    const Dino *dino = &trial->dino;
+    return HASH_ALL(box_hash(0, dino->box), dino->vy, dino->pose, dino->coyote_ms, dino->buffer_ms,
+                    trial->pace.ms, trial->hit, trial->pressed_in_air, trial->landings,
+                    (int64_t)trial->eggs_taken, trial->landed_ms, trial->sprung_ms);
 }
 
-TEST(a_quiet_stride_over_terrain_is_what_single_ticks_give) {
+/* Plays the course at hand with keys that may be far too early or late. Returns whether it is hit.
+ */
+static bool check_trial(const Runner *runner, Rng *rng) {
+    const World *world = &runner->world;
+    const Course *course = &world->course;
+    Box eggs[PICKUP_MAX];
+    for (int i = 0; i < course->pickup_count; i++)
+        eggs[i] = course->pickups[i].box;
+    Trial at_once;
+    trial_start(&at_once, &runner->tuning, &world->pace, course->obstacles, course->count,
+                world->pace.ms, 0);
+    at_once.dino = runner->dino;
+    at_once.way = (Way)rng_between(rng, WAY_CAREFUL, WAY_BOLD);
+    at_once.late_ms = rng_between(rng, -150, 150);
+    at_once.eggs = eggs;
+    at_once.egg_count = course->pickup_count;
+    Trial by_ticks = at_once;
+    int64_t end_ms = world->pace.ms + 1500;
+    trial_run(&at_once, end_ms);
+    while (by_ticks.pace.ms < end_ms && trial_run(&by_ticks, by_ticks.pace.ms + 1)) {
+    }
+    assert_int_equal(hash_of(&at_once), hash_of(&by_ticks));
+    return at_once.hit;
+}
+
+/* Both runs above lay their set pieces by the same trials, so they cannot show this. */
+TEST(a_trial_in_strides_is_what_single_ticks_give) {
     static Run run;
     Rng rng = rng_new(3, 0);
-    int tried = 0, quiet = 0;
-    for (int seed = 0; seed < 4; seed++) {
+    int tried = 0, hit = 0;
+    for (int seed = 0; seed < RUNS / 50; seed++) {
         Setup setup = test_setup("runner", "journey", seed);
         if (seed % 2) randomise_jump(&setup, &rng);
         for (run_start(&run, &setup); !run.over && run.ms < 320000; tried++) {
-            test_autoplay(&run, 23);
-            quiet +=
-                !run.over && check_stride((Runner *)run.state, (Actions)rng_between(&rng, 0, 3),
-                                          rng_between(&rng, 1, 200));
+            hit += check_trial((Runner *)run.state, &rng);
+            test_autoplay(&run, 523);
         }
     }
-    assert_in_range(quiet, tried / 4, tried - 1);
+    assert_in_range(hit, tried / 20, tried - tried / 20);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_way_of_cutting_up_a_run_ends_in_the_same_state),
         cmocka_unit_test(that_holds_under_any_constants),
-        cmocka_unit_test(a_quiet_stride_over_terrain_is_what_single_ticks_give),
+        cmocka_unit_test(a_trial_in_strides_is_what_single_ticks_give),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -31,13 +31,16 @@ typedef struct Course {
 
 Course course_new(const RunnerTuning *tuning, uint64_t seed);
 
-/* Catches up with a pace that has moved the ground by `distance`: in a journey in one tick, and
- * otherwise in any number that stop at due_ms. The events are the world's own, such as a warning.
- */
-Events course_advance(Course *course, const RunnerTuning *tuning, const Pace *pace, Fixed distance);
+/* Catches up with a pace that has moved the ground by `distance` in `ticks`: one, or up to
+ * course_quiet_ticks(). The events are the world's own, such as a warning. */
+Events course_advance(Course *course, const RunnerTuning *tuning, const Pace *pace, int64_t ticks,
+                      Fixed distance);
+
+/* In so many ticks nothing enters, and there is no event. */
+int64_t course_quiet_ticks(const Course *course, const RunnerTuning *tuning, const Pace *pace);
 
 static inline Events course_step(Course *course, const RunnerTuning *tuning, const Pace *pace) {
-    return course_advance(course, tuning, pace, pace->speed);
+    return course_advance(course, tuning, pace, 1, pace->speed);
 }
 
 /* Call when course->due_ms has come. Adds a group if it is fair, and sets the next due_ms. */
@@ -48,3 +51,15 @@ const Obstacle *course_next_group(const Course *course, const RunnerTuning *tuni
 
 /* Whether a dino put on the ground now would have the whole promise of fairness ahead of it. */
 bool course_is_calm(const Course *course, const RunnerTuning *tuning, const Pace *pace);
+
+/* For so many ticks it is sure not to be calm, unless something enters. */
+int64_t course_ticks_before_calm(const Course *course, const RunnerTuning *tuning,
+                                 const Pace *pace);
+
+static inline bool course_is_empty(const Course *course) {
+    return course->count + course->pickup_count == 0;
+}
+
+/* For so many ticks a course that is not empty is sure to stay so. */
+int64_t course_ticks_before_empty(const Course *course, const RunnerTuning *tuning,
+                                  const Pace *pace);

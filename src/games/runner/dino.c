@@ -89,9 +89,13 @@ bool dino_is_gliding(const Dino *dino, const RunnerTuning *tuning) {
            dino->vy == -tuning->glide_speed;
 }
 
-/* Gravity is multiplied first, since a glide has none and can be too long to square. */
-static inline Fixed height_after(Leg leg, int64_t ms) {
-    return leg.y + leg.first_step * ms - (leg.gravity * ms * (ms - 1) >> 1);
+/* A leg gets flatter toward its top, so the time that it would take at the slope where it is, is
+ * never too much. */
+int64_t leg_reaches(const Leg *leg, Fixed height, int64_t below_ms, int direction) {
+    int64_t ms = below_ms;
+    for (Fixed y; (y = leg_height(leg, ms)) < height;)
+        ms += direction * ((height - y - 1) / (leg_height(leg, ms + direction) - y) + 1);
+    return ms;
 }
 
 /* Flies from one time toward another, but stops where the pull changes or the rise ends. Moves the
@@ -104,7 +108,7 @@ static inline Leg fly(Dino *dino, const RunnerTuning *tuning, int64_t *now_ms, i
     if (pull.vy > 0) pull.until_vy = max_of(pull.until_vy, 0);
     if (ms > 1 && pull.gravity > 0 && pull.vy - pull.gravity * (ms - 1) <= pull.until_vy)
         ms = pull.vy > pull.until_vy ? (pull.vy - pull.until_vy - 1) / pull.gravity + 1 : 1;
-    dino->box.y = height_after(leg, ms);
+    dino->box.y = leg_height(&leg, ms);
     dino->vy = pull.vy - pull.gravity * ms;
     *now_ms += ms;
     return leg;
@@ -173,13 +177,14 @@ static Events try_to_jump(Dino *dino, const RunnerTuning *tuning, bool pressed, 
 }
 
 static Events move(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y,
-                   int64_t *ticks) {
+                   int64_t *ticks, Leg *leg) {
     Events events = 0;
+    *leg = (Leg){.y = dino->box.y};
     if (dino->pose != POSE_JUMP && dino->box.y > ground_y) run_off_edge(dino, tuning);
     if (dino->pose == POSE_JUMP) {
         int64_t flown = 0;
         hold_jump(dino, has_action(command->held, ACTION_JUMP));
-        fly(dino, tuning, &flown, *ticks);
+        *leg = fly(dino, tuning, &flown, *ticks);
         *ticks = flown;
         dino->coyote_ms = (uint8_t)max_of(dino->coyote_ms - flown, 0);
         if (dino->box.y > ground_y) return 0;
@@ -191,15 +196,15 @@ static Events move(Dino *dino, const RunnerTuning *tuning, const Command *comman
 }
 
 static Events advance(Dino *dino, const RunnerTuning *tuning, const Command *command,
-                      Fixed ground_y, int64_t *ticks) {
+                      Fixed ground_y, int64_t *ticks, Leg *leg) {
     /* Only a fresh press drops, so that a jump out of a duck is a whole jump. */
     dino->dropping = ducks(tuning, command) && dino->pose == POSE_JUMP &&
                      (dino->dropping || has_action(command->pressed, ACTION_DUCK));
     bool pressed = has_action(command->pressed, ACTION_JUMP);
-    if (!pressed && dino->buffer_ms == 0) return move(dino, tuning, command, ground_y, ticks);
+    if (!pressed && dino->buffer_ms == 0) return move(dino, tuning, command, ground_y, ticks, leg);
     Events events = try_to_jump(dino, tuning, pressed, ground_y);
     if (events) *ticks = 1;
-    events |= move(dino, tuning, command, ground_y, ticks);
+    events |= move(dino, tuning, command, ground_y, ticks, leg);
     dino->buffer_ms = max_of(dino->buffer_ms - (*ticks - 1), 0);
     return events;
 }
@@ -207,14 +212,14 @@ static Events advance(Dino *dino, const RunnerTuning *tuning, const Command *com
 /* Both are flattened, so that each gets a copy made for its number of ticks. */
 
 __attribute__((flatten)) Events dino_advance(Dino *dino, const RunnerTuning *tuning,
-                                             const Command *command, Fixed ground_y,
-                                             int64_t *ticks) {
-    return advance(dino, tuning, command, ground_y, ticks);
+                                             const Command *command, Fixed ground_y, int64_t *ticks,
+                                             Leg *leg) {
+    return advance(dino, tuning, command, ground_y, ticks, leg);
 }
 
 __attribute__((flatten)) Events dino_tick(Dino *dino, const RunnerTuning *tuning,
                                           const Command *command, Fixed ground_y) {
-    return advance(dino, tuning, command, ground_y, &(int64_t){1});
+    return advance(dino, tuning, command, ground_y, &(int64_t){1}, &(Leg){0});
 }
 
 /* Flies to the tick in which the rise ends, and returns the ticks flown. */
@@ -262,16 +267,13 @@ static Fixed height_by_flying(const Jump *jump, int64_t ms) {
     return dino.box.y;
 }
 
-static inline Fixed height_at(const Jump *jump, int64_t ms) {
+Fixed jump_height(const Jump *jump, int64_t ms) {
+    if (ms <= 0) return 0;
     if (ms > jump->legs_end_ms) return height_by_flying(jump, ms);
     const Leg *leg = &jump->legs[jump->leg_count - 1];
     while (leg->start_ms > ms)
         leg--;
-    return height_after(*leg, ms - leg->start_ms);
-}
-
-Fixed jump_height(const Jump *jump, int64_t ms) {
-    return ms > 0 ? height_at(jump, ms) : 0;
+    return leg_height(leg, ms - leg->start_ms);
 }
 
 typedef struct Crossing {
@@ -281,11 +283,22 @@ typedef struct Crossing {
 
 static bool is_above(void *context, int64_t ms) {
     const Crossing *crossing = context;
-    return height_at(crossing->jump, ms) >= crossing->height;
+    return jump_height(crossing->jump, ms) >= crossing->height;
 }
 
 int64_t jump_crossing(const Jump *jump, Fixed height, int64_t below) {
-    return bisect(is_above, &(Crossing){jump, height}, jump->apex_ms, below, 1);
+    if (max_of(below, jump->apex_ms) > jump->legs_end_ms)
+        return bisect(is_above, &(Crossing){jump, height}, jump->apex_ms, below, 1);
+    const Leg *leg = jump->legs, *last = leg + jump->leg_count - 1;
+    if (below < jump->apex_ms) {
+        while (leg < last && leg[1].start_ms <= jump->apex_ms && leg[1].y < height)
+            leg++;
+        return leg->start_ms + leg_reaches(leg, height, 0, 1);
+    }
+    while (leg < last && (leg[1].start_ms <= jump->apex_ms || leg[1].y >= height))
+        leg++;
+    if (leg < last) below = min_of(below, leg[1].start_ms);
+    return leg->start_ms + leg_reaches(leg, height, below - leg->start_ms, -1);
 }
 
 void jump_predict(Jump *jump, const RunnerTuning *tuning, int64_t hold_ms) {

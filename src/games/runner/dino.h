@@ -22,13 +22,30 @@ typedef struct Dino {
 
 Dino dino_new(const RunnerTuning *tuning);
 
-/* Moves it on by `ticks`, or by fewer where its flight changes, and sets `ticks` to how many. A
- * landing is told of, but is not one of those places. A press counts in the first tick. `ground_y`
- * is the height of the ground under its feet. If that falls away, so does the dino. */
-Events dino_advance(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y,
-                    int64_t *ticks);
+/* A part of a flight under one steady pull. */
+typedef struct Leg {
+    int64_t start_ms;
+    Fixed y, first_step, gravity; /* each tick rises by `gravity` less than the one before */
+} Leg;
 
+/* `ms` after its start. Gravity is multiplied first, since a glide has none and can be too long to
+ * square. */
+static inline Fixed leg_height(const Leg *leg, int64_t ms) {
+    return leg->y + leg->first_step * ms - (leg->gravity * ms * (ms - 1) >> 1);
+}
+
+/* The nearest time to below_ms at which it is at `height` or above. There must be one, later if
+ * `direction` is 1 and earlier if it is -1. */
+int64_t leg_reaches(const Leg *leg, Fixed height, int64_t below_ms, int direction);
+
+/* One tick. `ground_y` is the height of the ground under its feet. If that falls away, so does the
+ * dino. */
 Events dino_tick(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y);
+
+/* The same for `ticks`, of which only the first has the presses. It stops sooner after a jump, and
+ * where the pull changes, but not at a landing. Gives the ticks taken, and the leg of its feet. */
+Events dino_advance(Dino *dino, const RunnerTuning *tuning, const Command *command, Fixed ground_y,
+                    int64_t *ticks, Leg *leg);
 
 /* Throws it up from where it is, as a spring does. */
 void dino_throw(Dino *dino, const RunnerTuning *tuning);
@@ -54,12 +71,6 @@ Fixed dino_reach(const RunnerTuning *tuning);
 
 /* For how many more whole ticks a dino in the air rises, if the keys stay as they are. */
 int64_t dino_rise_ms(const Dino *dino, const RunnerTuning *tuning);
-
-/* A part of a flight under one steady pull. */
-typedef struct Leg {
-    int64_t start_ms;
-    Fixed y, first_step, gravity; /* each tick rises by `gravity` less than the one before */
-} Leg;
 
 enum { JUMP_MAX_LEGS = 16 };
 

@@ -33,6 +33,7 @@ int64_t pace_ticks(const Pace *pace, Fixed distance) {
     int64_t enough = (distance - 1) / pace->speed + 1;
     if (pace->speed == pace->top) return enough;
     int64_t too_few = (distance - 1) / pace_after(*pace, enough / 2 + 1).speed;
-    if (too_few + 2 < enough && pace_distance(pace, too_few + 2) >= distance) enough = too_few + 2;
+    for (int64_t ticks = too_few + 1; ticks <= too_few + 2; ticks++)
+        if (pace_distance(pace, ticks) >= distance) return ticks;
     return bisect(gets_there, &(Trip){pace, distance}, enough, too_few, 1);
 }

@@ -21,21 +21,37 @@ static inline Pace pace_after(Pace pace, int64_t ticks) {
     return pace;
 }
 
+/* The pace of something that comes over the ground at `speed`. */
+static inline Pace pace_plus(Pace pace, Fixed speed) {
+    pace.speed += speed;
+    pace.top += speed;
+    return pace;
+}
+
 /* For how many more ticks the speed rises by its whole gain. */
 static inline int64_t pace_ticks_to_top(const Pace *pace) {
     return pace->speed < pace->top ? (pace->top - pace->speed) / pace->gain : 0;
 }
 
+static inline Fixed pace_rising_distance(const Pace *pace, int64_t ticks) {
+    return pace->speed * ticks + pace->gain * (ticks * (ticks + 1) >> 1);
+}
+
 /* How far the world moves in the next `ticks`. */
 static inline Fixed pace_distance(const Pace *pace, int64_t ticks) {
-    bool reaches_top = pace->speed + pace->gain * ticks > pace->top;
-    int64_t rising = reaches_top ? pace_ticks_to_top(pace) : ticks;
-    return pace->speed * rising + pace->gain * (rising * (rising + 1) / 2) +
-           pace->top * (ticks - rising);
+    if (pace->speed + pace->gain * ticks <= pace->top) return pace_rising_distance(pace, ticks);
+    int64_t rising = pace_ticks_to_top(pace);
+    return pace_rising_distance(pace, rising) + pace->top * (ticks - rising);
 }
 
 /* The fewest ticks in which it moves `distance` or more. */
 int64_t pace_ticks(const Pace *pace, Fixed distance);
+
+/* In so many ticks it is sure to move less than `distance`: a quick guess, that errs low. */
+static inline int64_t pace_ticks_short_of(const Pace *pace, Fixed distance) {
+    if (distance <= 0) return 0;
+    return (distance - 1) / pace_after(*pace, distance / pace->speed + 1).speed;
+}
 
 /* One strip, shown twice: when a copy leaves on the left it follows the other. */
 typedef struct Ground {

@@ -54,16 +54,36 @@ int64_t obstacle_from_ms(const RunnerTuning *tuning, ObstacleKind kind) {
     return value_of(tuning, OBSTACLE_KINDS[kind].from_ms);
 }
 
-#define STRIKE_SPEED (UNIT / 10) /* downward; it comes half as fast from the right */
-
 static int64_t ms_to_strike(const Obstacle *obstacle, int64_t ms) {
     return max_of(obstacle->struck_ms - max_of(ms, obstacle->warned_ms), 0);
 }
 
+typedef struct Hop {
+    int64_t ms;
+    Fixed height;
+} Hop;
+
+static Hop hop_of(const Obstacle *roller, const RunnerTuning *tuning) {
+    if (obstacle_nature(roller) == NATURE_ROLLS) return (Hop){HOP_MS, tuning->tumbleweed_hop};
+    return (Hop){BOUNCE_MS, tuning->boulder_hop};
+}
+
 /* A row of parabolas, one of which begins at the time 0. */
-static Fixed bounce_height(int64_t ms, int64_t period_ms, Fixed height) {
-    int64_t into_ms = (ms % period_ms + period_ms) % period_ms;
-    return height * 4 * into_ms * (period_ms - into_ms) / (period_ms * period_ms);
+static Fixed height_in_hops(Hop hop, int64_t ms) {
+    int64_t into_ms = (ms % hop.ms + hop.ms) % hop.ms;
+    return hop.height * 4 * into_ms * (hop.ms - into_ms) / (hop.ms * hop.ms);
+}
+
+Fixed obstacle_top_climb(const Obstacle *roller, const RunnerTuning *tuning) {
+    return height_in_hops(hop_of(roller, tuning), 1) + 1;
+}
+
+int64_t obstacle_ticks_short_of(const Obstacle *obstacle, const RunnerTuning *tuning,
+                                const Pace *pace, Fixed distance) {
+    bool slants = obstacle_nature(obstacle) == NATURE_STRIKES && pace->ms < obstacle->struck_ms;
+    Fixed own = obstacle_rolls(obstacle) ? tuning->roll_speed : slants ? STRIKE_SPEED / 2 : 0;
+    Pace nearing = pace_plus(*pace, own);
+    return pace_ticks_short_of(&nearing, distance);
 }
 
 void obstacle_move(Obstacle *obstacle, const RunnerTuning *tuning, int64_t from_ms, int64_t to_ms) {
@@ -73,8 +93,7 @@ void obstacle_move(Obstacle *obstacle, const RunnerTuning *tuning, int64_t from_
     if (obstacle_rolls(obstacle)) {
         box->x -= tuning->roll_speed *
                   (max_of(to_ms, obstacle->warned_ms) - max_of(from_ms, obstacle->warned_ms));
-        box->y = nature == NATURE_ROLLS ? bounce_height(since_ms, HOP_MS, tuning->tumbleweed_hop)
-                                        : bounce_height(since_ms, BOUNCE_MS, tuning->boulder_hop);
+        box->y = height_in_hops(hop_of(obstacle, tuning), since_ms);
     } else if (nature == NATURE_DROPS) {
         int64_t fallen_ms = clamp(since_ms + DROP_MS, 0, DROP_MS);
         box->y = HANGING_Y - HANGING_Y * fallen_ms * fallen_ms / DROP_MS / DROP_MS;

@@ -2,6 +2,7 @@
  * groups: cacti side by side, or one bird. */
 #pragma once
 
+#include "ground.h"
 #include "journey.h"
 
 typedef enum ObstacleKind {
@@ -32,6 +33,7 @@ typedef enum Nature {
 
 enum { HOP_MS = 420, BOUNCE_MS = 1100, DROP_MS = 260, ERUPTION_MS = 160 };
 #define HANGING_Y (20 * UNIT)
+#define STRIKE_SPEED (UNIT / 10) /* downward; it comes half as fast from the right */
 
 /* The art's pixel, in which parts are measured. */
 #define ART_PIXEL (UNIT / 3)
@@ -96,6 +98,11 @@ static inline Nature obstacle_nature(const Obstacle *obstacle) {
     return OBSTACLE_KINDS[obstacle->kind].nature;
 }
 
+/* Whether it is a place for the feet: a pit, a ledge, a bridge or a spring. */
+static inline bool obstacle_is_ground(const Obstacle *obstacle) {
+    return obstacle_nature(obstacle) >= NATURE_HOLE && obstacle_nature(obstacle) <= NATURE_THROWS;
+}
+
 static inline bool obstacle_moves(const Obstacle *obstacle) {
     return obstacle_nature(obstacle) >= NATURE_ROLLS;
 }
@@ -107,6 +114,23 @@ static inline bool obstacle_rolls(const Obstacle *obstacle) {
 static inline bool obstacle_gives_warning(const Obstacle *obstacle) {
     return obstacle_nature(obstacle) >= NATURE_DROPS;
 }
+
+/* Whether it moves only with the ground from the time `ms` on. */
+static inline bool obstacle_is_at_rest(const Obstacle *obstacle, int64_t ms) {
+    return !obstacle_moves(obstacle) || (!obstacle_rolls(obstacle) && ms >= obstacle->struck_ms);
+}
+
+/* Nothing comes over the ground any faster. */
+static inline Fixed obstacle_top_speed(const RunnerTuning *tuning) {
+    return max_of(tuning->roll_speed, STRIKE_SPEED / 2);
+}
+
+/* In so many ticks it is sure to come less than `distance` nearer, with the ground and over it. */
+int64_t obstacle_ticks_short_of(const Obstacle *obstacle, const RunnerTuning *tuning,
+                                const Pace *pace, Fixed distance);
+
+/* The most by which a roller rises or falls in a tick. */
+Fixed obstacle_top_climb(const Obstacle *roller, const RunnerTuning *tuning);
 
 /* Its own motion from one time to another, apart from the ground's. Times are the pace's. */
 void obstacle_move(Obstacle *obstacle, const RunnerTuning *tuning, int64_t from_ms, int64_t to_ms);

@@ -1,7 +1,7 @@
 /* What the dino may take. The course never needs any of it. */
 #pragma once
 
-#include "runner_tuning.h"
+#include "ground.h"
 
 typedef enum PickupKind {
     PICKUP_EGG,
@@ -17,3 +17,9 @@ typedef struct Pickup {
     uint8_t index, line_length; /* its place in a line of eggs */
     int32_t taken_ms;           /* the pace's time when it was taken, or 0 */
 } Pickup;
+
+/* A pickup stays in play until here, beyond the left edge, for the effect of taking it. */
+static inline Fixed pickup_last_x(const Pace *pace) {
+    const int64_t stays_ms = 600;
+    return -pace->speed * stays_ms;
+}

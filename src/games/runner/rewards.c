@@ -11,6 +11,11 @@ static void award(Rewards *rewards, int64_t points) {
     rewards->bonus += points * THOUSAND * rewards->multiplier;
 }
 
+static void multiply_points(Rewards *rewards, int64_t points) {
+    rewards->bonus = rewards_bonus_at(rewards, points);
+    rewards->plain_points = points;
+}
+
 static Events heat_up(Rewards *rewards, const RunnerTuning *tuning, int64_t now_ms, int64_t heat) {
     rewards->idle_ms = 0;
     rewards->heat = (int)min_of(rewards->heat + heat, 100);
@@ -66,9 +71,8 @@ static Events take_pickups(Rewards *rewards, const RunnerTuning *tuning, const P
 }
 
 /* Terrain is run along and ducked under, so being near it takes no daring. */
-static bool can_be_shaved(const Obstacle *obstacle) {
-    Nature nature = obstacle_nature(obstacle);
-    return (nature == NATURE_STILL || nature >= NATURE_ROLLS) && obstacle->box.h > 0;
+static bool takes_daring(const Obstacle *obstacle) {
+    return obstacle_nature(obstacle) == NATURE_STILL || obstacle_moves(obstacle);
 }
 
 /* Whether the dino would be hit if it were `distance` away, toward any corner. */
@@ -94,7 +98,8 @@ static Events watch_for_shaves(Rewards *rewards, const RunnerTuning *tuning, con
     for (const Obstacle *each = course->obstacles; each < course->obstacles + course->count;
          each++) {
         if (each->box.x >= dino->box.x + dino->box.w + distance ||
-            each->box.x + each->box.w + distance <= dino->box.x || !can_be_shaved(each))
+            each->box.x + each->box.w + distance <= dino->box.x || !takes_daring(each) ||
+            each->box.h == 0)
             continue;
         beside = true;
         rewards->grazing = rewards->grazing || is_near(each, dino, distance);
@@ -118,13 +123,12 @@ static bool runs_out(int64_t *left_ms, const RunnerTuning *tuning, const Pace *p
 
 Events rewards_step(Rewards *rewards, const RunnerTuning *tuning, const Pace *pace, Course *course,
                     const Dino *dino, int64_t points) {
-    rewards->bonus += (points - rewards->plain_points) * (rewards->multiplier - 1);
-    rewards->plain_points = points;
+    multiply_points(rewards, points);
     Events events = take_pickups(rewards, tuning, pace, course, dino);
     events |= watch_for_shaves(rewards, tuning, pace, course, dino);
 
     /* The haven has nothing to be bold about. */
-    if (course->count + course->pickup_count > 0 && ++rewards->idle_ms >= tuning->multiplier_time)
+    if (!course_is_empty(course) && ++rewards->idle_ms >= tuning->multiplier_time)
         events |= lower_to(rewards, rewards->multiplier - 1, pace->ms);
     for (PickupKind kind = 0; kind < PICKUP_KIND_COUNT; kind++)
         if (runs_out(&rewards->power_ms[kind], tuning, pace, course, dino))
@@ -133,6 +137,70 @@ Events rewards_step(Rewards *rewards, const RunnerTuning *tuning, const Pace *pa
     if (dino->pose != POSE_JUMP) rewards->feathered = rewards->power_ms[PICKUP_FEATHER] > 0;
     return events;
 }
+
+/* ---- The same rules, for a stride ---- */
+
+static void cut_for_timer(int64_t left_ms, const Course *course, Stride *stride) {
+    if (left_ms > 1)
+        stride_cut_to(stride, left_ms - 1);
+    else if (left_ms == 1 && !stride_is_in_air(stride))
+        stride_cut_to(stride, course_ticks_before_calm(course, stride->tuning, stride->pace));
+}
+
+static void cut_for_pickups(const Rewards *rewards, const Course *course, Stride *stride) {
+    Box dino = stride->ahead.box;
+    for (const Pickup *each = course->pickups; each < course->pickups + course->pickup_count;
+         each++) {
+        if (each->taken_ms > 0 || each->box.x + each->box.w < dino.x) continue;
+        if (each->kind == PICKUP_EGG && rewards->power_ms[PICKUP_MAGNET] > 0) {
+            Fixed to_reach = each->box.x - dino.x - dino.w - stride->tuning->magnet_reach;
+            stride_cut_to(stride, pace_ticks_short_of(stride->pace, to_reach));
+        } else {
+            stride_avoid_box(stride, each->box);
+        }
+    }
+}
+
+/* A graze goes on while some obstacle is beside the dino. */
+static void cut_for_shaves(const Rewards *rewards, const Course *course, Stride *stride) {
+    const RunnerTuning *tuning = stride->tuning;
+    Box dino = stride->ahead.box;
+    int64_t beside = 0;
+    for (const Obstacle *each = course->obstacles; each < course->obstacles + course->count;
+         each++) {
+        Box box = each->box;
+        if (!takes_daring(each)) continue;
+        if (!rewards->grazing)
+            stride_avoid_touch(stride, each, tuning->shave_distance);
+        else if (box.h > 0 && is_level_with(dino, box))
+            beside = max_of(beside, obstacle_ticks_short_of(each, tuning, stride->pace,
+                                                            box.x + box.w - dino.x));
+    }
+    if (rewards->grazing) stride_cut_to(stride, beside);
+}
+
+void rewards_cut(const Rewards *rewards, const Course *course, Stride *stride) {
+    const RunnerTuning *tuning = stride->tuning;
+    for (PickupKind kind = 0; kind < PICKUP_KIND_COUNT; kind++)
+        cut_for_timer(rewards->power_ms[kind], course, stride);
+    cut_for_timer(rewards->grace_ms, course, stride);
+    if (!course_is_empty(course)) {
+        stride_cut_to(stride, tuning->multiplier_time - rewards->idle_ms - 1);
+        stride_cut_to(stride, course_ticks_before_empty(course, tuning, stride->pace));
+    }
+    cut_for_pickups(rewards, course, stride);
+    if (stride->ticks > 0 && rewards->grace_ms == 0) cut_for_shaves(rewards, course, stride);
+}
+
+void rewards_wait(Rewards *rewards, const Course *course, int64_t points, int64_t ticks) {
+    multiply_points(rewards, points);
+    if (!course_is_empty(course)) rewards->idle_ms += ticks;
+    for (PickupKind kind = 0; kind < PICKUP_KIND_COUNT; kind++)
+        if (rewards->power_ms[kind] > 1) rewards->power_ms[kind] -= ticks;
+    if (rewards->grace_ms > 1) rewards->grace_ms -= ticks;
+}
+
+/* ---- Hits ---- */
 
 bool rewards_spare(Rewards *rewards, const RunnerTuning *tuning, const Pace *pace, Events *events) {
     rewards->grazing = false;
@@ -151,13 +219,6 @@ void rewards_end_streak(Rewards *rewards) {
                          .eggs = rewards->eggs,
                          .full_lines = rewards->full_lines,
                          .close_shaves = rewards->close_shaves};
-}
-
-RunnerTuning rewards_flight(const Rewards *rewards, const RunnerTuning *tuning) {
-    RunnerTuning flight = *tuning;
-    bool already_slower = tuning->glide_speed > 0 && tuning->glide_speed < tuning->feather_speed;
-    if (rewards->feathered && !already_slower) flight.glide_speed = tuning->feather_speed;
-    return flight;
 }
 
 uint64_t rewards_hash(uint64_t hash, const Rewards *rewards) {

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "course.h"
-#include "dino.h"
+#include "stride.h"
 
 typedef struct Rewards {
     int multiplier;                     /* from 1 to top_multiplier */
@@ -32,14 +32,32 @@ static inline bool has_rewards(const RunnerTuning *tuning) {
 Events rewards_step(Rewards *rewards, const RunnerTuning *tuning, const Pace *pace, Course *course,
                     const Dino *dino, int64_t points);
 
+/* Cuts a stride before any tick in which rewards_step() would do more than rewards_wait(). */
+void rewards_cut(const Rewards *rewards, const Course *course, Stride *stride);
+
+/* In place of rewards_step(), after such a stride. */
+void rewards_wait(Rewards *rewards, const Course *course, int64_t points, int64_t ticks);
+
+/* The bonus once so many plain points have been earned, if the multiplier stays as it is. */
+static inline int64_t rewards_bonus_at(const Rewards *rewards, int64_t points) {
+    return rewards->bonus + (points - rewards->plain_points) * (rewards->multiplier - 1);
+}
+
 /* Call on a hit. True if the dino is spared; `events` then gains what happened. */
 bool rewards_spare(Rewards *rewards, const RunnerTuning *tuning, const Pace *pace, Events *events);
 
 /* Ends the multiplier and the power-ups, and keeps what was earned: for going back in practice. */
 void rewards_end_streak(Rewards *rewards);
 
-/* The constants by which the dino flies now. */
-RunnerTuning rewards_flight(const Rewards *rewards, const RunnerTuning *tuning);
+/* The constants by which the dino flies now: `tuning` itself, or a changed copy in `spare`. */
+static inline const RunnerTuning *rewards_flight(const Rewards *rewards, const RunnerTuning *tuning,
+                                                 RunnerTuning *spare) {
+    if (!rewards->feathered) return tuning;
+    *spare = *tuning;
+    if (tuning->glide_speed == 0 || tuning->glide_speed > tuning->feather_speed)
+        spare->glide_speed = tuning->feather_speed;
+    return spare;
+}
 
 /* How long a power-up lasts when it is new. */
 int64_t power_time(const RunnerTuning *tuning, PickupKind kind);

@@ -1,11 +1,8 @@
-/* The runner's state, and the step that advances it.
- *
- * The dino stays at one x and the world moves past it. The world (pace, ground and course) follows
- * from the tuning and the seed alone: nothing that the player does reaches it. */
+/* The runner's state, and the step that advances it. */
 #pragma once
 
+#include "checkpoints.h"
 #include "clearance.h"
-#include "course.h"
 #include "dino.h"
 #include "journey.h"
 #include "rewards.h"
@@ -13,14 +10,6 @@
 
 /* The tick of something that has not happened: so long ago that any effect of it has faded. */
 #define RUNNER_NEVER (-(INT64_C(1) << 30))
-
-typedef struct World {
-    Pace pace;
-    Ground ground;
-    Course course;
-} World;
-
-enum { CHECKPOINT_MAX = 5 };
 
 typedef struct Runner {
     RunnerTuning tuning;
@@ -34,12 +23,17 @@ typedef struct Runner {
     /* `ms` when each last happened, or RUNNER_NEVER. Effects are drawn from their age. */
     int64_t jumped_ms, air_jumped_ms, sprung_ms, landed_ms, milestone_ms, crashed_ms, rewound_ms;
     int64_t pause_ms; /* for how much longer the world waits, after going back */
-    int checkpoint_count;
-    World checkpoints[CHECKPOINT_MAX]; /* that practice can go back to, oldest first */
+    Checkpoints checkpoints;
 } Runner;
 
 static inline bool runner_moves(const Runner *runner) {
     return runner->dino.pose != POSE_CRASH && runner->pause_ms == 0;
+}
+
+static inline bool runner_is_gliding(const Runner *runner) {
+    RunnerTuning spare;
+    return dino_is_gliding(&runner->dino,
+                           rewards_flight(&runner->rewards, &runner->tuning, &spare));
 }
 
 /* The functions of the game's table. `state` and `ghost` are Runners. */

@@ -33,14 +33,14 @@ static void describe_journeying_dino(const Runner *runner, Json *json) {
 static void describe_dino(const Runner *runner, Json *json) {
     static const char *const poses[] = {"run", "jump", "duck", "crash"};
     const Dino *dino = &runner->dino;
-    RunnerTuning flight = rewards_flight(&runner->rewards, &runner->tuning);
+    const RunnerTuning *tuning = &runner->tuning;
     json_open_thing(json, "dino", dino->box);
     json_speed(json, "vy", dino->vy);
     json_string(json, "pose", poses[dino->pose]);
-    if (flight.air_jumps > 0) json_int(json, "air_jumps_left", dino_air_jumps_left(dino, &flight));
-    if (flight.glide_speed > 0 || is_journey(&flight))
-        json_bool(json, "gliding", dino_is_gliding(dino, &flight));
-    if (is_journey(&flight)) describe_journeying_dino(runner, json);
+    if (tuning->air_jumps > 0) json_int(json, "air_jumps_left", dino_air_jumps_left(dino, tuning));
+    if (tuning->glide_speed > 0 || is_journey(tuning))
+        json_bool(json, "gliding", runner_is_gliding(runner));
+    if (is_journey(tuning)) describe_journeying_dino(runner, json);
     describe_hitboxes(dino_shape(dino_solid_pose(dino)), dino->box, json);
     json_close(json, '}');
 }

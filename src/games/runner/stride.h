@@ -1,30 +1,45 @@
 /* Many ticks of the dino at once. In most ticks nothing happens: it runs on, or flies under one
- * pull, and comes near nothing. Such ticks can be taken together, by the code that takes one. */
+ * pull, and touches nothing. A stride begins as long as is wished for, and whoever has a rule that
+ * might act in it cuts it short of that tick. The ticks that are left are then taken together.
+ *
+ * A cut may come too soon, which only costs time. It must never come too late. */
 #pragma once
 
 #include "ground.h"
 #include "terrain.h"
 
 typedef struct Stride {
-    /* How things stand before it */
-    const Dino *from;
+    int64_t ticks; /* that are still sure to be quiet */
+    Dino *dino;
     const RunnerTuning *tuning;
     const Command *command;
     const Pace *pace;
-    const Obstacle *obstacles;
-    int count;
-
-    /* The last try */
-    Dino dino;
-    Events events;
-    int64_t ticks;  /* fewer than asked for, where the flight changes */
-    Fixed distance; /* that the ground moves */
-    Box swept;      /* all that the dino's box may cover, were it to move and the ground to stand */
+    Fixed slowest, fastest; /* the ground's speed in it */
+    Leg leg;                /* the height of the dino's feet in it */
+    Dino ahead;             /* the dino after `ahead_ticks`, in the pose of the whole stride */
+    int64_t ahead_ticks;
 } Stride;
 
-/* Moves a copy of the dino as if the ground stayed as it is, and nothing stood on it. */
-void stride_try(Stride *stride, int64_t ticks);
+/* It ends before the dino jumps, comes down to level ground, or gets under another pull. */
+void stride_begin(Stride *stride, Dino *dino, const RunnerTuning *tuning, const Command *command,
+                  const Pace *pace, int64_t ticks);
 
-/* Tries it, and tells whether single ticks are sure to give just that dino, with no event or hit.
- */
-bool stride_is_quiet(Stride *stride, int64_t ticks);
+static inline void stride_cut_to(Stride *stride, int64_t ticks) {
+    stride->ticks = clamp(ticks, 0, stride->ticks);
+}
+
+static inline bool stride_is_in_air(const Stride *stride) {
+    return stride->ahead.pose == POSE_JUMP;
+}
+
+/* Cuts it before the dino's picture overlaps a box that moves with the ground. */
+void stride_avoid_box(Stride *stride, Box box);
+
+/* Cuts it before the solid parts of the dino come within `margin` of an obstacle's. */
+void stride_avoid_touch(Stride *stride, const Obstacle *obstacle, Fixed margin);
+
+/* Cuts it before anything that terrain_step() or terrain_hit() would act on. */
+void stride_avoid_terrain(Stride *stride, const Obstacle *obstacles, int count);
+
+/* Moves the dino, by the code that moves it in a tick. The world is the caller's to move. */
+void stride_take(Stride *stride);

@@ -33,15 +33,12 @@ static int64_t lag_ms(const void *state) {
 static Footprint footprint(const void *state) {
     const Runner *runner = state;
     const Dino *dino = &runner->dino;
-    RunnerTuning flight;
-    if (runner->rewards.feathered) flight = rewards_flight(&runner->rewards, &runner->tuning);
-    bool glides = dino_is_gliding(dino, runner->rewards.feathered ? &flight : &runner->tuning);
     Pose pose = dino_solid_pose(dino);
     return (Footprint){.ms = (int32_t)runner->ms,
                        .lost_ms = (int32_t)(runner->ms - runner->world.pace.ms),
                        .y = (float)((double)dino->box.y / UNIT),
                        .vy = (float)((double)dino->vy / UNIT),
-                       .pose = glides ? POSE_GLIDE : (uint8_t)pose,
+                       .pose = runner_is_gliding(runner) ? POSE_GLIDE : (uint8_t)pose,
                        .airborne = pose == POSE_JUMP};
 }
 
@@ -112,7 +109,9 @@ static void pose_as(Runner *model, Footprint print, bool crashed, Fixed behind) 
     dino->box.x -= behind;
     dino->box.y = llround((double)print.y * UNIT);
     dino->holding = model->rewards.feathered = print.pose == POSE_GLIDE;
-    if (dino->holding) dino->vy = -rewards_flight(&model->rewards, &model->tuning).glide_speed;
+    RunnerTuning spare;
+    if (dino->holding)
+        dino->vy = -rewards_flight(&model->rewards, &model->tuning, &spare)->glide_speed;
 }
 
 static void draw_place(Parade *parade, int place, Runner *model, View view) {

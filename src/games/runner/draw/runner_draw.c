@@ -100,8 +100,7 @@ void runner_draw_dino(const Runner *runner, const View *view, Fixed behind) {
     Fixed pixel = (Fixed)(UNIT / stage->art_per_unit / fmin(stage->art.zoom, 1));
     if (runner->dino.pose == POSE_JUMP && box.y >= 0) box.y = max_of(box.y, pixel);
     Area area = stage_area(stage, box);
-    RunnerTuning flight = rewards_flight(&runner->rewards, &runner->tuning);
-    if (dino_is_gliding(&runner->dino, &flight)) draw_parachute(runner, stage, area);
+    if (runner_is_gliding(runner)) draw_parachute(runner, stage, area);
     Fixed stride = runner->tuning.start_speed * runner->tuning.stride_time;
     int step = (int)(runner->world.ground.distance / stride % 2);
     Sprite sprite = outfit_sprite(&stage->look, &runner->dino, step);

@@ -15,9 +15,7 @@ int64_t builder_arrival_ms(const Builder *builder, const Hurdle *hurdle, Fixed x
                            Fixed to_x) {
     if (!hurdle_rolls(hurdle)) return ground_arrival_ms(builder, x + behind, to_x);
     int64_t ticks = pace_ticks(builder->pace, x - RUNNER_FIELD_W);
-    Pace rolling = pace_after(*builder->pace, ticks);
-    rolling.speed += builder->tuning->roll_speed;
-    rolling.top += builder->tuning->roll_speed;
+    Pace rolling = pace_plus(pace_after(*builder->pace, ticks), builder->tuning->roll_speed);
     return rolling.ms +
            pace_ticks(&rolling, x + behind - pace_distance(builder->pace, ticks) - to_x);
 }

@@ -5,10 +5,9 @@
 #include <string.h>
 
 enum {
-    RETRY_MS = 80,        /* after a piece that did not fit */
-    DEBUT_ROOM_MS = 600,  /* before and after a piece that is new */
-    NATIVE_WEIGHT = 3,    /* a piece is this much likelier in the land that it first came in */
-    PICKUP_STAYS_MS = 600 /* after it has left, for the effect of taking it to be drawn */
+    RETRY_MS = 80,       /* after a piece that did not fit */
+    DEBUT_ROOM_MS = 600, /* before and after a piece that is new */
+    NATIVE_WEIGHT = 3    /* a piece is this much likelier in the land that it first came in */
 };
 
 _Static_assert(PIECE_COUNT <= 64, "Course.met has a bit for each piece");
@@ -194,13 +193,18 @@ static void spawn(Course *course, const RunnerTuning *tuning, const Pace *pace) 
 /* ---- A tick ---- */
 
 /* A row warns and strikes once, with its last. */
-static Events move_obstacles(Course *course, const RunnerTuning *tuning, const Pace *pace) {
+static bool is_heard(const Obstacle *obstacle) {
+    return obstacle_gives_warning(obstacle) && obstacle->followers == 0;
+}
+
+static Events move_obstacles(Course *course, const RunnerTuning *tuning, const Pace *pace,
+                             int64_t ticks, Fixed distance) {
     Events events = 0;
     for (int i = course->count - 1; i >= 0; i--) {
         Obstacle *obstacle = &course->obstacles[i];
-        obstacle->box.x -= pace->speed;
-        if (obstacle_moves(obstacle)) obstacle_move(obstacle, tuning, pace->ms - 1, pace->ms);
-        if (obstacle_gives_warning(obstacle) && obstacle->followers == 0) {
+        obstacle->box.x -= distance;
+        if (obstacle_moves(obstacle)) obstacle_move(obstacle, tuning, pace->ms - ticks, pace->ms);
+        if (is_heard(obstacle)) {
             if (obstacle->warned_ms == pace->ms) events |= EVENT_BIT(RUNNER_WARNING);
             if (obstacle->struck_ms == pace->ms) events |= EVENT_BIT(RUNNER_IMPACT);
         }
@@ -212,11 +216,11 @@ static Events move_obstacles(Course *course, const RunnerTuning *tuning, const P
     return events;
 }
 
-static void move_pickups(Course *course, const Pace *pace) {
+static void move_pickups(Course *course, const Pace *pace, Fixed distance) {
     for (int i = course->pickup_count - 1; i >= 0; i--) {
         Pickup *pickup = &course->pickups[i];
-        pickup->box.x -= pace->speed;
-        if (pickup->box.x <= -pace->speed * PICKUP_STAYS_MS)
+        pickup->box.x -= distance;
+        if (pickup->box.x <= pickup_last_x(pace))
             memmove(pickup, pickup + 1, (size_t)(--course->pickup_count - i) * sizeof *pickup);
     }
 }
@@ -230,10 +234,21 @@ static Events turn_chapter(Course *course, const RunnerTuning *tuning, const Pac
     return place.ms == 0 ? EVENT_BIT(events[place.chapter]) : 0;
 }
 
-Events itinerary_step(Course *course, const RunnerTuning *tuning, const Pace *pace) {
-    Events events = move_obstacles(course, tuning, pace);
-    move_pickups(course, pace);
+Events itinerary_advance(Course *course, const RunnerTuning *tuning, const Pace *pace,
+                         int64_t ticks, Fixed distance) {
+    Events events = move_obstacles(course, tuning, pace, ticks, distance);
+    move_pickups(course, pace, distance);
     if (pace->ms >= course->chapter_end_ms) events |= turn_chapter(course, tuning, pace);
     if (pace->ms >= course->due_ms) spawn(course, tuning, pace);
     return events;
+}
+
+int64_t itinerary_next_ms(const Course *course, int64_t ms) {
+    int64_t next_ms = min_of(course->due_ms, course->chapter_end_ms);
+    for (const Obstacle *each = course->obstacles; each < course->obstacles + course->count;
+         each++) {
+        if (each->warned_ms > ms && is_heard(each)) next_ms = min_of(next_ms, each->warned_ms);
+        if (each->struck_ms > ms && is_heard(each)) next_ms = min_of(next_ms, each->struck_ms);
+    }
+    return next_ms;
 }

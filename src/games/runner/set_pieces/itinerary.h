@@ -5,8 +5,12 @@
 
 enum { BORDER_MS = 1500 }; /* nothing is met this near a change of land */
 
-/* One tick of a journey's course. */
-Events itinerary_step(Course *course, const RunnerTuning *tuning, const Pace *pace);
+/* As course_advance(), for a journey. */
+Events itinerary_advance(Course *course, const RunnerTuning *tuning, const Pace *pace,
+                         int64_t ticks, Fixed distance);
+
+/* The first time after `ms` at which something may enter, or have an event. */
+int64_t itinerary_next_ms(const Course *course, int64_t ms);
 
 /* The time in the first round from which a piece that is on may come. */
 int64_t itinerary_from_ms(const Piece *piece, const RunnerTuning *tuning);

@@ -91,38 +91,33 @@ static void tick(Trial *trial) {
     }
 }
 
-static bool may_take_an_egg(const Trial *trial, Box swept) {
-    swept.x += trial->scrolled;
-    for (int i = 0; i < trial->egg_count; i++)
-        if (!(trial->eggs_taken >> i & 1) && box_overlaps(swept, trial->eggs[i])) return true;
-    return false;
+/* Takes the quiet ticks that follow a tick, up to to_ms. */
+static void stride_on(Trial *trial, int64_t to_ms) {
+    int64_t ticks = min_of(to_ms - trial->pace.ms, ticks_with_same_keys(trial));
+    if (ticks == 0) return;
+    const Command command = {.held = trial->held};
+    Stride stride;
+    stride_begin(&stride, &trial->dino, trial->tuning, &command, &trial->pace, ticks);
+    for (int i = 0; i < trial->egg_count; i++) {
+        Box egg = trial->eggs[i];
+        egg.x -= trial->scrolled;
+        if (!(trial->eggs_taken >> i & 1)) stride_avoid_box(&stride, egg);
+    }
+    if (stride.ticks > 0) stride_avoid_terrain(&stride, trial->obstacles, trial->count);
+    if (stride.ticks == 0) return;
+    stride_take(&stride);
+    move_world(trial, stride.ticks, pace_distance(&trial->pace, stride.ticks));
 }
 
-static bool stride_on(Trial *trial, int64_t ticks) {
-    Stride stride = {&trial->dino, trial->tuning,    &(Command){.held = trial->held},
-                     &trial->pace, trial->obstacles, .count = trial->count};
-    if (!stride_is_quiet(&stride, ticks) || may_take_an_egg(trial, stride.swept)) return false;
-    trial->dino = stride.dino;
-    move_world(trial, stride.ticks, stride.distance);
-    return true;
+static bool goes_on(const Trial *trial, int64_t to_ms, bool only_in_air) {
+    return !trial->hit && trial->pace.ms < to_ms && (!only_in_air || trial->dino.pose == POSE_JUMP);
 }
 
-/* Strides lengthen while they are quiet, and shorten as something comes near. */
 static void play(Trial *trial, int64_t to_ms, bool only_in_air) {
-    const int64_t shortest = 4;
-    int64_t reach = 0;
-    while (!trial->hit && trial->pace.ms < to_ms &&
-           (!only_in_air || trial->dino.pose == POSE_JUMP)) {
-        int64_t ticks = reach < shortest ? 0
-                                         : min_of(min_of(reach, to_ms - trial->pace.ms),
-                                                  ticks_with_same_keys(trial));
-        if (trial->moves) ++*trial->moves;
-        if (ticks == 0) {
-            tick(trial);
-            reach = reach < shortest ? reach + 1 : reach;
-        } else {
-            reach = stride_on(trial, ticks) ? min_of(2 * reach, THOUSAND) : ticks / 4;
-        }
+    while (goes_on(trial, to_ms, only_in_air)) {
+        tick(trial);
+        if (goes_on(trial, to_ms, only_in_air)) stride_on(trial, to_ms);
+        if (trial->moves) *trial->moves += 2; /* a tick and a stride */
     }
 }
 
