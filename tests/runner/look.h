@@ -3,7 +3,7 @@
 
 #include "games/runner/scenery/scenery.h"
 #include "platform/painter.h"
-#include "support/test.h"
+#include "support/plain_jump.h"
 
 #include <math.h>
 
@@ -32,11 +32,8 @@ static inline double look_brightness(uint32_t rgb) {
 
 /* A jump that fits the plain view, so that nothing is drawn smaller. */
 static inline void look_pin_jump(Setup *setup) {
-    const char *const pinned[][2] = {{"gravity", "450"},   {"jump_speed", "135"},
-                                     {"hang_speed", "0"},  {"air_jumps", "0"},
-                                     {"glide_speed", "0"}, {"dino_height", "9"}};
-    for (int i = 0; i < COUNT_OF(pinned); i++)
-        test_set(setup, pinned[i][0], pinned[i][1]);
+    pin_plain_jump(setup);
+    test_set(setup, "dino_height", "9");
 }
 
 /* A journey whose lands last so long, with a finale of 6 s and a haven of 8 s. */

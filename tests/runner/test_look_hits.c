@@ -104,12 +104,13 @@ TEST(released_hitboxes_never_change) {
 /* Paints one command alone within `region`: 1 where it is opaque, and 0 elsewhere. */
 static void paint_mask(uint32_t (*mask)[WIDTH], const DrawCommand *command, Rect region) {
     static DrawList alone;
-    Palette ones;
+    Palette ones = {0};
     for (int role = 0; role < ROLE_COUNT; role++)
         ones.rgb[role] = role != ROLE_NONE;
     Pen pen = draw_list_begin(&alone, WIDTH, HEIGHT, THEME_DESERT);
     draw_rect(&pen, pen_area(&pen), ROLE_NONE);
-    alone.commands[alone.count++] = *command;
+    alone.commands[alone.count] = *command;
+    alone.commands[alone.count++].role = ROLE_TEXT; /* also over a picture's own colours */
     painter_paint((Canvas){mask[0], WIDTH}, &alone, &ones, region);
 }
 

@@ -77,6 +77,11 @@ static void add_obstacle(Cast *cast, ObstacleKind kind, Land land, int variant) 
             if (is_clear(x, y)) cast->behind[with_behind[y][x]] = true;
 }
 
+/* A picture from assets/pictures is in colours of its own, which have no roles to judge. */
+static bool is_drawn_in_roles(ObstacleKind kind) {
+    return OBSTACLE_KINDS[kind].pictures->sheet->swatch_count > 0;
+}
+
 /* The dino is judged by its line and its skin. Nothing else runs through the haven. */
 static void gather_cast(int land) {
     Cast *cast = &casts[land];
@@ -87,7 +92,7 @@ static void gather_cast(int land) {
     add_sprites(cast, "pickup", pickups, COUNT_OF(pickups));
     add_sprites(cast, "warning", (Sprite[]){SPRITE_WARNING, SPRITE_LANDING_MARK}, 2);
     for (ObstacleKind kind = 0; kind < OBSTACLE_KIND_COUNT; kind++)
-        for (int variant = 0; variant < VARIANTS; variant++)
+        for (int variant = 0; variant < VARIANTS && is_drawn_in_roles(kind); variant++)
             add_obstacle(cast, kind, (Land)land, variant);
 }
 

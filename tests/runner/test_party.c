@@ -100,9 +100,8 @@ TEST(a_round_ends_even_if_a_crash_goes_back_or_nothing_comes) {
         party_step(&party, inputs);
     assert_true(party.round_over);
 
-    const char *const kinds[] = {"small_cacti", "large_cacti", "birds"};
-    for (int i = 0; i < COUNT_OF(kinds); i++)
-        test_set(&setup, kinds[i], "0");
+    for (const KindRow *kind = OBSTACLE_KINDS; kind < OBSTACLE_KINDS + OBSTACLE_KIND_COUNT; kind++)
+        if (kind->most_in_group >= 0) setup.tuning.values[kind->most_in_group] = 0;
     begin(setup, DRIVERS(DRIVER_HARD_BOT, DRIVER_HARD_BOT));
     while (!party.round_over && party.ms <= PARTY_BOTS_ALONE_MS)
         party_step(&party, inputs);
