@@ -226,7 +226,7 @@ TEST(a_code_that_would_cost_too_much_is_refused_after_a_fixed_amount_of_work) {
     Setup setup = released_setup("runner", "training", 1);
     const char *odd[][2] = {{"start_speed", "5"},   {"pace_gain", "0"},    {"gravity", "20"},
                             {"dino_width", "20"},   {"dino_height", "20"}, {"fair_window", "400"},
-                            {"land_time", "10000"}, {"cacti_from", "6"}};
+                            {"land_time", "10000"}, {"cacti_from", "0"},   {"jump_speed", "10"}};
     for (int i = 0; i < COUNT_OF(odd); i++)
         test_set(&setup, odd[i][0], odd[i][1]);
     play(&made, &run, setup, 2000);
