@@ -2,6 +2,7 @@
 #include "test.h"
 
 int64_t test_date_s = NOON_S;
+_Atomic int64_t test_random_count;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier) */
 int64_t __wrap_os_date_s(void);
@@ -12,7 +13,6 @@ int64_t __wrap_os_date_s(void) {
 }
 
 uint64_t __wrap_os_random(void) {
-    static _Atomic int64_t calls;
-    return hash_add(hash_add(HASH_START, ++calls), 0);
+    return hash_add(hash_add(HASH_START, ++test_random_count), 0);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */

@@ -20,6 +20,9 @@
  * the same in every run of a test, too. */
 extern int64_t test_date_s;
 
+/* How often os_random() has been called, which is all that its answer depends on. */
+extern _Atomic int64_t test_random_count;
+
 /* A game in one of its modes, as config.h has it. */
 Setup test_setup(const char *game, const char *mode, uint64_t seed);
 

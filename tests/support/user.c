@@ -80,6 +80,7 @@ static void take_requests(void) {
     user.rumbles += user.asked.rumble != 0;
     for (int i = 0; i < user.asked.sound_count; i++)
         user.heard[user.asked.sounds[i]]++;
+    if (user.asked.clip && user.make_clip) user.make_clip(user.asked.clip);
     if (user.asked.clipboard)
         snprintf(user.clipboard, sizeof user.clipboard, "%s", user.asked.clipboard);
 }
@@ -107,6 +108,7 @@ void user_open(const char *format, ...) {
     Outcome outcome = cli_run(count, words, &launch, &why);
     user = (User){.app = outcome == OUTCOME_LAUNCH ? app_open(&launch, &outcome, &why) : NULL,
                   .window = user.window,
+                  .make_clip = user.make_clip,
                   .leaves_no_idle_time = user.leaves_no_idle_time};
     if (!user.app) fail_msg("%s", why.text);
     user_look();

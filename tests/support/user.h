@@ -11,7 +11,8 @@ typedef struct User {
     Requests asked;         /* after the last event or tick */
     int heard[SOUND_COUNT]; /* how often, since the app was opened */
     int rumbles;
-    bool leaves_no_idle_time; /* so the test calls app_work() itself */
+    bool leaves_no_idle_time;                  /* so the test calls app_work() itself */
+    void (*make_clip)(const ClipOrder *order); /* gets each that the app asks for; or NULL */
     char clipboard[4096];
 } User;
 
