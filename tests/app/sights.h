@@ -54,12 +54,16 @@ static inline void note_pages(const App *app) {
     note("a party's pause", top == &PARTY_PAUSE_PAGE);
 }
 
+static inline bool shows_a_runs_result(const Play *play) {
+    return play->phase == PHASE_OVER && play->phase_ms >= RESULT_AFTER_MS;
+}
+
 static inline void note_sights(void) {
     const App *app = user.app;
     bool plays = !app->play.covered, parties = app->party.open && !app->party.covered;
     note("start", plays && start_is_up(&app->start));
     note("a run", plays && app->play.phase == PHASE_RUNNING);
-    note("a result", plays && play_offers_home(&app->play));
+    note("a result", plays && shows_a_runs_result(&app->play));
     note("a race", plays && app->session.racing);
     note("a continued game", plays && app->session.continued);
     note("a look", plays && app->session.pursuit.outfit > 0);

@@ -5,6 +5,7 @@
 #include "sights.h"
 #include "support/skin_files.h"
 
+#include "app/play/play_home.h"
 #include "dino/clip.h"
 #include "dino/paint.h"
 #include "dino/rng.h"
@@ -275,12 +276,12 @@ static void explore(void) {
 }
 
 static bool shows_a_result(const App *app) {
-    return app->party.open ? app->party.phase == PARTY_MATCH_OVER : play_offers_home(&app->play);
+    return app->party.open ? app->party.phase == PARTY_MATCH_OVER : shows_a_runs_result(&app->play);
 }
 
 /* Waits for the end of the run or the match, and tries one of the keys that a result offers. */
 static void play_to_the_end(void) {
-    static const Key keys[] = {KEY_C, KEY_R, KEY_W, KEY_V, KEY_TAB, PLAY_HOME_KEY};
+    static const Key keys[] = {KEY_C, KEY_V, KEY_TAB, PLAY_HOME_KEY};
     user_send((DeviceEvent){.kind = DEVICE_FOCUS, .down = true});
     for (int taps = 0;
          taps < MENU_MAX_DEPTH && (user.app->viewer.open || menu_is_modal(&user.app->menu));
