@@ -4,7 +4,7 @@
 # window_in_wine PROGRAM ARGUMENT...   as a new player meets it
 window_in_wine() {
     rm -rf "$WINEPREFIX"/drive_c/users/*/AppData/Roaming/dino-runner
-    probe "$DEFAULT_SIZE" start=2500 key=space wait=650 play=2000 -- wine "$@"
+    probe "$DEFAULT_SIZE" start=3500 key=space wait=650 play=2000 -- wine "$@"
 }
 
 windows_beside_yardsticks() {

@@ -25,7 +25,9 @@ function watch() {
     notice(CanvasRenderingContext2D.prototype, "putImageData", () => !window.seen.answeredMs);
     notice(MessagePort.prototype, "postMessage", () => true);
     new PerformanceObserver((tasks) => {
-        window.seen.longestMs = Math.max(window.seen.longestMs, ...tasks.getEntries().map((task) => task.duration));
+        for (const { startTime, duration } of tasks.getEntries()) {
+            if (startTime + duration > window.seen.askedMs) window.seen.longestMs = Math.max(window.seen.longestMs, duration);
+        }
     }).observe({ type: "longtask" });
 }
 
@@ -82,7 +84,7 @@ visit("a long past", DEVICE, async ({ context, open }) => {
     await tab.reload();
     print("first frame", await tab.page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime));
     await time(tab, "start screen, all read", () => {});
-    await timeClick(tab, "Goals", "Journey goals", "Back");
+    await timeClick(tab, "Goals", "Journey goals", "Lifetime");
     await tab.reload();
     await tab.openMenu();
     await timeClick(tab, "Records", "Records", "Table");
