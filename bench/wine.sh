@@ -43,7 +43,7 @@ commands_beside_linux() {
 }
 
 part_wine() (
-    need wine wine64
+    need wine wine64 xauth
     scripts/libraries windows
     cmake --preset windows >/dev/null
     cmake --build build-windows --target dino-runner yardstick >/dev/null
@@ -54,7 +54,7 @@ part_wine() (
     mkdir "$WINEPREFIX"
     wineserver --persistent
     trap 'wineserver --kill; wineserver --wait' EXIT
-    wine wineboot &>/dev/null
+    xvfb-run -a -s "-screen 0 ${DEFAULT_SIZE}x24" wine wineboot &>/dev/null
     windows_beside_yardsticks
     commands_beside_linux
 )

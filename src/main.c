@@ -45,6 +45,14 @@ typedef struct Loop {
     bool quit;
 } Loop;
 
+/* The first picture is up by now. Pads follow here, and sound in the first turn. */
+static void begin_loop(void *context) {
+    Loop *loop = context;
+    window_set_icon();
+    pads_start();
+    loop->pacer = pacer_new(os_now_ns());
+}
+
 /* One turn of the loop: time passes, input is read, and a frame may be shown. */
 static NextTurn take_turn(void *context, FrameCue cue) {
     Loop *loop = context;
@@ -91,8 +99,9 @@ static bool use_idle_time(void *context) {
 
 static void run_loop(App *app, EventHandler handler) {
     static Loop loop;
-    loop = (Loop){app, handler, .pacer = pacer_new(os_now_ns())};
-    window_offer_loop((LoopParts){take_turn, use_idle_time, &loop});
+    loop = (Loop){.app = app, .handler = handler};
+    window_offer_loop((LoopParts){begin_loop, take_turn, use_idle_time, &loop});
+    begin_loop(&loop);
     NextTurn next = {0};
     while (!loop.quit) {
         /* Sleep until a key arrives or a frame is due. */
@@ -136,9 +145,6 @@ static Outcome play_in_window(App *app, RendererKind renderer) {
         events_report_layout(handler);
         skin_follow(first.skin, os_now_ns());
         show_frame(app, 0);
-        /* The picture comes first. Pads follow here, and sound in the loop's first turn. */
-        window_set_icon();
-        pads_start();
         run_loop(app, handler);
         window_report(handler, true);
     }

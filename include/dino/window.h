@@ -29,6 +29,7 @@ typedef struct NextTurn {
 } NextTurn;
 
 typedef struct LoopParts {
+    void (*begin)(void *context);
     NextTurn (*take_turn)(void *context, FrameCue cue);
     bool (*use_idle_time)(void *context);
     void *context;

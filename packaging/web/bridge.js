@@ -42,9 +42,10 @@ mergeInto(LibraryManager.library, {
     page_remove: function (path) {
         Module.files.remove(UTF8ToString(path));
     },
-    /** @param {number} folder */
-    page_list: function (folder) {
-        return textForC(Module.files.list(UTF8ToString(folder)).map((name) => name + "\n").join(""));
+    /** @param {number} folder @param {number} start */
+    page_list: function (folder, start) {
+        const names = Module.files.list(UTF8ToString(folder), UTF8ToString(start));
+        return textForC(names.map((name) => name + "\n").join(""));
     },
     /** @param {number} path */
     page_download: function (path) {

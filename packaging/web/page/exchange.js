@@ -82,7 +82,7 @@ export class Exchange {
         if (!file) return this.#turns.tell(News.TEXT, dropped.getData("text"));
         if (file.size > DROP_MAX_MB * 1e6) throw new Error(`${file.name}: it is over the limit of ${DROP_MAX_MB} MB`);
         const bytes = new Uint8Array(await file.arrayBuffer());
-        this.#removeAll(this.#files.below("dropped"));
+        this.#removeAll(this.#files.starting("dropped/"));
         this.#files.write(`dropped/${file.name}`, bytes);
         this.#turns.tell(News.DROP, `dropped/${file.name}`);
     }
@@ -99,12 +99,12 @@ export class Exchange {
         }
         if (found.length === 0) throw new Error(`${folder.name}: the folder is empty`);
 
-        const earlier = this.#files.below("skins");
+        const earlier = this.#files.starting("skins/");
         const home = `skins/${newStamp()}`;
         try {
             for (const { path, file } of found) await this.#store(home + path, file);
         } catch (error) {
-            this.#removeAll(this.#files.below(home));
+            this.#removeAll(this.#files.starting(`${home}/`));
             throw error;
         }
         this.#removeAll(earlier);

@@ -20,7 +20,9 @@ const STRAY_AFTER_MS = 60000;
 function toText(bytes) {
     const STEP = 8192;
     let text = "";
-    for (let at = 0; at < bytes.length; at += STEP) text += String.fromCharCode(...bytes.subarray(at, at + STEP));
+    for (let at = 0; at < bytes.length; at += STEP) {
+        text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + STEP));
+    }
     return text;
 }
 
@@ -50,13 +52,18 @@ function storageIfAllowed() {
     }
 }
 
+/** @param {string} path @param {string} text */
+function belongsOnShelf(path, text) {
+    return !STAYS_WHOLE.test(path) || text.length > WHOLE_MAX;
+}
+
 export class Files {
     #storage = storageIfAllowed();
     #shelf = new Shelf();
     /** @type {Map<string, {stamp: string, bytes: Uint8Array<ArrayBuffer>}>} */
     #inMemory = new Map();
-    #tidied = Promise.resolve();
-    #tidyIsQueued = false;
+    /** Kept here too, since localStorage is slow to list thousands. */
+    #paths = new Set(this.#storedPaths());
     #warn;
 
     /** @param {(text: string) => void} warn hears of a file that was taken, and then found no room */
@@ -70,14 +77,12 @@ export class Files {
     }
 
     async open() {
-        if (this.refused) return;
-        addEventListener("storage", () => this.tidy());
-        addEventListener("pageshow", () => this.tidy()); // it heard nothing while it was frozen
-        // Making the shelf is slow, and a first visit need not wait for it.
-        if (this.#storedPaths().length === 0) return;
-        await this.#shelf.load().catch(() => {});
-        this.tidy();
+        addEventListener("storage", ({ key }) => this.#hearOf(key));
+        // A tab that is out of sight may be frozen, and hear nothing.
+        document.addEventListener("visibilitychange", () => document.hidden || this.#hearOf(null));
+        if (this.#paths.size === 0) return; // making the shelf is slow, and a first visit need not wait
         navigator.storage?.persist(); // or the browser may erase them when the disk runs short
+        await this.#shelf.loadAll().catch(() => {});
     }
 
     /** @param {string} path */
@@ -93,41 +98,57 @@ export class Files {
 
     /** Gives the reason if it fails. @param {string} path @param {Uint8Array<ArrayBuffer>} bytes */
     write(path, bytes) {
+        const [earlier, stamp] = [this.stamp(path), newStamp()];
         if (!this.#storage || PASSING.test(path)) {
-            this.#inMemory.set(path, { stamp: newStamp(), bytes });
-            return undefined;
+            this.#inMemory.set(path, { stamp, bytes });
+        } else {
+            const text = bytes.length < STORAGE_MAX ? toText(bytes) : undefined;
+            const isWhole = text !== undefined && !this.#setItem(path, `${stamp}:${text}`);
+            const failure = isWhole ? undefined : this.#setItem(path, stamp + ON_ITS_WAY);
+            if (failure) return failure;
+            this.#inMemory.delete(path);
+            if (!isWhole) this.#sendToShelf(path, stamp, bytes);
+            else if (belongsOnShelf(path, text)) this.#shelve(path, stamp, bytes).catch(() => {});
         }
-        this.tidy();
-        const stamp = newStamp();
-        if (bytes.length < STORAGE_MAX && !this.#setItem(path, `${stamp}:${toText(bytes)}`)) return undefined;
-        const failure = this.#setItem(path, stamp + ON_ITS_WAY);
-        if (!failure) this.#send(path, stamp, bytes);
-        return failure;
+        this.#paths.add(path);
+        if (earlier) this.#shelf.drop(earlier);
+        return undefined;
     }
 
     /** @param {string} path */
     remove(path) {
+        const stamp = this.stamp(path);
+        this.#paths.delete(path);
         this.#inMemory.delete(path);
         this.#storage?.removeItem(PREFIX + path);
+        if (stamp) this.#shelf.drop(stamp);
     }
 
-    /** The paths of all that lies in a folder, however deep. @param {string} folder */
-    below(folder) {
-        const paths = new Set([...this.#inMemory.keys(), ...this.#storedPaths()]);
-        return [...paths].filter((path) => path.startsWith(`${folder}/`));
+    /** The paths that begin so. @param {string} start */
+    starting(start) {
+        return [...this.#paths].filter((path) => path.startsWith(start));
     }
 
-    /** Its names, in order. A folder's ends in a slash. @param {string} folder */
-    list(folder) {
-        const names = this.below(folder).map((path) => path.slice(folder.length + 1).replace(/\/.*/, "/"));
-        return [...new Set(names)].sort();
+    /**
+     * The names in a folder that begin so, in order. A folder's ends in a slash.
+     * @param {string} folder @param {string} start
+     */
+    list(folder, start) {
+        const names = this.starting(`${folder}/${start}`).map((path) => path.slice(folder.length + 1));
+        return [...new Set(names.map((name) => name.replace(/\/.*/, "/")))].sort();
     }
 
-    /** Brings the shelf in step, soon. If it fails, the files simply stay whole in localStorage. */
-    tidy() {
-        if (!this.#tidyIsQueued) this.#tidied = this.#tidied.then(() => this.#tidyNow()).catch(() => {});
-        this.#tidyIsQueued = true;
-        return this.#tidied;
+    /** Finishes what tabs left undone as they closed. If it fails, their files stay whole in localStorage. */
+    async tidy() {
+        if (this.#storage) await this.#shelf.prepare(); // a tab that is closing has no time for it
+        const items = this.#storedPaths().map((path) => ({ path, stamp: "", text: "", ...this.#item(path) }));
+        // A young stray may be another tab's, whose item this tab has not seen yet.
+        const inUse = new Set(items.map((item) => item.stamp));
+        for (const stamp of this.#shelf.stamps()) {
+            if (!inUse.has(stamp) && Date.now() - parseInt(stamp) > STRAY_AFTER_MS) await this.#shelf.drop(stamp);
+        }
+        await Promise.allSettled(items.map(({ path, stamp, text }) =>
+            text && belongsOnShelf(path, text) && this.#shelve(path, stamp, toBytes(text))));
     }
 
     /** Gives the reason if it fails. @param {string} path @param {string} item */
@@ -140,16 +161,22 @@ export class Files {
         }
     }
 
+    /** @param {string} path @param {string} stamp @param {Uint8Array<ArrayBuffer>} bytes */
+    async #shelve(path, stamp, bytes) {
+        await this.#shelf.put(stamp, bytes);
+        if (this.#item(path)?.stamp === stamp) this.#setItem(path, stamp);
+        else this.#shelf.drop(stamp);
+    }
+
     /**
-     * It starts at once, since the tab may be closing. Taking the mark off tells the other tabs.
+     * For bytes that are nowhere else.
      * @param {string} path @param {string} stamp @param {Uint8Array<ArrayBuffer>} bytes
      */
-    async #send(path, stamp, bytes) {
+    async #sendToShelf(path, stamp, bytes) {
         this.#inMemory.set(path, { stamp, bytes });
         while (this.#item(path)?.stamp === stamp) {
             try {
-                await this.#shelf.put([[stamp, bytes]]);
-                if (this.#item(path)?.stamp === stamp) this.#setItem(path, stamp);
+                await this.#shelve(path, stamp, bytes);
                 break;
             } catch (error) {
                 this.#warn(`Cannot save ${path.replace(/.*\//, "")}: ${reasonOf(error)}`);
@@ -157,6 +184,20 @@ export class Files {
             }
         }
         if (this.#inMemory.get(path)?.stamp === stamp) this.#inMemory.delete(path);
+    }
+
+    /** Another tab has changed this item, or with null it may have changed any. @param {string | null} key */
+    #hearOf(key) {
+        if (key === null) {
+            this.#paths = new Set([...this.#inMemory.keys(), ...this.#storedPaths()]);
+            for (const path of this.#paths) this.#hearOf(PREFIX + path);
+        } else if (key.startsWith(PREFIX)) {
+            const path = key.slice(PREFIX.length);
+            const item = this.#item(path);
+            if (item) this.#paths.add(path);
+            else if (!this.#inMemory.has(path)) this.#paths.delete(path);
+            if (item && item.text === undefined) this.#shelf.load(item.stamp).catch(() => {});
+        }
     }
 
     #storedPaths() {
@@ -181,25 +222,5 @@ export class Files {
         if (item.text !== undefined) return item;
         const bytes = this.#shelf.get(item.stamp);
         return bytes && { stamp: item.stamp, bytes };
-    }
-
-    async #tidyNow() {
-        this.#tidyIsQueued = false;
-        if (!this.#storage) return;
-        await this.#shelf.load();
-        const items = this.#storedPaths().flatMap((path) => {
-            const item = this.#item(path);
-            return item ? [{ path, ...item }] : [];
-        });
-
-        // A young stray may be another tab's, whose item this tab has not seen yet.
-        const inUse = new Set(items.map((item) => item.stamp));
-        await this.#shelf.keepOnly((stamp) => inUse.has(stamp) || Date.now() - parseInt(stamp) < STRAY_AFTER_MS);
-
-        const moving = items.filter(({ path, text }) => text && (!STAYS_WHOLE.test(path) || text.length > WHOLE_MAX));
-        await this.#shelf.put(moving.map((item) => [item.stamp, toBytes(item.text ?? "")]));
-        for (const { path, stamp } of moving) {
-            if (this.#item(path)?.stamp === stamp) this.#storage.setItem(PREFIX + path, stamp);
-        }
     }
 }

@@ -80,6 +80,7 @@ export async function start(fail) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     turns.redraw();
     reportKeyLabels(turns);
+    files.tidy();
 
     // The worker's copy for playing offline then comes from the browser's cache, not the network.
     await sound.fetched();

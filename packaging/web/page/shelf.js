@@ -16,12 +16,12 @@ function openDatabase() {
         const request = indexedDB.open("dino-runner");
         request.onupgradeneeded = () => request.result.createObjectStore("shelf");
         result(request).then(resolve, reject);
-        setTimeout(reject, OPEN_WITHIN_MS);
+        setTimeout(() => reject(new Error("IndexedDB does not answer")), OPEN_WITHIN_MS);
     });
 }
 
 export class Shelf {
-    /** @type {IDBDatabase | undefined} */
+    /** @type {Promise<IDBDatabase> | undefined} */
     #database;
     /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
     #loaded = new Map();
@@ -31,39 +31,51 @@ export class Shelf {
         return this.#loaded.get(stamp);
     }
 
-    /** Reads whatever has been put there since the last time, by any tab. */
-    async load() {
+    stamps() {
+        return [...this.#loaded.keys()];
+    }
+
+    async prepare() {
+        await this.#store("readonly").catch(() => {});
+    }
+
+    async loadAll() {
         const store = await this.#store("readonly");
-        const stamps = (await result(store.getAllKeys())).map(String);
-        const missing = stamps.filter((stamp) => !this.#loaded.has(stamp));
-        await Promise.all(missing.map(async (stamp) => this.#loaded.set(stamp, await result(store.get(stamp)))));
+        const [stamps, all] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+        stamps.forEach((stamp, at) => this.#loaded.set(String(stamp), all[at]));
     }
 
-    /** Ends when all of them are on the disk. @param {[string, Uint8Array<ArrayBuffer>][]} entries */
-    async put(entries) {
-        await this.#change(entries, (store, [stamp, bytes]) => store.put(bytes, stamp));
-        for (const [stamp, bytes] of entries) this.#loaded.set(stamp, bytes);
+    /** For what another tab has put there. @param {string} stamp */
+    async load(stamp) {
+        if (this.#loaded.has(stamp)) return;
+        const bytes = await result((await this.#store("readonly")).get(stamp));
+        if (bytes) this.#loaded.set(stamp, bytes);
     }
 
-    /** @param {(stamp: string) => boolean} isWanted */
-    async keepOnly(isWanted) {
-        const strays = [...this.#loaded.keys()].filter((stamp) => !isWanted(stamp));
-        await this.#change(strays, (store, stamp) => store.delete(stamp));
-        for (const stamp of strays) this.#loaded.delete(stamp);
+    /** Ends when they are on the disk. @param {string} stamp @param {Uint8Array<ArrayBuffer>} bytes */
+    async put(stamp, bytes) {
+        await this.#change((store) => store.put(bytes, stamp));
+        this.#loaded.set(stamp, bytes);
+    }
+
+    /** If it fails, the bytes are only left lying. @param {string} stamp */
+    async drop(stamp) {
+        if (this.#loaded.delete(stamp)) await this.#change((store) => store.delete(stamp)).catch(() => {});
     }
 
     /** @param {IDBTransactionMode} mode */
     async #store(mode) {
-        this.#database ??= await openDatabase();
-        this.#database.onclose = () => (this.#database = undefined);
-        return this.#database.transaction("shelf", mode, { durability: "strict" }).objectStore("shelf");
+        const forget = () => (this.#database = undefined);
+        if (!this.#database) (this.#database = openDatabase()).catch(forget);
+        const database = await this.#database;
+        database.onclose = forget;
+        return database.transaction("shelf", mode, { durability: "strict" }).objectStore("shelf");
     }
 
-    /** @template T @param {T[]} things @param {(store: IDBObjectStore, thing: T) => void} change */
-    async #change(things, change) {
-        if (things.length === 0) return;
+    /** @param {(store: IDBObjectStore) => void} change */
+    async #change(change) {
         const store = await this.#store("readwrite");
-        for (const thing of things) change(store, thing);
+        change(store);
         store.transaction.commit(); // without waiting to hear back from a tab that may have closed
         await new Promise((resolve, reject) => {
             store.transaction.oncomplete = resolve;

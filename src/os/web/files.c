@@ -36,7 +36,7 @@ bool os_make_folder(Folder folder, Message *why) {
 }
 
 bool os_find_folder(const char *path, Path *full, Message *why) {
-    char *names = page_list(path);
+    char *names = page_list(path, "");
     bool found = *names != '\0';
     free(names);
     snprintf(full->text, sizeof full->text, "%s", path);
@@ -124,7 +124,8 @@ bool os_rename(const char *from, const char *to, Message *why) {
 }
 
 bool os_list(Folder folder, const char *pattern, FileVisitor *visit, void *context, Message *why) {
-    char *names = page_list(name_of(folder));
+    Message start = message("%.*s", (int)strcspn(pattern, "*?[\\"), pattern);
+    char *names = page_list(name_of(folder), start.text);
     bool good = true;
     for (char *name = names, *end; (end = strchr(name, '\n')); name = end + 1) {
         *end = '\0';
@@ -139,7 +140,7 @@ bool os_list_entries(const char *path,
                      bool (*visit)(void *context, const char *name, bool is_folder), void *context,
                      Message *why) {
     if (!os_find_folder(path, &(Path){{0}}, why)) return false;
-    char *names = page_list(path);
+    char *names = page_list(path, "");
     for (char *name = names, *end; (end = strchr(name, '\n')); name = end + 1) {
         bool is_folder = end[-1] == '/';
         end[is_folder ? -1 : 0] = '\0';

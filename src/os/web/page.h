@@ -14,8 +14,8 @@ char *page_stamp(const char *path);
 char *page_write(const char *path, const void *data, size_t size);
 void page_remove(const char *path);
 
-/* A line for each name in a folder, in order. A folder's name ends in a slash. */
-char *page_list(const char *folder);
+/* A line for each name in a folder that starts so, in order. A folder's name ends in a slash. */
+char *page_list(const char *folder, const char *start);
 
 void page_download(const char *path);
 void page_fail(const char *text);

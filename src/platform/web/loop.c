@@ -17,8 +17,11 @@ bool use_browser_idle_time(void);
 
 EMSCRIPTEN_KEEPALIVE int take_browser_turn(FrameCue cue) {
     static bool begun;
-    if (!begun) sound_files_fetch();
-    begun = true;
+    if (!begun) {
+        begun = true;
+        sound_files_fetch();
+        loop.begin(loop.context);
+    }
     NextTurn next = loop.take_turn(loop.context, cue);
     if (next.activity == ACTIVITY_MOVING) return 0;
     int64_t ms = (next.due_ns - os_now_ns()) / TICK_NS + 1;

@@ -59,13 +59,14 @@ visit("the shelf holds more than localStorage could, and lets go of what is eras
         const whole = paths.filter((path) => later.read(path)?.every((byte, at) => byte === at % 256)).length;
         const stamps = paths.map((path) => files.stamp(path));
         files.remove(paths[0]);
+        localStorage.removeItem(`dino-runner/${paths[1]}`); // as by a tab that then closed at once
         window.dateMs = Date.UTC(2041, 0, 1);
         await files.tidy();
         const shelf = new Shelf();
-        await shelf.load();
+        await shelf.loadAll();
         return [whole, stamps.filter((stamp) => shelf.get(stamp)).length];
     });
-    assert.deepEqual(counts, [8, 7]);
+    assert.deepEqual(counts, [8, 6]);
 });
 
 /** Runs in the page: the page's own way to its files. */
