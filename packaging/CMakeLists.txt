@@ -54,8 +54,8 @@ endfunction()
 
 # Debian's games section would demand /usr/games, which is not on every PATH.
 add_deb(game dino-runner misc "fair, quick dinosaur runner with three companion games
-Jump the cacti and duck the birds in a pixel-art desert, on a course that can
-always be cleared. Runs can be watched again and raced as ghosts. A dragon
+Outrun a meteor through five pixel-art lands, on a course that can always be
+cleared. Race a friend's ghost, or play a party of up to four. A dragon
 shooter, Pong and a bouncing ball come with it.")
 # The library is apart from the game, so that a server that trains agents needs no SDL.
 add_deb(library libdino-runner1 libs "Dino Runner's rules as a C library
