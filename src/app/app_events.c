@@ -59,12 +59,11 @@ static void handle_input(App *app, const DeviceEvent *event) {
 
     Transition next = handle_clipboard_key(app, event);
     bool may_reach_game = false;
-    if (next.to != STAY || is_desktop_shortcut(&app->preferences.settings.bindings, event, live)) {
-        /* It is the clipboard's, or the desktop's. */
+    if (next.to != STAY || is_desktop_shortcut(&app->preferences.settings.bindings, event, live) ||
+        (!app->viewer.open && menu_capture(menu, event, &next))) {
+        /* It is the clipboard's or the desktop's, or is being bound to an action. */
     } else if (app_is_typing(app) && !is_fullscreen_key(event)) {
         next = keypad_handle(&app->challenges.keypad, event, menu->window, &app->requests);
-    } else if (!app->viewer.open && menu_capture(menu, event, &next)) {
-        /* It is being bound to an action. */
     } else if (is_fixed_key(event)) {
         if (!event->repeat) next = handle_fixed_key(app, event->key);
     } else if (app->viewer.open) {
