@@ -43,6 +43,26 @@ write_too_many_changes() {
         for (ms = 0; ms <= 16000000; ms += 25) print ms " =" moves }' "$work/idle.replay" >"$1"
 }
 
+# recording_mb GAME LINES: the peak memory of `sim --record`, which writes $work/peak.replay
+recording_mb() {
+    HOME=$work/home XDG_DATA_HOME='' command time -f %M -o "$work/peak" \
+        "$1" sim --mode practice --seed 1 --record "$work/peak.replay" <"$2" >/dev/null
+    awk '{ print $1 * 1024 / 1e6 }' "$work/peak"
+}
+
+# compare_recording OLD_GAME. The last ratio leaves out the memory of an empty recording.
+compare_recording() {
+    local old_mb idle_mb new_mb
+    awk 'BEGIN { for (i = 0; i < 300000; i++) print "3 jump\n3" }' >"$work/changes"
+    old_mb=$(recording_mb "$1" "$work/changes")
+    idle_mb=$(recording_mb "$game" /dev/null)
+    new_mb=$(recording_mb "$game" "$work/changes")
+    compare "sim --record, 600,000 changes: peak MB" "$old_mb" "$new_mb"
+    stat -c %s "$work/peak.replay" | awk -v idle="$idle_mb" -v peak="$new_mb" '{ file = $1 / 1e6
+        printf "  its file has %.1f MB; the peak is %.1f times that, and %.1f above idle\n",
+            file, peak / file, (peak - idle) / file }'
+}
+
 # The files are recorded by 1.0.0, so that both read them.
 against_first_release() {
     local old hours title old_ms new_ms
@@ -53,6 +73,9 @@ against_first_release() {
     done
     compare_verify "verify: 1 hour of Endless" "$work/1.replay"
     compare_verify "verify: 10 hours of Endless" "$work/10.replay"
+    echo 3600000 auto | "$old" sim --mode practice --seed 1 --record "$work/practice.replay" >/dev/null
+    compare_verify "verify: 1 hour of practice" "$work/practice.replay"
+    compare_recording "$old"
     sed 's/^seed = 1$/seed = 2/' "$work/100.replay" >"$work/false.replay"
     compare_verify "reading 100 hours, and refusing them" "$work/false.replay" --ignore-failure
     write_too_many_changes "$work/many.replay"
@@ -72,6 +95,9 @@ part_commands() {
     against_first_release
     timed "sim: bot, 1 hour" "echo $hour auto | $game sim --seed 1"
     timed "sim: bot, 10 hours" "echo ${hour}0 auto | $game sim --seed 1"
+    timed "sim: bot, 1 hour of Journey" "echo $hour auto | $game sim --mode journey --seed 1"
+    echo $hour auto | "$game" sim --mode journey --seed 1 --record "$work/far.replay" >/dev/null
+    timed "verify: that hour" "$game verify $work/far.replay"
     for name in runner dragon pong bounce; do
         awk 'BEGIN { for (i = 0; i < 200000; i++) print "1 auto" }' >"$work/lines"
         timed "sim $name: 200,000 lines" "$game sim $name --seed 1 <$work/lines"
