@@ -9,7 +9,7 @@ typedef struct Json {
 } Json;
 
 /* `key` is NULL inside an array and for the outermost object. Keys are the program's own
- * words. A string is any UTF-8 without control characters. */
+ * words, of up to 32 letters. A string is any UTF-8 without control characters. */
 void json_open(Json *json, const char *key, char bracket);
 void json_close(Json *json, char bracket);
 void json_int(Json *json, const char *key, int64_t value);

@@ -4,31 +4,48 @@
 
 enum { DECIMALS = 3, MAX_WHOLE_DIGITS = 12 };
 
-/* Not by printf, which would take most of the time when `sim` prints millions of these. */
-size_t decimal_write(char *text, int64_t thousandths) {
-    char *end = text;
-    if (thousandths < 0) *end++ = '-';
-    uint64_t size = thousandths < 0 ? -(uint64_t)thousandths : (uint64_t)thousandths;
-    uint64_t whole = size / THOUSAND;
-    for (uint64_t power = 10; power <= whole; power *= 10)
-        end++;
-    char *digit = ++end;
-    do
-        *--digit = (char)('0' + whole % 10);
-    while ((whole /= 10) > 0);
+// clang-format off
+#define ONES(first) first "0", first "1", first "2", first "3", first "4", \
+                    first "5", first "6", first "7", first "8", first "9"
+#define TENS(first) ONES(first "0"), ONES(first "1"), ONES(first "2"), ONES(first "3"), \
+                    ONES(first "4"), ONES(first "5"), ONES(first "6"), ONES(first "7"), \
+                    ONES(first "8"), ONES(first "9")
+static const char THREE_DIGITS[THOUSAND][4] = {
+    TENS("0"), TENS("1"), TENS("2"), TENS("3"), TENS("4"),
+    TENS("5"), TENS("6"), TENS("7"), TENS("8"), TENS("9")};
+// clang-format on
 
-    unsigned fraction = (unsigned)(size % THOUSAND);
-    if (fraction == 0) return (size_t)(end - text);
-    *end++ = '.';
-    *end++ = (char)('0' + fraction / 100);
-    if (fraction % 100 != 0) *end++ = (char)('0' + fraction % 100 / 10);
-    if (fraction % 10 != 0) *end++ = (char)('0' + fraction % 10);
-    return (size_t)(end - text);
+static char *write_whole(char *text, uint64_t whole) {
+    int groups = 0;
+    unsigned later[6];
+    for (; whole >= THOUSAND; whole /= THOUSAND)
+        later[groups++] = (unsigned)(whole % THOUSAND);
+    const char *first = THREE_DIGITS[whole];
+    if (whole >= 100) *text++ = first[0];
+    if (whole >= 10) *text++ = first[1];
+    *text++ = first[2];
+    for (; groups > 0; text += 3)
+        memcpy(text, THREE_DIGITS[later[--groups]], 3);
+    return text;
+}
+
+/* Not by printf, which would take most of the time when `sim` prints millions of these. */
+char *decimal_write(char *text, int64_t thousandths) {
+    if (thousandths < 0) *text++ = '-';
+    uint64_t size = thousandths < 0 ? -(uint64_t)thousandths : (uint64_t)thousandths;
+    text = write_whole(text, size / THOUSAND);
+    if (size % THOUSAND == 0) return text;
+    *text = '.';
+    memcpy(text + 1, THREE_DIGITS[size % THOUSAND], DECIMALS + 1);
+    text += 1 + DECIMALS;
+    while (text[-1] == '0')
+        text--;
+    return text;
 }
 
 Decimal decimal_format(int64_t thousandths) {
     Decimal decimal = {{0}};
-    decimal_write(decimal.text, thousandths);
+    *decimal_write(decimal.text, thousandths) = '\0';
     return decimal;
 }
 
@@ -58,9 +75,4 @@ bool decimal_parse(const char *text, int64_t *thousandths, Message *why) {
         value = value * 10 + (i < fraction_length ? fraction[i] - '0' : 0);
     *thousandths = *text == '-' ? -value : value;
     return true;
-}
-
-int64_t fixed_to_thousandths(Fixed length) {
-    const Fixed step = UNIT / THOUSAND;
-    return (length + (length < 0 ? -step : step) / 2) / step;
 }

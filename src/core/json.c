@@ -4,45 +4,54 @@
 
 #include <string.h>
 
-static void put(Json *json, char c) {
-    if (json->length < sizeof json->text) json->text[json->length++] = c;
-}
+enum { KEY_MAX = 32, KEY_ROOM = KEY_MAX + sizeof ",\"\":" };
 
-/* A line that does not fit counts as full, which is how tests notice it. */
-static bool has_room(Json *json, size_t size) {
-    if (json->length + size <= sizeof json->text) return true;
-    json->length = sizeof json->text;
-    return false;
-}
-
-static void begin_value(Json *json, const char *key) {
-    char last = json->length > 0 ? json->text[json->length - 1] : '[';
-    if (last != '{' && last != '[') put(json, ',');
-    if (!key) return;
-    size_t length = strlen(key);
-    if (!has_room(json, length + 3)) return;
+/* Writes what goes before a value of up to `size` bytes, and returns the place for that value. If
+ * there may be no room it gives NULL, and the line counts as full, which is how tests notice it. */
+static inline char *begin_value(Json *json, const char *key, size_t size) {
+    if (json->length + KEY_ROOM + size > sizeof json->text) {
+        json->length = sizeof json->text;
+        return NULL;
+    }
     char *at = json->text + json->length;
+    if (json->length > 0 && at[-1] != '{' && at[-1] != '[') *at++ = ',';
+    if (!key) return at;
     *at++ = '"';
-    memcpy(at, key, length + 1);
-    at[length] = '"';
-    at[length + 1] = ':';
-    json->length += length + 3;
+    for (const char *end = at + KEY_MAX; *key && at < end;)
+        *at++ = *key++;
+    *at++ = '"';
+    *at++ = ':';
+    return at;
 }
 
-/* Numbers are most of a line, so they are written straight into it. */
+static void end_value(Json *json, const char *end) {
+    json->length = (size_t)(end - json->text);
+}
+
 static void put_number(Json *json, const char *key, int64_t thousandths) {
-    begin_value(json, key);
-    if (has_room(json, sizeof(Decimal)))
-        json->length += decimal_write(json->text + json->length, thousandths);
+    char *at = begin_value(json, key, sizeof(Decimal));
+    if (at) end_value(json, decimal_write(at, thousandths));
+}
+
+/* Inline, so that the size of a literal is known. */
+static inline char *put_text(char *at, const char *text) {
+    size_t size = strlen(text);
+    return (char *)memcpy(at, text, size) + size;
+}
+
+static inline char *put_length(char *at, const char *before, Fixed length) {
+    return decimal_write(put_text(at, before), fixed_to_thousandths(length));
 }
 
 void json_open(Json *json, const char *key, char bracket) {
-    begin_value(json, key);
-    put(json, bracket);
+    char *at = begin_value(json, key, 1);
+    if (!at) return;
+    *at++ = bracket;
+    end_value(json, at);
 }
 
 void json_close(Json *json, char bracket) {
-    put(json, bracket);
+    if (json->length < sizeof json->text) json->text[json->length++] = bracket;
 }
 
 void json_int(Json *json, const char *key, int64_t value) {
@@ -50,19 +59,20 @@ void json_int(Json *json, const char *key, int64_t value) {
 }
 
 void json_bool(Json *json, const char *key, bool value) {
-    begin_value(json, key);
-    for (const char *word = value ? "true" : "false"; *word; word++)
-        put(json, *word);
+    char *at = begin_value(json, key, sizeof "false");
+    if (at) end_value(json, value ? put_text(at, "true") : put_text(at, "false"));
 }
 
 void json_string(Json *json, const char *key, const char *value) {
-    begin_value(json, key);
-    put(json, '"');
-    for (; *value; value++) {
-        if (*value == '"' || *value == '\\') put(json, '\\');
-        put(json, *value);
+    char *at = begin_value(json, key, 2 * strlen(value) + 2);
+    if (!at) return;
+    *at++ = '"';
+    for (char letter; (letter = *value); value++) {
+        if (letter == '"' || letter == '\\') *at++ = '\\';
+        *at++ = letter;
     }
-    put(json, '"');
+    *at++ = '"';
+    end_value(json, at);
 }
 
 void json_length(Json *json, const char *key, Fixed length) {
@@ -73,23 +83,24 @@ void json_speed(Json *json, const char *key, Fixed speed) {
     json_length(json, key, speed * THOUSAND);
 }
 
+/* Boxes are most of a line, so each is written in one go. */
+enum { BOX_ROOM = 4 * (sizeof ",\"x\":" + sizeof(Decimal)) };
+
 void json_open_thing(Json *json, const char *key, Box box) {
-    json_open(json, key, '{');
-    json_length(json, "x", box.x);
-    json_length(json, "y", box.y);
-    json_length(json, "w", box.w);
-    json_length(json, "h", box.h);
+    char *at = begin_value(json, key, BOX_ROOM);
+    if (!at) return;
+    at = put_length(at, "{\"x\":", box.x);
+    at = put_length(at, ",\"y\":", box.y);
+    at = put_length(at, ",\"w\":", box.w);
+    end_value(json, put_length(at, ",\"h\":", box.h));
 }
 
 void json_box(Json *json, Box box) {
-    const Fixed lengths[] = {box.x, box.y, box.w, box.h};
-    json_open(json, NULL, '[');
-    if (!has_room(json, COUNT_OF(lengths) * sizeof(Decimal))) return;
-    char *end = json->text + json->length;
-    for (int i = 0; i < COUNT_OF(lengths); i++) {
-        end += decimal_write(end, fixed_to_thousandths(lengths[i]));
-        *end++ = ',';
-    }
-    end[-1] = ']';
-    json->length = (size_t)(end - json->text);
+    char *at = begin_value(json, NULL, BOX_ROOM);
+    if (!at) return;
+    at = put_length(at, "[", box.x);
+    at = put_length(at, ",", box.y);
+    at = put_length(at, ",", box.w);
+    at = put_length(at, ",", box.h);
+    end_value(json, put_text(at, "]"));
 }
