@@ -46,37 +46,21 @@ static int64_t nearest_fair_ms(const RunnerTuning *tuning, const Obstacle *group
     return -1;
 }
 
-typedef enum Cause { JUMP_TOO_LOW, JUMP_TOO_SHORT, NO_TIME_TO_REACT } Cause;
+static const char TOO_LOW[] = "the jump is too low; raise height or jump_speed, or lower gravity";
+static const char TOO_SHORT[] =
+    "the jump is too short to span it; raise time_to_top, jump_speed or top_pace, or lower gravity";
+static const char TOO_SOON[] = "it arrives before a player can react; lower start_speed or dino_x";
 
-/* For a group that never comes: its line, and the error if no other can be jumped either. */
-static const struct {
-    const char *line, *error;
-} NEVER[] = {
-    [JUMP_TOO_LOW] =
-        {"%s: never, as the jump is too low; raise height or jump_speed, or lower gravity",
-         "no obstacle can be cleared by a jump (%s: the jump is too low; raise "
-         "height or jump_speed, or lower gravity)"},
-    [JUMP_TOO_SHORT] =
-        {"%s: never, as the jump is too short to span it; raise time_to_top, jump_speed or "
-         "top_pace, or lower gravity",
-         "no obstacle can be cleared by a jump (%s: the jump is too short to span "
-         "it; raise time_to_top, jump_speed or top_pace, or lower gravity)"},
-    [NO_TIME_TO_REACT] =
-        {"%s: never, as it arrives before a player can react; lower start_speed or dino_x",
-         "no obstacle can be cleared by a jump (%s: it arrives before a player can react; lower "
-         "start_speed or dino_x)"},
-};
-
-static Cause why_never(const RunnerTuning *tuning, const Obstacle *group) {
+static const char *why_never(const RunnerTuning *tuning, const Obstacle *group) {
     Pace top = pace_after(pace_new(tuning), top_ms(tuning));
     Clearance ways = clearance_find(tuning, &top, group);
     if (ways.count > 0) {
         int64_t window_ms = ways.moves[0].latest_ms - ways.moves[0].earliest_ms;
-        return window_ms < tuning->fair_window ? JUMP_TOO_SHORT : NO_TIME_TO_REACT;
+        return window_ms < tuning->fair_window ? TOO_SHORT : TOO_SOON;
     }
     Jump jump;
     jump_predict(&jump, tuning, jump_full_hold_ms(tuning));
-    return jump.apex < group->box.h ? JUMP_TOO_LOW : JUMP_TOO_SHORT;
+    return jump.apex < group->box.h ? TOO_LOW : TOO_SHORT;
 }
 
 /* Adds a line for one group, and says whether it is one to jump. The first that can never be
@@ -97,9 +81,10 @@ static bool explain_group(const RunnerTuning *tuning, ObstacleKind kind, int cho
     int64_t to_ms = max_of(from_ms, top_ms(tuning) + 1);
     int64_t first_ms = nearest_fair_ms(tuning, &group, from_ms, to_ms);
     if (first_ms < 0) {
-        Cause cause = why_never(tuning, &group);
-        findings_add(findings, NEVER[cause].line, name);
-        if (!error->text[0]) refuse(error, NEVER[cause].error, name);
+        const char *cause = why_never(tuning, &group);
+        findings_add(findings, "%s: never, as %s", name, cause);
+        if (!error->text[0])
+            refuse(error, "no obstacle can be cleared by a jump (%s: %s)", name, cause);
         return false;
     }
     int64_t last_ms = nearest_fair_ms(tuning, &group, to_ms, first_ms);

@@ -7,7 +7,7 @@ enum { UNITS_A_METRE = 5, HIGH_MULTIPLIER = 3 };
 /* A jump counts as short or full by its share of dino_reach(), in per cent. */
 enum { HOP_BELOW = 85, FULL_FROM = 95 };
 
-typedef enum Way { WAY_NONE, WAY_OVER, WAY_UNDER } Way;
+typedef enum Passage { PASSES_BY, PASSES_OVER, PASSES_UNDER } Passage;
 
 /* What the listener keeps from tick to tick. */
 typedef struct Memory {
@@ -20,7 +20,7 @@ typedef struct Memory {
     Fixed take_off_y, peak_y;
 
     /* For each kind: how the dino is passing one, and how many lie behind it in the field. */
-    uint8_t ways[OBSTACLE_KIND_COUNT], behind[OBSTACLE_KIND_COUNT];
+    uint8_t passages[OBSTACLE_KIND_COUNT], behind[OBSTACLE_KIND_COUNT];
 } Memory;
 
 _Static_assert(sizeof(Memory) <= sizeof((Deeds){0}.memory), "the memory must fit");
@@ -66,19 +66,18 @@ static void follow_jump(Deeds *deeds, const Runner *runner, Events events) {
     }
     memory->peak_y = max_of(memory->peak_y, dino->box.y);
     memory->dropped |= dino->dropping;
-    memory->glided |=
-        runner->rewards.feathered && dino->holding && dino->vy == -runner->tuning.feather_speed;
+    memory->glided |= runner->rewards.feathered && runner_is_gliding(runner);
 }
 
 /* Whoever stands upright under a bird has not ducked it. */
-static Way way_past(const Obstacle *obstacle, const Dino *dino) {
-    if (dino->box.y + dino->box.h / 2 > obstacle->box.y + obstacle->box.h / 2) return WAY_OVER;
+static Passage passage_of(const Obstacle *obstacle, const Dino *dino) {
+    if (dino->box.y + dino->box.h / 2 > obstacle->box.y + obstacle->box.h / 2) return PASSES_OVER;
     bool is_bird = obstacle->kind == OBSTACLE_BIRD;
-    return obstacle->box.y > dino->box.y && (!is_bird || dino->pose == POSE_DUCK) ? WAY_UNDER
-                                                                                  : WAY_NONE;
+    return obstacle->box.y > dino->box.y && (!is_bird || dino->pose == POSE_DUCK) ? PASSES_UNDER
+                                                                                  : PASSES_BY;
 }
 
-/* The way is the one at an obstacle's middle, and it counts once the obstacle is behind. */
+/* The passage is the one at an obstacle's middle, and it counts once the obstacle is behind. */
 static void follow_obstacles(Deeds *deeds, const Runner *runner) {
     Memory *memory = memory_of(deeds);
     const Course *course = &runner->world.course;
@@ -91,13 +90,13 @@ static void follow_obstacles(Deeds *deeds, const Runner *runner) {
         if (box.x + box.w <= dino.x)
             behind[each->kind]++;
         else if (box.x + box.w / 2 >= dino.x + dino.w / 2)
-            memory->ways[each->kind] = (uint8_t)way_past(each, &runner->dino);
+            memory->passages[each->kind] = (uint8_t)passage_of(each, &runner->dino);
     }
     if (memcmp(behind, memory->behind, sizeof behind) == 0) return;
     for (int kind = 0; kind < OBSTACLE_KIND_COUNT; kind++) {
-        Way way = behind[kind] > memory->behind[kind] ? memory->ways[kind] : WAY_NONE;
-        if (way != WAY_NONE)
-            add(deeds, (way == WAY_OVER ? DEED_FIRST_OVER : DEED_FIRST_UNDER) + kind, 1);
+        Passage passage = behind[kind] > memory->behind[kind] ? memory->passages[kind] : PASSES_BY;
+        if (passage != PASSES_BY)
+            add(deeds, (passage == PASSES_OVER ? DEED_FIRST_OVER : DEED_FIRST_UNDER) + kind, 1);
     }
     memcpy(memory->behind, behind, sizeof behind);
 }

@@ -83,25 +83,30 @@ static const char *land_title(int land) {
     return LANDS[land].title;
 }
 
-static void name_the_ending(const Runner *runner, Land land, Route *route) {
-    const char *verb = "Hit", *thing = "an obstacle";
-    switch (runner->hit_by) {
-    case OBSTACLE_SMALL_CACTUS:
-    case OBSTACLE_LARGE_CACTUS: thing = LANDS[land].standing; break;
-    case OBSTACLE_PIT: verb = "Fell into", thing = LANDS[land].pit; break;
-    case OBSTACLE_BIRD: thing = "a bird"; break;
-    case OBSTACLE_TUMBLEWEED: thing = "a tumbleweed"; break;
-    case OBSTACLE_LEDGE: verb = "Ran into", thing = "a ledge"; break;
-    case OBSTACLE_TUNNEL: thing = "a tunnel's roof"; break;
-    case OBSTACLE_ICICLE: thing = "an icicle"; break;
-    case OBSTACLE_SPIKES: verb = "Stepped on", thing = "spikes"; break;
-    case OBSTACLE_ROOF: thing = "a low roof"; break;
-    case OBSTACLE_BOULDER: thing = "a boulder"; break;
-    case OBSTACLE_GEYSER: verb = "Caught by", thing = "a geyser"; break;
-    case OBSTACLE_METEORITE: thing = "a meteorite"; break;
-    default: break;
-    }
-    snprintf(route->ending, sizeof route->ending, "%s %s", verb, thing);
+/* What a cactus and a pit are depends on the land. A kind without a row is "an obstacle". */
+static void name_the_ending(ObstacleKind kind, Land land, Route *route) {
+    const struct {
+        const char *thing, *verb;
+    } endings[OBSTACLE_KIND_COUNT] = {
+        [OBSTACLE_SMALL_CACTUS] = {LANDS[land].standing, "Hit"},
+        [OBSTACLE_LARGE_CACTUS] = {LANDS[land].standing, "Hit"},
+        [OBSTACLE_PIT] = {LANDS[land].pit, "Fell into"},
+        [OBSTACLE_BIRD] = {"a bird", "Hit"},
+        [OBSTACLE_TUMBLEWEED] = {"a tumbleweed", "Hit"},
+        [OBSTACLE_LEDGE] = {"a ledge", "Ran into"},
+        [OBSTACLE_TUNNEL] = {"a tunnel's roof", "Hit"},
+        [OBSTACLE_ICICLE] = {"an icicle", "Hit"},
+        [OBSTACLE_SPIKES] = {"spikes", "Stepped on"},
+        [OBSTACLE_ROOF] = {"a low roof", "Hit"},
+        [OBSTACLE_BOULDER] = {"a boulder", "Hit"},
+        [OBSTACLE_GEYSER] = {"a geyser", "Caught by"},
+        [OBSTACLE_METEORITE] = {"a meteorite", "Hit"},
+    };
+    if (endings[kind].thing)
+        snprintf(route->ending, sizeof route->ending, "%s %s", endings[kind].verb,
+                 endings[kind].thing);
+    else
+        snprintf(route->ending, sizeof route->ending, "Hit an obstacle");
 }
 
 /* The finale is the last part of the last land. */
@@ -116,7 +121,7 @@ static Route route(const void *state) {
                  : place.chapter == CHAPTER_FINALE ? tuning->land_time + place.ms
                                                    : place.ms;
     Route route = {true, place.round, .lands = place.land + (double)ms / (double)length_ms};
-    if (runner->dino.pose == POSE_CRASH) name_the_ending(runner, place.land, &route);
+    if (runner->dino.pose == POSE_CRASH) name_the_ending(runner->hit_by, place.land, &route);
     return route;
 }
 
