@@ -33,6 +33,11 @@ typedef struct Shape {
 } Shape;
 
 /* Where one part lies in the field when the picture fills `place`. */
-Box shape_part(const Shape *shape, int part, Box place);
+static inline Box shape_part(const Shape *shape, int part, Box place) {
+    Fixed across = place.w / shape->w;
+    Fixed up = place.h / shape->h;
+    return (Box){place.x + shape->parts[part].x * across, place.y + shape->parts[part].y * up,
+                 shape->parts[part].w * across, shape->parts[part].h * up};
+}
 
 bool shapes_overlap(const Shape *a, Box a_place, const Shape *b, Box b_place);

@@ -132,6 +132,9 @@ typedef struct Game {
     /* Up to `ticks` steps at once, of which only the first has the presses and only the last has
      * events. It sets `ticks` to how many it took, which is one or more. */
     Events (*advance)(void *state, const Command players[PLAYER_MAX], int64_t *ticks);
+    /* In how many of the next `ticks` bot() would give the input that it has just given, which was
+     * also that of the last tick. It is one or more, and the caller plays them without asking. */
+    int64_t (*bot_holds)(const void *state, void *memory, Input input, int64_t ticks);
     /* Gives just what start() would with the same tuning, from any state, but sooner. */
     void (*restart)(void *state, uint64_t seed);
     /* A word for what has ended the run, for state lines; NULL while it goes on. */

@@ -42,6 +42,10 @@ Events run_hold(Run *run, Input input, int64_t ms);
 /* What the built-in bot would hold during the next tick. */
 Input run_bot(Run *run);
 
+/* The same for up to `ms`, which it sets to how long the bot would keep to that. The caller must
+ * play all of that time. */
+Input run_bot_for(Run *run, int64_t *ms);
+
 Standing run_standing(const Run *run);
 uint64_t run_checksum(const Run *run);
 

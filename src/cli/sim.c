@@ -91,16 +91,16 @@ static bool parse_action(char *word, const Game *game, Hold *hold, Message *why)
 static bool play(Sim *sim, Hold hold, int64_t ms, Message *why) {
     Snapshot *now = &sim->now;
     Run *run = &now->run;
-    int64_t stride_ms = hold.by_bot ? 1 : ms;
-    for (; ms > 0 && !run->over; ms -= stride_ms) {
-        Input input = hold.by_bot ? run_bot(run) : hold.input;
+    for (int64_t end_ms = run->ms + ms; run->ms < end_ms && !run->over;) {
+        int64_t held_ms = end_ms - run->ms;
+        Input input = hold.by_bot ? run_bot_for(run, &held_ms) : hold.input;
         if (sim->recording && !input_equal(input, run->input) &&
             branch_change_count(now->past) + sim->replay.change_count == REPLAY_MAX_CHANGES)
             return refuse(why, "a replay holds up to %d changes of input", REPLAY_MAX_CHANGES);
         if (sim->recording)
-            replay_record_hold(&sim->replay, run, input, stride_ms);
+            replay_record_hold(&sim->replay, run, input, held_ms);
         else
-            run_hold(run, input, stride_ms);
+            run_hold(run, input, held_ms);
     }
     return true;
 }

@@ -8,13 +8,6 @@ uint64_t box_hash(uint64_t hash, Box box) {
     return HASH_ALL(hash, box.x, box.y, box.w, box.h);
 }
 
-Box shape_part(const Shape *shape, int part, Box place) {
-    Fixed across = place.w / shape->w;
-    Fixed up = place.h / shape->h;
-    return (Box){place.x + shape->parts[part].x * across, place.y + shape->parts[part].y * up,
-                 shape->parts[part].w * across, shape->parts[part].h * up};
-}
-
 bool shapes_overlap(const Shape *a, Box a_place, const Shape *b, Box b_place) {
     if (!box_overlaps(a_place, b_place)) return false;
     for (int i = 0; i < a->part_count; i++) {

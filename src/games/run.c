@@ -58,6 +58,13 @@ Input run_bot(Run *run) {
     return run->game->bot(run->state, run->bot_memory);
 }
 
+Input run_bot_for(Run *run, int64_t *ms) {
+    Input input = run_bot(run);
+    bool may_hold = *ms > 1 && run->game->bot_holds && input_equal(input, run->input);
+    *ms = may_hold ? run->game->bot_holds(run->state, run->bot_memory, input, *ms) : 1;
+    return input;
+}
+
 Standing run_standing(const Run *run) {
     return run->game->standing(run->state);
 }

@@ -21,7 +21,7 @@ target_compile_options(library PRIVATE -fno-sanitize=all -ffunction-sections -fd
 target_link_options(library PRIVATE -fno-sanitize=all LINKER:--gc-sections,--no-undefined)
 set_target_properties(library PROPERTIES OUTPUT_NAME dino-runner C_VISIBILITY_PRESET hidden)
 
-# The files of a step are optimised as one. With any more, the flattened functions of runner.c would
+# The files of a step are optimised as one. With any more, the flattened runner_advance() would
 # take in the whole spawner, and linking would never end.
 if(CMAKE_C_COMPILER_ID STREQUAL GNU)
   set(hot run.c runner/course.c runner/dino.c runner/ground.c runner/runner.c

@@ -95,6 +95,43 @@ TEST(that_holds_under_any_constants) {
     }
 }
 
+/* The bot plays for a while, and then someone else, from whom it takes over again. */
+static int64_t check_bot(const Setup *setup, Rng *rng) {
+    static Run by_holds, by_ticks;
+    run_start(&by_holds, setup);
+    run_start(&by_ticks, setup);
+    int64_t holds = 0;
+    while (!by_ticks.over && by_ticks.ms < RUN_MS) {
+        int64_t end_ms = by_ticks.ms + rng_between(rng, 1, 12000);
+        for (; !by_ticks.over && by_ticks.ms < end_ms; holds++) {
+            int64_t ms = end_ms - by_holds.ms;
+            Input input = run_bot_for(&by_holds, &ms);
+            run_hold(&by_holds, input, ms);
+            for (; ms > 0 && !by_ticks.over; ms--) {
+                assert_int_equal(run_bot(&by_ticks).held, input.held);
+                run_step(&by_ticks, input);
+            }
+        }
+        Input slip = {.held = (Actions)rng_between(rng, 0, 3)};
+        int64_t slip_ms = rng_between(rng, 1, 200);
+        run_hold(&by_holds, slip, slip_ms);
+        run_hold(&by_ticks, slip, slip_ms);
+    }
+    assert_same(&by_holds, &by_ticks);
+    return holds;
+}
+
+TEST(the_bot_holds_its_keys_as_it_would_tick_by_tick) {
+    Rng rng = rng_new(4, 0);
+    for (int seed = 0; seed < RUNS / 4; seed++) {
+        Setup setup = test_setup("runner", MODES[seed % COUNT_OF(MODES)], seed);
+        hasten_journey(&setup, &rng);
+        if (seed % 2) randomise_jump(&setup, &rng);
+        int64_t holds = check_bot(&setup, &rng);
+        if (seed == 0) assert_in_range(holds, 1, RUN_MS / 20);
+    }
+}
+
 static uint64_t hash_of(const Trial *trial) {
     const Dino *dino = &trial->dino;
     return HASH_ALL(box_hash(0, dino->box), dino->vy, dino->pose, dino->coyote_ms, dino->buffer_ms,
@@ -147,6 +184,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_way_of_cutting_up_a_run_ends_in_the_same_state),
         cmocka_unit_test(that_holds_under_any_constants),
+        cmocka_unit_test(the_bot_holds_its_keys_as_it_would_tick_by_tick),
         cmocka_unit_test(a_trial_in_strides_is_what_single_ticks_give),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

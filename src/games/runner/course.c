@@ -25,7 +25,6 @@ Events course_advance(Course *course, const RunnerTuning *tuning, const Pace *pa
     Obstacle *obstacles = course->obstacles;
     for (int i = course->count - 1; i >= 0; i--)
         obstacles[i].box.x -= distance;
-    if (!first_has_left(course) && pace->ms < course->due_ms) return 0; /* as in most ticks */
     while (first_has_left(course)) {
         course->release_ms = max_of(course->release_ms, obstacles[0].advice.release_ms);
         memmove(obstacles, obstacles + 1, (size_t)--course->count * sizeof *obstacles);

@@ -83,6 +83,7 @@ static void note_times(Runner *runner, Events events) {
     if (events & EVENT_BIT(EVENT_HURT)) runner->crashed_ms = runner->ms;
 }
 
+/* Out of line, so that it does not weigh on the strides of runner_advance(). */
 __attribute__((flatten, noinline)) Events runner_step(void *state,
                                                       const Command players[PLAYER_MAX]) {
     Runner *runner = state;

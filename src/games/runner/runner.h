@@ -45,6 +45,7 @@ Events runner_step(void *state, const Command players[PLAYER_MAX]);
 void runner_describe(const void *state, Json *json);
 const char *runner_ended_by(const void *state);
 Input runner_bot(const void *state, void *memory);
+int64_t runner_bot_holds(const void *state, void *memory, Input input, int64_t ticks);
 Sound runner_cue(const void *state);
 Music runner_music(const void *state);
 Sound runner_vary_sound(const void *state, Sound sound);
@@ -57,6 +58,10 @@ void runner_draw_ghost(const void *ghost, const void *state, const Stage *stage)
 
 extern const struct PartyKit RUNNER_PARTY_KIT;
 extern const struct HerdKit RUNNER_HERD_KIT;
+
+/* So many of the next `ticks` are sure to change nothing but places, times and the score, if these
+ * keys stay down. */
+int64_t runner_quiet_ticks(const Runner *runner, Actions held, int64_t ticks);
 
 /* The score without rewards, in thousandths of a point, for things that change smoothly with it. */
 int64_t runner_fine_score(const Runner *runner);

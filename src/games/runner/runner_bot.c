@@ -28,6 +28,11 @@ static void take_over(Bot *bot, const Runner *runner) {
     }
 }
 
+/* How far it has yet to come, to be seen whole. */
+static Fixed out_of_view(const Obstacle *group) {
+    return group->box.x + obstacle_group_box(group).w - RUNNER_FIELD_W;
+}
+
 static void plan_for(Bot *bot, const Runner *runner, const Obstacle *group) {
     int64_t now_ms = runner->world.pace.ms;
     Clearance clearance = clearance_find(&runner->tuning, &runner->world.pace, group);
@@ -88,8 +93,47 @@ Input runner_bot(const void *state, void *memory) {
 
     if (now_ms >= bot->done_ms && runner->dino.pose != POSE_JUMP) {
         const Obstacle *group = course_next_group(&runner->world.course, &runner->tuning);
-        if (group && group->box.x + obstacle_group_box(group).w <= RUNNER_FIELD_W)
-            plan_for(bot, runner, group);
+        if (group && out_of_view(group) <= 0) plan_for(bot, runner, group);
     }
     return (Input){.held = now_ms >= bot->press_ms && now_ms < bot->release_ms ? bot->keys : 0};
+}
+
+/* ---- How long it keeps its keys ---- */
+
+/* Both of these count the ticks after the next in which runner_bot() would do nothing new. */
+
+static int64_t steady_on_plan(const Bot *bot, const Runner *runner) {
+    const Pace *pace = &runner->world.pace;
+    int64_t ticks = INT64_MAX;
+    if (pace->ms < bot->press_ms) ticks = bot->press_ms - pace->ms - 1;
+    if (pace->ms < bot->release_ms) ticks = min_of(ticks, bot->release_ms - pace->ms - 1);
+    const Obstacle *group = course_next_group(&runner->world.course, &runner->tuning);
+    if (!group || runner->dino.pose == POSE_JUMP) return ticks;
+    int64_t unseen = pace_ticks_short_of(pace, out_of_view(group));
+    return min_of(ticks, max_of(unseen, bot->done_ms - pace->ms - 1));
+}
+
+static int64_t steady_on_advice(const Bot *bot, const Runner *runner) {
+    const Pace *pace = &runner->world.pace;
+    const Course *course = &runner->world.course;
+    if (bot->way == WAY_CAREFUL) return 0;
+    int64_t ticks = way_steady_ticks(bot->way, course->obstacles, course->count, pace->ms + 1,
+                                     bot->full_hold_ms);
+    /* An obstacle that leaves takes its advice with it. */
+    for (const Obstacle *each = course->obstacles; each < course->obstacles + course->count; each++)
+        if (way_keys(bot->way, each, 1, pace->ms, bot->full_hold_ms))
+            ticks = min_of(ticks, obstacle_ticks_short_of(each, &runner->tuning, pace,
+                                                          each->box.x + each->box.w));
+    return ticks;
+}
+
+int64_t runner_bot_holds(const void *state, void *memory, Input input, int64_t ticks) {
+    const Runner *runner = state;
+    Bot *bot = memory;
+    if (runner->pause_ms > 0) return min_of(ticks, runner->pause_ms);
+    int64_t steady =
+        is_journey(&runner->tuning) ? steady_on_advice(bot, runner) : steady_on_plan(bot, runner);
+    ticks = 1 + runner_quiet_ticks(runner, input.held, min_of(steady, ticks - 1));
+    bot->expected_ms = runner->ms + ticks;
+    return ticks;
 }

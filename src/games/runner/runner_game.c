@@ -143,6 +143,7 @@ const Game RUNNER_GAME = {
     .describe = runner_describe,
     .ended_by = runner_ended_by,
     .bot = runner_bot,
+    .bot_holds = runner_bot_holds,
     .draw = runner_draw,
     .sounds = {[RUNNER_JUMPED] = SOUND_JUMP,
                [RUNNER_AIR_JUMPED] = SOUND_AIR_JUMP,

@@ -19,22 +19,37 @@ static bool is_before_milestone(void *context, int64_t ticks) {
     return !passes_milestone(&runner->tuning, runner->score, score);
 }
 
-/* Takes up to `ticks` in which nothing happens, and returns how many. */
-static int64_t take_stride(Runner *runner, const RunnerTuning *flight, const Command *command,
-                           int64_t ticks) {
+/* Cuts a stride for every rule but the score. Returns its ticks. */
+static int64_t plan_stride(Stride *stride, const Runner *runner, const RunnerTuning *flight,
+                           const Command *command, int64_t ticks) {
     const RunnerTuning *tuning = &runner->tuning;
-    World *world = &runner->world;
+    const World *world = &runner->world;
     const Course *course = &world->course;
     ticks = min_of(ticks, course_quiet_ticks(course, tuning, &world->pace));
     if (is_practice(tuning))
         ticks = min_of(ticks, checkpoints_quiet_ticks(&runner->checkpoints, tuning, world));
     if (ticks <= 0) return 0;
+    stride_begin(stride, &runner->dino, flight, command, &world->pace, ticks);
+    if (stride->ticks > 0 && has_rewards(tuning)) rewards_cut(&runner->rewards, course, stride);
+    if (stride->ticks > 0) stride_avoid_terrain(stride, course->obstacles, course->count);
+    return stride->ticks;
+}
 
+int64_t runner_quiet_ticks(const Runner *runner, Actions held, int64_t ticks) {
+    RunnerTuning spare;
+    const RunnerTuning *flight = rewards_flight(&runner->rewards, &runner->tuning, &spare);
     Stride stride;
-    stride_begin(&stride, &runner->dino, flight, command, &world->pace, ticks);
-    if (stride.ticks > 0 && has_rewards(tuning)) rewards_cut(&runner->rewards, course, &stride);
-    if (stride.ticks > 0) stride_avoid_terrain(&stride, course->obstacles, course->count);
-    if (stride.ticks == 0) return 0;
+    return plan_stride(&stride, runner, flight, &(Command){.held = held}, ticks);
+}
+
+/* Takes up to `ticks` in which nothing happens, and returns how many. */
+static int64_t take_stride(Runner *runner, const Command *command, int64_t ticks) {
+    const RunnerTuning *tuning = &runner->tuning;
+    World *world = &runner->world;
+    RunnerTuning spare;
+    const RunnerTuning *flight = rewards_flight(&runner->rewards, tuning, &spare);
+    Stride stride;
+    if (plan_stride(&stride, runner, flight, command, ticks) == 0) return 0;
     Fixed distance = pace_distance(&world->pace, stride.ticks);
     int64_t score = score_after(runner, stride.ticks, distance);
     if (passes_milestone(tuning, runner->score, score)) {
@@ -44,15 +59,16 @@ static int64_t take_stride(Runner *runner, const RunnerTuning *flight, const Com
         score = score_after(runner, stride.ticks, distance);
     }
 
-    stride_take(&stride);
+    stride_take(&stride, &runner->dino);
     world_advance(world, tuning, stride.ticks, distance);
     if (has_rewards(tuning))
-        rewards_wait(&runner->rewards, course, runner_fine_score(runner), stride.ticks);
+        rewards_wait(&runner->rewards, &world->course, runner_fine_score(runner), stride.ticks);
     runner->score = score;
     runner->ms += stride.ticks;
     return stride.ticks;
 }
 
+/* Flattened, since a step of the library is little more than this. */
 __attribute__((flatten)) Events runner_advance(void *state, const Command players[PLAYER_MAX],
                                                int64_t *ticks) {
     Runner *runner = state;
@@ -62,9 +78,7 @@ __attribute__((flatten)) Events runner_advance(void *state, const Command player
         runner->pause_ms -= *ticks;
         return 0;
     }
-    RunnerTuning spare;
-    const RunnerTuning *flight = rewards_flight(&runner->rewards, &runner->tuning, &spare);
-    int64_t quiet = take_stride(runner, flight, &players[0], *ticks);
+    int64_t quiet = take_stride(runner, &players[0], *ticks);
     if (quiet == *ticks) return 0;
     *ticks = quiet + 1;
     return runner_step(state,

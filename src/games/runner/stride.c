@@ -7,8 +7,8 @@ enum {
 
 #define BOTTOMLESS INT64_MIN
 
-void stride_begin(Stride *stride, Dino *dino, const RunnerTuning *tuning, const Command *command,
-                  const Pace *pace, int64_t ticks) {
+void stride_begin(Stride *stride, const Dino *dino, const RunnerTuning *tuning,
+                  const Command *command, const Pace *pace, int64_t ticks) {
     stride->dino = dino;
     stride->tuning = tuning;
     stride->command = command;
@@ -27,8 +27,7 @@ void stride_begin(Stride *stride, Dino *dino, const RunnerTuning *tuning, const 
         stride->ticks = leg_reaches(&stride->leg, 1, ticks, -1);
 }
 
-void stride_take(Stride *stride) {
-    Dino *dino = stride->dino;
+void stride_take(Stride *stride, Dino *dino) {
     if (stride->ticks == stride->ahead_ticks)
         *dino = stride->ahead;
     else
@@ -69,7 +68,8 @@ void stride_avoid_box(Stride *stride, Box box) {
 
 /* ---- Touching ---- */
 
-/* The dino is taken to be larger by `across` on either side, and by `up` above and below. */
+/* The dino is taken to be larger by `across` on either side, and by `up` above and below. Most
+ * strides never come here, and are quicker with this out of line. */
 static __attribute__((noinline)) void avoid_parts(Stride *stride, const Obstacle *obstacle,
                                                   Fixed across, Fixed up) {
     Box place = picture(stride);

@@ -10,7 +10,7 @@
 
 typedef struct Stride {
     int64_t ticks; /* that are still sure to be quiet */
-    Dino *dino;
+    const Dino *dino;
     const RunnerTuning *tuning;
     const Command *command;
     const Pace *pace;
@@ -21,8 +21,8 @@ typedef struct Stride {
 } Stride;
 
 /* It ends before the dino jumps, comes down to level ground, or gets under another pull. */
-void stride_begin(Stride *stride, Dino *dino, const RunnerTuning *tuning, const Command *command,
-                  const Pace *pace, int64_t ticks);
+void stride_begin(Stride *stride, const Dino *dino, const RunnerTuning *tuning,
+                  const Command *command, const Pace *pace, int64_t ticks);
 
 static inline void stride_cut_to(Stride *stride, int64_t ticks) {
     stride->ticks = clamp(ticks, 0, stride->ticks);
@@ -42,4 +42,4 @@ void stride_avoid_touch(Stride *stride, const Obstacle *obstacle, Fixed margin);
 void stride_avoid_terrain(Stride *stride, const Obstacle *obstacles, int count);
 
 /* Moves the dino, by the code that moves it in a tick. The world is the caller's to move. */
-void stride_take(Stride *stride);
+void stride_take(Stride *stride, Dino *dino);

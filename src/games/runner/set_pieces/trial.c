@@ -27,12 +27,13 @@ Actions way_keys(Way way, const Obstacle *obstacles, int count, int64_t ms, int6
     return keys;
 }
 
-/* The next tick has the keys of the last one, and so have this many in all. */
-static int64_t ticks_with_same_keys(const Trial *trial) {
-    int64_t ms = trial->pace.ms - trial->late_ms, ticks = LONGEST_FLIGHT_MS;
-    for (int i = 0; i < trial->count; i++) {
-        const Advice *advice = advice_for(trial->way, &trial->obstacles[i]);
-        int64_t release_ms = release_ms_of(advice, trial->full_hold_ms);
+int64_t way_steady_ticks(Way way, const Obstacle *obstacles, int count, int64_t ms,
+                         int64_t full_hold_ms) {
+    int64_t ticks = INT64_MAX;
+    for (int i = 0; i < count; i++) {
+        const Advice *advice = advice_for(way, &obstacles[i]);
+        if (!advice->keys) continue;
+        int64_t release_ms = release_ms_of(advice, full_hold_ms);
         if (ms <= advice->press_ms) ticks = min_of(ticks, advice->press_ms - ms);
         if (ms <= release_ms) ticks = min_of(ticks, release_ms - ms);
     }
@@ -93,7 +94,9 @@ static void tick(Trial *trial) {
 
 /* Takes the quiet ticks that follow a tick, up to to_ms. */
 static void stride_on(Trial *trial, int64_t to_ms) {
-    int64_t ticks = min_of(to_ms - trial->pace.ms, ticks_with_same_keys(trial));
+    int64_t ticks = min_of(to_ms - trial->pace.ms,
+                           way_steady_ticks(trial->way, trial->obstacles, trial->count,
+                                            trial->pace.ms - trial->late_ms, trial->full_hold_ms));
     if (ticks == 0) return;
     const Command command = {.held = trial->held};
     Stride stride;
@@ -105,7 +108,7 @@ static void stride_on(Trial *trial, int64_t to_ms) {
     }
     if (stride.ticks > 0) stride_avoid_terrain(&stride, trial->obstacles, trial->count);
     if (stride.ticks == 0) return;
-    stride_take(&stride);
+    stride_take(&stride, &trial->dino);
     move_world(trial, stride.ticks, pace_distance(&trial->pace, stride.ticks));
 }
 

@@ -44,5 +44,9 @@ bool trial_land(Trial *trial);
 /* The keys that a way holds in the tick that begins at `ms`. */
 Actions way_keys(Way way, const Obstacle *obstacles, int count, int64_t ms, int64_t full_hold_ms);
 
+/* How many ticks from that one on have the keys of the tick before it. */
+int64_t way_steady_ticks(Way way, const Obstacle *obstacles, int count, int64_t ms,
+                         int64_t full_hold_ms);
+
 /* How long the careful player holds a jump for its whole height. */
 int64_t way_full_hold_ms(const RunnerTuning *tuning);
