@@ -21,6 +21,9 @@ typedef struct History {
 /* With `again`, an earlier try has failed, perhaps after it had written the line. */
 bool history_append(const Summary *run, uint64_t launch_id, bool again, Message *why);
 
+/* Removes a table's files, but not those that a newer version wrote. */
+bool history_erase(const TableKey *key, Message *why);
+
 /* A table's history, read a few files at a time. It starts zeroed. */
 typedef struct HistoryReading {
     History history;

@@ -22,8 +22,8 @@ Events session_step(Session *session, Input input) {
     replay_record(replay, &session->run);
     pursuit_listen(&session->pursuit, &session->records, replay, &session->run, events);
     if (session->ghost.replay) playback_step(&session->ghost);
-    if (has_chosen)
-        session_known_best(session, session_table(session)); /* now, and not at the end */
+    /* A choice can lead to another table, which is read now and not as the run ends. */
+    if (has_chosen) session_known_best(session, session_table(session));
     if (session->run.over || replay->change_count >= SESSION_MAX_CHANGES) {
         session_finish(session);
         session->run.over = true;

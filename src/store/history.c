@@ -65,6 +65,20 @@ static bool parse_line(Line rest, PastRun *run) {
     return whole && rest.start == rest.end;
 }
 
+static bool erase_unless_newer(void *context, const char *name, const char *path, Message *why) {
+    (void)context, (void)name;
+    FileEnds file;
+    if (!os_read_ends(path, &file, why)) file.head_size = 0;
+    Line first = {file.head + bom_length(file.head, (size_t)file.head_size),
+                  file.head + file.head_size};
+    skip_blanks(&first);
+    return take_field(&first, HISTORY_FORMAT + 1, INT32_MAX, &(int64_t){0}) || os_remove(path, why);
+}
+
+bool history_erase(const TableKey *key, Message *why) {
+    return os_list(FOLDER_DATA, history_pattern(key).text, erase_unless_newer, NULL, why);
+}
+
 bool history_parse(History *history, const char *text, size_t size, Message *why) {
     Lines lines = {.at = text + bom_length(text, size), .end = text + size};
     while (lines.at < lines.end) {

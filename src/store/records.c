@@ -1,6 +1,7 @@
 /* Filing a finished run, and finding the best ones. */
 #include "dino/records.h"
 
+#include "dino/history.h"
 #include "ranking.h"
 #include "record_files.h"
 #include "replay_parts.h"
@@ -164,7 +165,7 @@ bool records_erase(Records *records, const TableKey *key, Message *why) {
 
     bool erased =
         os_list(FOLDER_DATA, table_records_pattern(key, 0).text, erase_unless_newer, NULL, why);
-    return os_list(FOLDER_DATA, history_pattern(key).text, erase_unless_newer, NULL, why) && erased;
+    return history_erase(key, why) && erased;
 }
 
 void records_open(Records *records) {
