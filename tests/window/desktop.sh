@@ -150,7 +150,7 @@ catch_up() {
 
 # The inside of the pause menu, where no scenery shows.
 menu() {
-    pixels -crop 300x260+250+140 -format %# info:
+    pixels -crop 300x240+250+160 -format %# info:
 }
 
 learn_pause_menu() {
