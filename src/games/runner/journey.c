@@ -5,7 +5,7 @@
     #name, TUNING_INDEX(RunnerTuning, name##_window), TUNING_INDEX(RunnerTuning, name##_rest)
 const LandRow LANDS[LAND_COUNT] = {
     {NAMED(desert),  "Desert",  "The Desert",      "a cactus",        "quicksand"},
-    {NAMED(jungle),  "Jungle",  "The Fern Jungle", "a stump",         "a swamp"},
+    {NAMED(jungle),  "Jungle",  "The Fern Jungle", "a thorny plant",  "a swamp"},
     {NAMED(ice),     "Ice",     "The Ice",         "an ice shard",    "a crevasse"},
     {NAMED(caves),   "Caves",   "The Caves",       "a stalagmite",    "a chasm"},
     {NAMED(volcano), "Volcano", "The Volcano",     "a basalt column", "lava"},
