@@ -18,6 +18,13 @@ static void listen_until_settled(Mix mix) {
     listen_to(&mix, 300);
 }
 
+/* A window just before the last fade. A busy machine leaves any length of silence after that. */
+static int last_window(Samples out) {
+    while (out.count > 0 && out.at[out.count - 1] == 0)
+        out.count--;
+    return out.count - 3 * WINDOW;
+}
+
 /* Whether the tape, from `at`, is the tune from `place` with so many layers. */
 static bool holds(Samples out, int at, Music music, int place) {
     if (at < 0 || at + WINDOW > out.count) return false;
@@ -84,7 +91,7 @@ TEST(after_a_pause_the_tune_goes_on_from_the_start_of_its_layers) {
     audio_device_lost(); /* which starts a new tape */
     listen_until_settled(mix);
     Samples out = heard();
-    int at = out.count - 3 * WINDOW, place = 0;
+    int at = last_window(out), place = 0;
     while (place < 8 * loop && !holds(out, at, mix.music, place))
         place++;
     assert_in_range(place - at, loop, 7 * loop);
@@ -97,7 +104,7 @@ TEST(a_skin_s_tune_is_joined_only_by_the_skin_s_layers) {
     skin_settle();
     listen_until_settled(playing(SOUND_DESERT_MUSIC, 4));
     Samples out = heard();
-    assert_int_equal(frames_near((Samples){out.at + out.count - 3 * WINDOW, WINDOW}, 6144), WINDOW);
+    assert_int_equal(frames_near((Samples){out.at + last_window(out), WINDOW}, 6144), WINDOW);
     assert_string_equal(skin_complaints(), "");
 }
 
