@@ -25,7 +25,7 @@ set_target_properties(library PROPERTIES OUTPUT_NAME dino-runner C_VISIBILITY_PR
 # take in the whole spawner, and linking would never end.
 if(CMAKE_C_COMPILER_ID STREQUAL GNU)
   set(hot run.c runner/course.c runner/dino.c runner/ground.c runner/runner.c
-          runner/runner_observation.c runner/rewards.c runner/runner_stride.c runner/stride.c)
+          runner/runner_observation.c runner/runner_stride.c runner/stride.c)
   list(TRANSFORM hot PREPEND ${root}/src/games/)
   set_source_files_properties(step.c ${hot} PROPERTIES COMPILE_OPTIONS -flto)
   target_link_options(library PRIVATE -flto -flto-partition=one)

@@ -59,12 +59,14 @@ static inline float play(const DinoBatch *batch, int index, int action) {
     tape_add(&slot->tape, batch_reel(batch, index), action);
 
     Events events = run_hold(run, action_input(action), batch->options.step_ms);
-    bool crashed = events & EVENT_BIT(EVENT_HURT);
-    slot->terminated = run->over && crashed;
-    slot->truncated = slot->tape.steps == batch->options.max_steps || run->ms == RUN_MAX_MS;
+    if (slot->tape.steps == batch->options.max_steps || run->ms == RUN_MAX_MS)
+        slot->truncated = true;
     int64_t before = slot->score;
     slot->score = run_standing(run).score;
-    return (float)(slot->score - before) * REWARD_PER_POINT + (crashed ? REWARD_OF_A_CRASH : 0);
+    float reward = (float)(slot->score - before) * REWARD_PER_POINT;
+    if (!(events & EVENT_BIT(EVENT_HURT))) return reward;
+    slot->terminated = run->over;
+    return reward + REWARD_OF_A_CRASH;
 }
 
 static inline void step_run(const DinoBatch *batch, int run, int action,

@@ -260,20 +260,11 @@ static inline Leg fly_jump(const Jump *jump, Dino *dino, int64_t *now_ms, int64_
     return fly(dino, jump->tuning, now_ms, dino->released ? to_ms : min_of(to_ms, jump->hold_ms));
 }
 
-static Fixed height_by_flying(const Jump *jump, int64_t ms) {
+Fixed jump_height_by_flying(const Jump *jump, int64_t ms) {
     Dino dino = take_off(jump->tuning, 0);
     for (int64_t now_ms = 0; now_ms < ms;)
         fly_jump(jump, &dino, &now_ms, ms);
     return dino.box.y;
-}
-
-Fixed jump_height(const Jump *jump, int64_t ms) {
-    if (ms <= 0) return 0;
-    if (ms > jump->legs_end_ms) return height_by_flying(jump, ms);
-    const Leg *leg = &jump->legs[jump->leg_count - 1];
-    while (leg->start_ms > ms)
-        leg--;
-    return leg_height(leg, ms - leg->start_ms);
 }
 
 typedef struct Crossing {

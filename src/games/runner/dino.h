@@ -95,8 +95,17 @@ bool jump_can_float(const RunnerTuning *tuning);
 
 void jump_predict(Jump *jump, const RunnerTuning *tuning, int64_t hold_ms);
 
-/* The height `ms` after take-off. It is not positive from air_ms on. */
-Fixed jump_height(const Jump *jump, int64_t ms);
+/* The height `ms` after take-off. It is not positive from air_ms on. The second is quicker. */
+Fixed jump_height_by_flying(const Jump *jump, int64_t ms);
+
+static inline Fixed jump_height(const Jump *jump, int64_t ms) {
+    if (ms <= 0) return 0;
+    if (ms > jump->legs_end_ms) return jump_height_by_flying(jump, ms);
+    const Leg *leg = &jump->legs[jump->leg_count - 1];
+    while (leg->start_ms > ms)
+        leg--;
+    return leg_height(leg, ms - leg->start_ms);
+}
 
 /* The tick farthest from the apex, toward the tick `below`, that is at `height` or above. The
  * height is positive and at most the apex; `below` is 0 for the way up, air_ms for the way down. */

@@ -148,7 +148,7 @@ void stride_avoid_terrain(Stride *stride, const Obstacle *obstacles, int count) 
     Box reach = stride->ahead.box;
     reach.w = max_of(reach.w, stride->tuning->dino_width) +
               (stride->fastest + obstacle_top_speed(stride->tuning)) * stride->ticks;
-    int64_t carried = stride_is_in_air(stride) || reach.y == 0 ? stride->ticks : 0;
+    int64_t carried = 0;
     for (const Obstacle *each = obstacles; each < obstacles + count; each++) {
         if (!is_level_with(reach, each->box)) continue;
         if (obstacle_is_ground(each))
@@ -156,5 +156,5 @@ void stride_avoid_terrain(Stride *stride, const Obstacle *obstacles, int count) 
         else
             stride_avoid_touch(stride, each, 0);
     }
-    stride_cut_to(stride, carried);
+    if (reach.y > 0 && !stride_is_in_air(stride)) stride_cut_to(stride, carried);
 }
