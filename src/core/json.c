@@ -36,7 +36,7 @@ static void put_number(Json *json, const char *key, int64_t thousandths) {
 /* Inline, so that the size of a literal is known. */
 static inline char *put_text(char *at, const char *text) {
     size_t size = strlen(text);
-    return (char *)memcpy(at, text, size) + size;
+    return (char *)memcpy(at, text, size + 1) + size;
 }
 
 static inline char *put_length(char *at, const char *before, Fixed length) {
