@@ -5,7 +5,8 @@ enum {
     LONGEST_BESIDE_A_ROLLER = 32
 };
 
-#define BOTTOMLESS INT64_MIN
+/* Lower than any fall gets, and yet a height may be measured from it. */
+#define BOTTOMLESS (INT64_MIN / 2)
 
 void stride_begin(Stride *stride, const Dino *dino, const RunnerTuning *tuning,
                   const Command *command, const Pace *pace, int64_t ticks) {
