@@ -1,11 +1,11 @@
 # shellcheck shell=bash disable=SC2154
 # Parts of scripts/bench: the game's other scenes, and a long run.
 
-# row TITLE SIZE 'STEP...' COMMAND...
+# row TITLE SIZE 'STEP...' COMMAND...   measures for $play_ms, or else 3 s
 row() {
     local steps
     read -ra steps <<<"$3"
-    probe "$2" start=600 "${steps[@]}" play=3000 -- "${@:4}" | awk -v title="$1, $2" '
+    probe "$2" start=600 "${steps[@]}" "play=${play_ms:-3000}" -- "${@:4}" | awk -v title="$1, $2" '
         { is[$1] = $2 }
         END { printf "%-32s %6s %9s %7s %6s\n", title, is["play_cpu_percent"],
               is["play_frames_per_s"], is["play_longest_gap_ms"], is["play_memory_mb"] }'
@@ -87,8 +87,8 @@ part_lands() {
     heading_against Journey floor
     for size in "$DEFAULT_SIZE" 1920x1080; do
         for land in "${!lands[@]}"; do
-            journey "${lands[land]} by day" "$size" day "" "$land"
-            journey "${lands[land]} by night" "$size" night "" "$land"
+            play_ms=8000 journey "${lands[land]} by day" "$size" day "" "$land"
+            play_ms=8000 journey "${lands[land]} by night" "$size" night "" "$land"
             journey "out of ${lands[land]}" "$size" night wait=1200 "$land" "${short[@]}" \
                 --set runner.finale_time=1000
         done
