@@ -19,9 +19,10 @@ Outcome command_tuning(const Options *options, Message *why) {
     return setup_is_playable(&setup, why) ? OUTCOME_DONE : OUTCOME_FAILED;
 }
 
-static bool print_line(const Json *json) {
+/* In one piece, since Wine flushes at each putchar() of a line's end. */
+static bool print_line(Json *json) {
+    json_close(json, '\n');
     fwrite(json->text, 1, json->length, stdout);
-    putchar('\n');
     return !ferror(stdout);
 }
 

@@ -47,8 +47,6 @@ static void connect_streams(void) {
     connect_stream(stdout, has_console ? "CONOUT$" : "NUL");
     connect_stream(stderr, has_console ? "CONOUT$" : "NUL");
     setvbuf(stderr, NULL, _IONBF, 0); /* Windows holds it back when it is a pipe or a file */
-    /* Wine would write to a pipe line by line, which slows `sim`. */
-    if (!GetConsoleMode(handle_of(stdout), &(DWORD){0})) setvbuf(stdout, NULL, _IOFBF, 1 << 16);
     if (!has_console || (is_redirected(stdout) && is_redirected(stderr))) return;
     usual_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
