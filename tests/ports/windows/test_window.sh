@@ -65,13 +65,21 @@ shows_an_error_in_a_box() {
     await is_gone
 }
 
-# The complaint about the skin is what tells that the window is up.
-quits_at_ctrl_c() {
+# The complaint about the skin gives the console something to show.
+keeps_the_run_at_ctrl_c() {
     mkdir odd && touch odd/dino.png
-    timeout 120 wine "$user" interrupt "\"$(on_z "$exe")\" --skin odd" </dev/null >"$scratch/said" ||
-        fail "exit status $?"
+    timeout 120 wine "$user" interrupt "\"$(on_z "$exe")\" ${FLOATING[*]} --window 600x360 --skin odd" \
+        < <(until [[ -e played || ! -d $scratch ]]; do sleep 0.1; done) >"$scratch/said" &
+    pid=$!
+    take_keyboard
+    xdotool key Return
+    play_on
+    touch played
+    wait "$pid" || fail "exit status $?"
     grep -q 'dino.png: ' "$scratch/said" || fail "the console shows no complaint"
+    (($(verified "$last_run" .ms) > 0)) || fail "the run was lost at Ctrl+C"
     await is_gone
+    rm -r "$data"
 }
 
 # Beside the score, where the best one is shown once there is one.
@@ -205,7 +213,7 @@ start_wine
 restart_wine 96
 
 shows_an_error_in_a_box
-quits_at_ctrl_c
+keeps_the_run_at_ctrl_c
 keeps_its_records
 races_a_code_from_linux_and_answers_it
 plays_a_party

@@ -1,9 +1,9 @@
 /* Does for the tests under Wine what a user would do on Windows:
  *
- *     user click "PROGRAM ARGUMENT..."      starts it as Explorer does, with no console or streams
- *     user console "PROGRAM ARGUMENT..."    starts it from a new console, and prints what that
- * shows user interrupt "PROGRAM ARGUMENT..."  the same, with a Ctrl+C once it has shown something
- *     user dismiss TITLE                    prints that message box's text, and closes it
+ *     user click COMMAND       starts it as Explorer does, with no console or streams
+ *     user console COMMAND     starts it from a new console, and prints what that shows
+ *     user interrupt COMMAND   adds a Ctrl+C, once it shows something and this input has ended
+ *     user dismiss TITLE       prints that message box's text, and closes it
  *
  * Its status is the program's, or 1 if there is no such box. */
 #include <stdbool.h>
@@ -76,6 +76,8 @@ int wmain(int argc, wchar_t **argv) {
     HANDLE program = start(argv[2]);
     if (wcscmp(argv[1], L"interrupt") == 0) {
         while (!shows_anything(screen) && WaitForSingleObject(program, 20) == WAIT_TIMEOUT)
+            continue;
+        while (getchar() != EOF)
             continue;
         GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
     }
