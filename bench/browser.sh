@@ -36,8 +36,8 @@ part_web() (
         { printf "%-26s %13s %7s %7.2f\n", $1, $2, $4, ($2 > 0 ? $4 / $2 : 0) }'
 )
 
-# page_scene TITLE ADDRESS 'STEP...'
-page_scene() { in_new_profile "$2" row "$1" "$DEFAULT_SIZE" "wait=4000 key=Shift_L $3"; }
+# page_scene TITLE ADDRESS 'STEP...'   A browser lets sound start only after a key.
+page_scene() { launch_ms=3000 in_new_profile "$2" row "$1" "$DEFAULT_SIZE" "key=Shift_L wait=2000 $3"; }
 
 # page_times SIZE   1 is a run of five minutes, and a year of daily play with 10,000 runs.
 page_times() (

@@ -5,7 +5,8 @@
 row() {
     local steps
     read -ra steps <<<"$3"
-    probe "$2" start=600 "${steps[@]}" "play=${play_ms:-3000}" -- "${@:4}" | awk -v title="$1, $2" '
+    probe "$2" "start=${launch_ms:-600}" "${steps[@]}" "play=${play_ms:-3000}" -- "${@:4}" |
+        awk -v title="$1, $2" '
         { is[$1] = $2 }
         END { printf "%-32s %6s %9s %7s %6s\n", title, is["play_cpu_percent"],
               is["play_frames_per_s"], is["play_longest_gap_ms"], is["play_memory_mb"] }'
