@@ -26,7 +26,8 @@ function watch() {
     notice(MessagePort.prototype, "postMessage", () => true);
     new PerformanceObserver((tasks) => {
         for (const { startTime, duration } of tasks.getEntries()) {
-            if (startTime + duration > window.seen.askedMs) window.seen.longestMs = Math.max(window.seen.longestMs, duration);
+            const { seen } = window;
+            if (startTime + duration > seen.askedMs) seen.longestMs = Math.max(seen.longestMs, duration);
         }
     }).observe({ type: "longtask" });
 }
@@ -37,10 +38,15 @@ function print(title, ms, longestMs) {
 }
 
 /** The game has answered once it has drawn, and has no more long work. */
+function answered(tab) {
+    const isSettled = (ms) => window.seen.answeredMs && performance.now() - window.seen.answeredMs > ms;
+    return tab.page.waitForFunction(isSettled, SETTLED_MS, { polling: 200 });
+}
+
 async function time(tab, title, act) {
+    await answered(tab);
     await act();
-    await tab.page.waitForFunction((ms) => window.seen.answeredMs && performance.now() - window.seen.answeredMs > ms,
-        SETTLED_MS, { polling: 200 });
+    await answered(tab);
     const { askedMs, answeredMs, longestMs } = await tab.page.evaluate(() => window.seen);
     print(title, answeredMs - askedMs, longestMs);
 }
