@@ -105,14 +105,16 @@ visit("WebGL draws too, and goes on after the browser has taken it away", DESKTO
     await tab.sees("Paused");
 });
 
-/** Runs in the page: notes the loudest sample that the game has played, and its sound device. */
+/** Runs in the page: notes the peak of each buffer that the game plays, the loudest, and its sound device. */
 function listen() {
     const create = AudioContext.prototype.createScriptProcessor;
     window.loudest = 0;
+    window.peaks = [];
     AudioContext.prototype.createScriptProcessor = function (...sizes) {
         const node = create.apply((window.device = this), sizes);
         queueMicrotask(() => node.addEventListener("audioprocess", ({ outputBuffer }) => {
-            window.loudest = Math.max(window.loudest, ...outputBuffer.getChannelData(0));
+            window.peaks.push(Math.max(...outputBuffer.getChannelData(0)));
+            window.loudest = Math.max(window.loudest, window.peaks.at(-1));
         }));
         return node;
     };
@@ -134,10 +136,9 @@ visit("sound starts with a tap, and music when its files come, after play has be
         return await loudestSince() === 0;
     });
     letMusicCome();
-    for (let heard = 0; heard < 3;) {
-        await until("music", async () => await loudestSince() > 0.02 && ++heard);
-        await tab.frames(60);
-    }
+    await tab.page.evaluate(() => (window.peaks = []));
+    // Only music fills most of four seconds.
+    await until("music", () => tab.page.evaluate(() => window.peaks.slice(-200).filter((peak) => peak > 0.002).length > 170));
     assert.equal(await tab.page.evaluate(() => window.device.sampleRate), 48000);
 });
 
