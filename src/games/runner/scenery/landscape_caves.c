@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static const double COLUMN_PARALLAX = 0.06, ROOF_PARALLAX = 0.13;
+static const double COLUMN_PARALLAX = 0.04, ROOF_PARALLAX = 0.13;
 enum { COLUMN_PERIOD = 980, WATERFALL_X = 590, SPLASHES_PER_S = 9 };
 enum { HIGHEST_ROOF_Y = -42, WORMS_APART = 85, STRATUM = 34, GEODES_APART = 110 };
 
@@ -72,7 +72,7 @@ static void draw_roof(const Pen *art, const Scene *scene, const Stretch *stretch
 
 static const Layer layers[] = {
     {0.017, .strip = &SPRITE_CAVES_WALL, .y = HORIZON_Y - 4},
-    {0.05, .strip = &SPRITE_CAVES_LAKE, .y = HORIZON_Y + 1},
+    {0.035, .strip = &SPRITE_CAVES_LAKE, .y = HORIZON_Y + 1},
     {COLUMN_PARALLAX, .draw = draw_waterfalls},
     {COLUMN_PARALLAX, PROPS(COLUMNS), .period = COLUMN_PERIOD},
     {ROOF_PARALLAX, .weather = &DRIPS},

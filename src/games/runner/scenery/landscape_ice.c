@@ -55,8 +55,8 @@ static void draw_aurora(const Pen *art, const Scene *scene, const Stretch *stret
 static const Layer layers[] = {
     {0, .draw = draw_aurora},
     {0.015, PROPS(CLOUDS), .period = 560},
-    {0.025, .strip = &SPRITE_ICE_FAR_RANGE, .y = FAR_SHORE_Y},
-    {0.045, PROPS(MOUNTAINS), .period = 680},
+    {0.02, .strip = &SPRITE_ICE_FAR_RANGE, .y = FAR_SHORE_Y},
+    {0.04, PROPS(MOUNTAINS), .period = 680},
     {0.08, .strip = &SPRITE_ICE_SEA, .y = FAR_SHORE_Y + 14},
     {0.1, PROPS(ICEBERGS), .period = 880},
     {0.1, .weather = &FAR_SNOW},

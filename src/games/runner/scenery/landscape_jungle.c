@@ -3,7 +3,7 @@
 #include "sprites/jungle.h"
 
 enum { CLIFF_PERIOD = 700, FALL_FRAMES_PER_S = 8, RAINBOW_OPACITY = 84 };
-#define CLIFF_PARALLAX 0.055
+#define CLIFF_PARALLAX 0.04
 
 static const Prop CLOUDS[] = {
     {&SPRITE_JUNGLE_CLOUD[0], 20, 16},   {&SPRITE_JUNGLE_CLOUD[1], 170, 24},
@@ -63,7 +63,7 @@ static void draw_waterfalls(const Pen *art, const Scene *scene, const Stretch *s
 static const Layer layers[] = {
     {0, .draw = draw_rainbow},
     {0.015, PROPS(CLOUDS), .period = 560},
-    {0.025, .strip = &SPRITE_JUNGLE_PEAKS, .y = HORIZON_Y - 6},
+    {0.02, .strip = &SPRITE_JUNGLE_PEAKS, .y = HORIZON_Y - 6},
     {CLIFF_PARALLAX, PROPS(CLIFFS), .period = CLIFF_PERIOD},
     {CLIFF_PARALLAX, .draw = draw_waterfalls},
     {0.09, PROPS(GRAZERS), .period = 760},

@@ -8,9 +8,13 @@
  * and fade. */
 static const double NEAR_PARALLAX = 0.4;
 
-/* The farthest layers move by less than a window pixel in a frame. They all take their steps in the
- * same frames, once in so much travel, so that in the other frames the sky need not be painted. */
-static const double FARTHEST_PARALLAX = 0.02, FARTHEST_STEP = 16;
+/* A far layer moves by less than a window pixel in a frame. So it waits for a stretch of travel
+ * that moves it by about one, and each stretch is a multiple of the nearer layers'. Then they all
+ * step in the same frames, and in the others the distance need not be painted. */
+static double travel_seen(double travel, double parallax) {
+    double stretch = parallax <= 0.02 ? 16 : parallax <= 0.04 ? 8 : 0;
+    return stretch > 0 ? travel - fmod(travel, stretch) : travel;
+}
 
 /* A blend moves in so many steps, since each one repaints the whole sky. */
 enum { BLEND_STEPS = 32 };
@@ -27,8 +31,7 @@ static void draw_layer(const Pen *art, const Layer *layer, const Scene *scene,
         if (layer->weather) return;
         held.scroll.travel = held.scroll.seconds = 0;
     }
-    if (layer->parallax <= FARTHEST_PARALLAX)
-        held.scroll.travel -= fmod(held.scroll.travel, FARTHEST_STEP);
+    held.scroll.travel = travel_seen(held.scroll.travel, layer->parallax);
     scene = &held;
     double moved = scene->scroll.travel * layer->parallax;
     if (layer->props && layer->parallax >= NEAR_PARALLAX && !is_held &&
