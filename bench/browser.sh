@@ -27,9 +27,14 @@ serve_page() {
 }
 
 # From the launch of the browser, and with all of its processes.
+part_chrome() {
+    need chromium
+    in_new_profile chrome://dino/ figures "$DEFAULT_SIZE" 3000
+}
+
 part_web() (
     serve_page
-    in_new_profile chrome://dino/ figures "$DEFAULT_SIZE" 3000 >"$work/chrome"
+    part_chrome >"$work/chrome"
     in_new_profile "$address" figures "$DEFAULT_SIZE" 3000 >"$work/page"
     paste "$work"/{chrome,page} | awk '
         BEGIN { printf "%-26s %13s %7s %7s\n", "", "chrome://dino", "page", "ratio" }
