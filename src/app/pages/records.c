@@ -99,9 +99,10 @@ static Label name_of(const TableKey *key) {
 }
 
 static void add_table(const RecordsPage *page, const Table *table, Rows *rows) {
-    RowKind kind = page->records.table_count > 1 ? ROW_ADJUST : ROW_TEXT;
-    rows_add(rows, (Row){kind, TABLE, label("Table"),
-                         .value = label("%d of %d", page->table + 1, page->records.table_count)});
+    int count = page->records.table_count;
+    if (count > 1)
+        rows_add(rows, (Row){ROW_ADJUST, TABLE, label("Table"),
+                             .value = label("%d of %d", page->table + 1, count)});
     if (!table_is_standard(&table->key))
         rows_add_paragraph(rows, label("With %s", table_label(&table->key).text).text);
     for (int i = 0; i < table->best_count; i++)

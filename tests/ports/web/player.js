@@ -192,7 +192,7 @@ class Tab {
     async openRecords() {
         await this.openMenu();
         if (!await this.find("Records")) await this.repeat(() => this.swipeUp(), "Records");
-        await this.pick("Records", "Table");
+        await this.pick("Records", "1.");
     }
 
     async downloadBestReplay() {

@@ -93,7 +93,7 @@ visit("a long past", DEVICE, async ({ context, open }) => {
     await timeClick(tab, "Goals", "Journey goals", "Lifetime");
     await tab.reload();
     await tab.openMenu();
-    await timeClick(tab, "Records", "Records", "Table");
+    await timeClick(tab, "Records", "Records", "1.");
     await tab.reload();
     await time(tab, "starting a run", () => tab.press("Space"));
     await tab.sees("Copy challenge");
