@@ -95,12 +95,21 @@ TEST(what_is_wrong_with_a_skin_is_shown) {
     assert_string_equal(user.app->notice.message.text, "sun.png: it is too wide");
 }
 
+TEST(nothing_follows_a_question_about_a_skin_on_its_line) {
+    user_open("runner");
+    user_send((DeviceEvent){.kind = DEVICE_BAD_SKIN, .text = "dnio.png: did you mean 'dino'?"});
+    user_send((DeviceEvent){.kind = DEVICE_BAD_SKIN, .text = "sun.png: it is damaged"});
+    assert_non_null(strstr(user.app->notice.message.text, "'dino'?\n"));
+    assert_sees("Also wrong: sun.png");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         USER_TEST(a_dropped_folder_is_kept_whatever_its_name_and_the_menu_leads_back),
         USER_TEST(the_setting_takes_a_path_as_people_type_it),
         USER_TEST(the_option_holds_for_one_start_and_a_run_with_a_skin_ranks_as_any_other),
         USER_TEST(what_is_wrong_with_a_skin_is_shown),
+        USER_TEST(nothing_follows_a_question_about_a_skin_on_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
