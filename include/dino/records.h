@@ -72,18 +72,24 @@ typedef struct Placing {
     bool best_of_day; /* in a daily mode */
 } Placing;
 
+bool records_may_rank(const Replay *stopped);
+
 /* Ends a stopped recording: files it if it ranks, drops what it displaces, keeps it as the last
  * run, adds it to the history, and then removes `saved_game`, which it continued, unless that is
  * NULL. It returns at once, and reads nothing if the run's table was the last to be recalled. A run
  * of no length is ignored. */
 Placing records_finish(Records *records, const Replay *replay, const FileName *saved_game);
 
-/* A table's best run, or with `day` (YYYYMMDD, else 0) that day's. False if there is none. It
- * never waits for a save. */
+/* Where that run comes once its table is read anew, since another window may have changed it.
+ * Raises `to_beat` to the best score of the other runs, or of the others on the day's course. */
+Placing records_place_anew(Records *records, const Summary *run, int64_t *to_beat);
+
+/* A table's best run, or with `day` (YYYYMMDD, else 0) that day's. A match that was left has no
+ * outcome, and is passed over. False if there is none. It never waits for a save. */
 bool records_best(Records *records, const TableKey *key, int day, Summary *best);
 
-/* The same, and it keeps the table in memory for the end of a run. The first always reads it anew,
- * and the second only if another was the last. */
+/* The same among all runs, and it keeps the table in memory for the end of a run. The first always
+ * reads it anew, and the second only if another was the last. */
 bool records_recall(Records *records, const TableKey *key, int day, Summary *best);
 bool records_remember(Records *records, const TableKey *key, int day, Summary *best);
 

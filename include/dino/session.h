@@ -40,6 +40,7 @@ typedef struct Session {
     int64_t best; /* before this run */
     bool new_best;
     Placing placing;
+    bool is_placed_from_memory; /* see session_check_placing() */
 
     Replay rival;
     Playback ghost; /* of the rival; without a replay if there is none */
@@ -126,6 +127,10 @@ bool session_flush(Session *session, Message *why);
 /* The table in which the run would stand. */
 TableKey session_table(const Session *session);
 void session_recall_best(Session *session);
+
+/* A run is ranked from memory as it ends. This is for idle time after that, and counts what other
+ * windows have recorded meanwhile. Returns false if there was nothing to check. */
+bool session_check_placing(Session *session);
 
 /* It reads the disk, so it is not for the way from one run to the next. */
 void session_find_saved_games(Session *session);

@@ -136,7 +136,7 @@ static bool work_for_page(App *app) {
 }
 
 static bool work_a_little(App *app) {
-    if (records_work(&app->session.records)) return true;
+    if (session_check_placing(&app->session) || records_work(&app->session.records)) return true;
     if (!opening_is_under_way(&app->opening))
         return start_work(&app->start) || work_for_page(app) ||
                records_read_ahead(&app->session.records);

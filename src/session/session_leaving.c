@@ -17,14 +17,28 @@ const FileName *session_replaced_save(const Session *session) {
     return replaces ? &session->saved.name : NULL;
 }
 
+static void take_placing(Session *session, Placing placing) {
+    session->placing = placing;
+    session->new_best =
+        (placing.rank == 1 || placing.best_of_day) && session->replay.result.score > session->best;
+}
+
+bool session_check_placing(Session *session) {
+    if (!session->is_placed_from_memory) return false;
+    session->is_placed_from_memory = false;
+    Summary run = replay_summary(&session->replay);
+    take_placing(session, records_place_anew(&session->records, &run, &session->best));
+    return true;
+}
+
 void session_finish(Session *session) {
     Replay *replay = &session->replay;
     replay_stop(replay, &session->run);
     session->best = session_known_best(session, replay_summary(replay).table).result.score;
-    session->placing = records_finish(&session->records, replay, session_replaced_save(session));
+    take_placing(session,
+                 records_finish(&session->records, replay, session_replaced_save(session)));
+    session->is_placed_from_memory = records_may_rank(replay);
     pursuit_settle(&session->pursuit, &session->records);
-    session->new_best = (session->placing.rank == 1 || session->placing.best_of_day) &&
-                        replay->result.score > session->best;
     if (session_replaced_save(session) && session->saved_games.count > 0)
         session->saved_games.count--;
     session->under_way = session->played = session->continued = session->backed_up = false;

@@ -32,7 +32,7 @@ static void take_up(Session *session) {
     session->setup = session->replay.setup;
     Summary best = session_read_best(session);
     session->best = best.result.score;
-    session->new_best = false;
+    session->new_best = session->is_placed_from_memory = false;
     session->placing = (Placing){0};
     session->taps = 0;
     pursuit_take_up(&session->pursuit, &session->records, &session->replay, session->bot_plays);

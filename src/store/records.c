@@ -88,15 +88,23 @@ static Placing place(Records *records, const Summary *run) {
     return table ? ranking_place(table, run) : (Placing){0};
 }
 
+static bool counts(const Summary *run) {
+    return !run->bot && !run->table.mode->unranked;
+}
+
+bool records_may_rank(const Replay *replay) {
+    Summary run = replay_summary(replay);
+    return run.result.ms > 0 && counts(&run) && !replay->lost_ms;
+}
+
 Placing records_finish(Records *records, const Replay *replay, const FileName *saved_game) {
     if (replay->result.ms == 0 && saved_game)
         save_queue_add(records, NULL, (SaveSteps){.remove = *saved_game});
     if (replay->result.ms == 0) return (Placing){0};
     Summary run = replay_summary(replay);
-    bool counts = !run.bot && !run.table.mode->unranked;
-    bool may_rank = counts && !replay->lost_ms;
+    bool may_rank = records_may_rank(replay);
     Placing placing = may_rank ? place(records, &run) : (Placing){0};
-    SaveSteps steps = {.last_run = true, .history = counts, .prune = may_rank};
+    SaveSteps steps = {.last_run = true, .history = counts(&run), .prune = may_rank};
     if (may_rank) steps.write = record_name(&run);
     if (placing_is_kept(placing))
         add_recent(records, &run);
@@ -104,6 +112,20 @@ Placing records_finish(Records *records, const Replay *replay, const FileName *s
         steps.only_if_it_ranks = may_rank;
     if (saved_game) steps.remove = *saved_game;
     save_queue_add(records, replay, steps);
+    return placing;
+}
+
+Placing records_place_anew(Records *records, const Summary *run, int64_t *to_beat) {
+    int day = record_day(run);
+    Ranking table = read_table(records, &run->table, RECORDS_KEPT, day);
+    for (int i = 0; i < table.count; i++) {
+        const Summary *other = &table.runs[i];
+        if ((day && record_day(other) != day) || compare_records(other, run) == 0) continue;
+        *to_beat = max_of(*to_beat, other->result.score);
+        break;
+    }
+    Placing placing = ranking_place(&table, run);
+    ranking_free(&table);
     return placing;
 }
 
@@ -115,8 +137,24 @@ static bool find_best(const Ranking *table, int day, Summary *best) {
     return index < table->count;
 }
 
+static bool is_match_that_was_left(const Summary *run) {
+    return *run->result.detail && !run->result.over;
+}
+
+static void drop_matches_that_were_left(Ranking *table) {
+    int kept = 0;
+    for (int i = 0; i < table->count; i++)
+        if (!is_match_that_was_left(&table->runs[i])) table->runs[kept++] = table->runs[i];
+    table->count = kept;
+}
+
 bool records_best(Records *records, const TableKey *key, int day, Summary *best) {
     Ranking table = read_table(records, key, day ? 0 : 1, day);
+    if (!day && table.count > 0 && is_match_that_was_left(table.runs)) {
+        ranking_free(&table); /* only its first file has been checked */
+        table = read_table(records, key, RECORDS_KEPT, 0);
+    }
+    drop_matches_that_were_left(&table);
     bool found = find_best(&table, day, best);
     ranking_free(&table);
     return found;

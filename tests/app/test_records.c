@@ -67,6 +67,27 @@ TEST(only_a_better_run_is_cheered) {
     }
 }
 
+TEST(a_result_counts_what_another_window_recorded_during_the_run) {
+    const char *const launches[] = {SHORT_RUNNER, "runner --mode daily"};
+    for (int i = 0; i < COUNT_OF(launches); i++) {
+        user_open("%s", launches[i]);
+        user_play(1);
+        User first = user;
+        user.app = NULL;
+        user_open("%s", launches[i]);
+        user_play(1);
+        user_play_by_hand(30000);
+        int64_t better = run_standing(user_run()).score;
+        user_close();
+        user = first;
+        user_lose();
+        assert_int_equal(user.app->session.placing.rank, 2);
+        assert_false(user.app->session.placing.best_of_day);
+        assert_sees(label("Best %lld", (long long)better).text);
+        assert_int_equal(user.heard[SOUND_NEW_BEST], 0);
+    }
+}
+
 TEST(a_moment_of_help_keeps_a_run_apart) {
     user_open(CLEAR_RUNNER);
     int64_t unaided = play_and_leave(2000);
@@ -224,6 +245,7 @@ int main(void) {
         USER_TEST(runs_are_ranked_and_closing_the_app_ends_one),
         USER_TEST(the_last_run_verifies_to_the_score_that_was_shown),
         USER_TEST(only_a_better_run_is_cheered),
+        USER_TEST(a_result_counts_what_another_window_recorded_during_the_run),
         USER_TEST(a_moment_of_help_keeps_a_run_apart),
         USER_TEST(the_score_to_beat_follows_the_assists),
         USER_TEST(a_key_that_is_held_as_a_replay_opens_does_not_stick_in_the_menu),

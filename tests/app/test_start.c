@@ -153,6 +153,25 @@ TEST(the_bests_of_other_modes_come_after_the_first_frame_and_then_it_rests) {
     assert_int_equal(user.asked.activity, ACTIVITY_RESTING);
 }
 
+TEST(a_match_that_was_left_is_no_best_and_hides_none) {
+    user_open("pong");
+    user_play(100);
+    open_bare();
+    assert_int_equal(user_count_files("dino-runner/record-pong-*"), 1);
+    assert_false(user_sees("★"));
+
+    lose_a_run("pong");
+    Message finished = result_text(&user.app->session.replay.result);
+    user_open("pong");
+    user_play(100);
+    Replay *left = &user.app->session.replay;
+    replay_stop(left, user_run());
+    left->result.score = 99; /* as if it was left far ahead */
+    assert_int_equal(records_finish(&user.app->session.records, left, NULL).rank, 1);
+    open_bare();
+    assert_sees(label("Pong ★ %s", finished.text).text);
+}
+
 TEST(nothing_that_is_stored_is_read_before_the_first_frame_and_yet_the_first_key_finds_it_all) {
     released_setup("runner", "journey", 1);
     int64_t best = lose_a_run("--mode journey");
@@ -458,6 +477,7 @@ int main(void) {
         USER_TEST(a_mode_without_a_card_lights_that_of_its_kin_and_a_click_on_it_leads_back),
         USER_TEST(each_device_alone_reaches_every_card_in_a_low_a_wide_and_an_upright_window),
         USER_TEST(an_arrow_that_is_the_first_key_for_jumping_starts_the_run),
+        USER_TEST(a_match_that_was_left_is_no_best_and_hides_none),
         USER_TEST(each_device_leads_back_to_it_after_a_run_where_the_new_best_stands),
         USER_TEST(going_there_from_a_race_or_a_paused_run_loses_no_record),
         USER_TEST(
