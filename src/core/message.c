@@ -1,7 +1,10 @@
 #include "dino/base.h"
 
+#include "utf8.h"
+
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 static Message formatted(const char *format, va_list arguments) {
     Message written;
@@ -17,21 +20,17 @@ Message message(const char *format, ...) {
     return written;
 }
 
-/* The bytes of the UTF-8 character that begins here; 0 if it is broken, or a control code. */
-static int character_length(const unsigned char *at) {
-    if (*at < 0x80) return (*at >= ' ' && *at != 0x7f) || *at == '\n' || *at == '\t';
-    int length = *at < 0xc2 ? 0 : *at < 0xe0 ? 2 : *at < 0xf0 ? 3 : *at < 0xf5 ? 4 : 0;
-    for (int i = 1; i < length; i++)
-        if ((at[i] & 0xc0) != 0x80) return 0;
-    return length;
+static bool is_plain(uint32_t codepoint) {
+    bool is_control = codepoint < ' ' || (codepoint >= 0x7f && codepoint < 0xa0);
+    return codepoint != UTF8_BROKEN && (!is_control || codepoint == '\n' || codepoint == '\t');
 }
 
 /* A refusal quotes what it was given, cut to length. That must not break a reader of UTF-8, or
  * command a terminal. */
 static void keep_to_text(char *text) {
-    for (int length = 0; *text; text += max_of(length, 1)) {
-        length = character_length((const unsigned char *)text);
-        if (length == 0) *text = '?';
+    for (const char *at = text; *at;) {
+        const char *start = at;
+        if (!is_plain(utf8_take(&at))) memset(&text[start - text], '?', (size_t)(at - start));
     }
 }
 

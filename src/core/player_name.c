@@ -1,31 +1,15 @@
 #include "dino/player_name.h"
 
 #include "dino/text.h"
+#include "utf8.h"
 
 #include <string.h>
 
-enum { NOT_A_LETTER = 0 };
-
-/* Steps over one character of UTF-8, or over one byte of anything else. */
-static uint32_t take_letter(const char **text) {
-    static const uint32_t lowest[] = {0, 0x80, 0x800, 0x10000};
-    unsigned char first = (unsigned char)*(*text)++;
-    if (first < 0x80) return first;
-    if (first < 0xc0 || first > 0xf4) return NOT_A_LETTER;
-    int tail = first < 0xe0 ? 1 : first < 0xf0 ? 2 : 3;
-    uint32_t letter = first & (0x3fU >> tail);
-    for (int i = 0; i < tail; i++) {
-        if ((**text & 0xc0) != 0x80) return NOT_A_LETTER;
-        letter = letter << 6 | (uint32_t)(*(*text)++ & 0x3f);
-    }
-    return letter < lowest[tail] ? NOT_A_LETTER : letter;
-}
-
 static bool prints(uint32_t letter) {
-    /* Controls; marks of direction, joining and line breaks; surrogates; private use and tags. */
+    /* UTF8_BROKEN and controls; marks of direction, joining and line breaks; private use; tags. */
     static const uint32_t never[][2] = {{0, 0x1f},        {0x7f, 0xa0},         {0xad, 0xad},
                                         {0x61c, 0x61c},   {0x2000, 0x200f},     {0x2028, 0x202f},
-                                        {0x205f, 0x206f}, {0xd800, 0xf8ff},     {0xfeff, 0xfeff},
+                                        {0x205f, 0x206f}, {0xe000, 0xf8ff},     {0xfeff, 0xfeff},
                                         {0xfff0, 0xffff}, {0xe0000, UINT32_MAX}};
     for (int i = 0; i < COUNT_OF(never); i++)
         if (letter >= never[i][0] && letter <= never[i][1]) return false;
@@ -35,7 +19,7 @@ static bool prints(uint32_t letter) {
 static int count_letters(const char *text) {
     int count = 0;
     for (; *text; count++)
-        take_letter(&text);
+        utf8_take(&text);
     return count;
 }
 
@@ -43,7 +27,7 @@ bool player_name_add(PlayerName *name, const char *text) {
     size_t before = strlen(name->text), size = before;
     for (int count = count_letters(name->text); *text && count < PLAYER_NAME_LETTERS;) {
         const char *start = text;
-        uint32_t letter = take_letter(&text);
+        uint32_t letter = utf8_take(&text);
         if (!prints(letter) || (letter == ' ' && (size == 0 || name->text[size - 1] == ' ')))
             continue;
         while (start < text)
@@ -70,7 +54,7 @@ PlayerName player_name_from(const char *text) {
 
 bool player_name_parse(const char *text, PlayerName *name, Message *why) {
     for (const char *at = text; *at;)
-        if (!prints(take_letter(&at)))
+        if (!prints(utf8_take(&at)))
             return refuse(why, "a name holds only characters that print, in UTF-8");
     if (count_letters(text) > PLAYER_NAME_LETTERS)
         return refuse(why, "a name has at most %d characters", PLAYER_NAME_LETTERS);
@@ -97,7 +81,7 @@ PlayerName player_name_spelt(const PlayerName *name) {
     PlayerName spelt = {""};
     for (const char *at = name->text; *at;) {
         const char *start = at;
-        uint32_t letter = take_letter(&at);
+        uint32_t letter = utf8_take(&at);
         Message glyph = message("%.*s", (int)(at - start), start);
         if (!text_is_drawable(glyph.text)) glyph = stand_in(letter);
         player_name_add(&spelt, text_is_drawable(glyph.text) ? glyph.text : "?");

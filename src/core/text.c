@@ -1,5 +1,7 @@
 #include "dino/text.h"
 
+#include "utf8.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,13 +23,9 @@ static int compare_glyphs(const void *a, const void *b) {
 
 /* Steps over one character. Returns its glyph, or NULL if the typeface lacks it. */
 static const Glyph *take_glyph(const char **text) {
-    unsigned char first = (unsigned char)*(*text)++;
-    if (first >= ' ' && first <= '~') return &GLYPHS[first - ' '];
-    uint32_t codepoint = first & (first >= 0xe0 ? 0x0f : 0x1f);
-    int tail = 0;
-    for (; tail < 3 && (**text & 0xc0) == 0x80; tail++)
-        codepoint = codepoint << 6 | (uint32_t)(*(*text)++ & 0x3f);
-    if (tail == 0 || codepoint > UINT16_MAX) return NULL;
+    if (**text >= ' ' && **text <= '~') return &GLYPHS[*(*text)++ - ' '];
+    uint32_t codepoint = utf8_take(text);
+    if (codepoint > UINT16_MAX) return NULL;
     Glyph wanted = {.codepoint = (uint16_t)codepoint};
     return bsearch(&wanted, GLYPHS, COUNT_OF(GLYPHS), sizeof wanted, compare_glyphs);
 }

@@ -40,6 +40,14 @@ TEST(a_refusal_stays_plain_text_whatever_it_quotes) {
     assert_non_null(strstr(why.text, "'肩立貉吵肩立貉吵肩立貉吵肩?' is not"));
     assert_false(seed_parse("\033[32mé🦖", &seed, &why));
     assert_non_null(strstr(why.text, "'?[32mé🦖' is not"));
+
+    /* A terminal's other escape, a surrogate, an overlong form, and a number beyond Unicode. */
+    static const char *const bad[] = {"\xc2\x9b", "\xed\xa0\x80", "\xe0\x80\x9b",
+                                      "\xf4\x90\x80\x80"};
+    for (int i = 0; i < COUNT_OF(bad); i++) {
+        refuse(&why, "%s", bad[i]);
+        assert_int_equal(strspn(why.text, "?"), strlen(bad[i]));
+    }
 }
 
 TEST(lines_are_the_same_wherever_the_text_is_cut_in_two) {
