@@ -78,6 +78,7 @@ bool batch_open_camera(DinoBatch *batch, int width, int height, DinoError *error
 static bool take_options(DinoOptions *options, DinoError *error) {
     if (options->runs == 0) options->runs = 1;
     if (options->step_ms == 0) options->step_ms = DEFAULT_STEP_MS;
+    if (options->max_steps == 0) options->max_steps = INT_MAX;
     if (options->replay_steps == 0) options->replay_steps = DEFAULT_REPLAY_STEPS;
     return is_within("runs", options->runs, 1, DINO_RUNS_MAX, error) &&
            is_within("step_ms", options->step_ms, 1, DINO_STEP_MS_MAX, error) &&

@@ -54,12 +54,12 @@ const char *dino_state_line(DinoBatch *batch, int run, DinoError *error) {
 static inline float play(const DinoBatch *batch, int index, int action) {
     Slot *slot = &batch->slots[index];
     Run *run = &slot->run;
-    /* Not at the reset, so that until now the episode before could still be written. */
+    /* Cleared here and not at the reset, so that an episode can be written after it has ended. */
     if (run->ms == 0) slot->tape = (Tape){.seed = slot->seed};
     tape_add(&slot->tape, batch_reel(batch, index), action);
 
     Events events = run_hold(run, action_input(action), batch->options.step_ms);
-    if (slot->tape.steps == batch->options.max_steps || run->ms == RUN_MAX_MS)
+    if (slot->tape.steps >= batch->options.max_steps || run->ms == RUN_MAX_MS)
         slot->truncated = true;
     int64_t before = slot->score;
     slot->score = run_standing(run).score;

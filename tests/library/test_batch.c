@@ -219,6 +219,20 @@ TEST(a_saved_run_goes_on_in_another_batch_and_damage_is_refused) {
     }
 }
 
+TEST(a_run_restored_past_max_steps_is_truncated_by_its_next_step) {
+    DinoBatch *from = open_batch((DinoOptions){0}), *to = open_batch((DinoOptions){.max_steps = 2});
+    const int64_t action = DINO_NOTHING;
+    for (int step = 0; step < 3; step++)
+        assert_true(dino_step(from, &action, NULL, &error));
+    DinoBytes saved;
+    assert_true(dino_save(from, 0, &saved, &error) && dino_restore(to, 0, saved, &error));
+    bool truncated = false;
+    assert_true(dino_step(to, &action, &(DinoResults){.truncated = &truncated}, &error));
+    assert_true(truncated);
+    dino_close(from);
+    dino_close(to);
+}
+
 TEST(mistakes_are_named_and_change_nothing) {
     assert_refused(dino_open(&(DinoOptions){.runs = -1}, &error), "runs: -1");
     assert_refused(dino_open(&(DinoOptions){.step_ms = 1001}, &error), "step_ms");
@@ -252,6 +266,7 @@ int main(void) {
             the_picture_is_the_games_own_and_observations_keep_their_bounds_in_every_land),
         cmocka_unit_test(an_episode_is_a_replay_up_to_the_limit_and_after_a_reset),
         cmocka_unit_test(a_saved_run_goes_on_in_another_batch_and_damage_is_refused),
+        cmocka_unit_test(a_run_restored_past_max_steps_is_truncated_by_its_next_step),
         cmocka_unit_test(mistakes_are_named_and_change_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
