@@ -49,6 +49,7 @@ typedef struct Loop {
 static void begin_loop(void *context) {
     Loop *loop = context;
     window_set_icon();
+    window_finish_maximising();
     pads_start();
     loop->pacer = pacer_new(os_now_ns());
 }

@@ -8,8 +8,9 @@
 /* Starts video only, as little as the first frame needs. Fails if there is no display. */
 bool window_open(WindowRequest request, RendererKind renderer, Message *why);
 
-/* Adds what can wait until the first frame is up: the icon, and on Wayland maximising. */
+/* Both wait until the first frame is up. On Wayland a window cannot be maximised before that. */
 void window_set_icon(void);
+void window_finish_maximising(void);
 
 /* Called every turn of the loop, and cheap while nothing changes. */
 void window_follow(WindowRequest request);

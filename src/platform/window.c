@@ -101,6 +101,9 @@ void window_set_icon(void) {
         IMG_LoadTyped_RW(SDL_RWFromConstMem(ICON.start, (int)(ICON.end - ICON.start)), true, "PNG");
     if (icon) SDL_SetWindowIcon(window, icon);
     SDL_FreeSurface(icon);
+}
+
+void window_finish_maximising(void) {
     if (reported.maximised && !applied.fullscreen) SDL_MaximizeWindow(window);
 }
 

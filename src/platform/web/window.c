@@ -97,6 +97,8 @@ const char *window_link_prefix(void) {
 
 void window_set_icon(void) {}
 
+void window_finish_maximising(void) {}
+
 void desktop_wait(int ms) {
     (void)ms;
 }
