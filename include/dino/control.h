@@ -23,8 +23,8 @@ typedef enum Gesture {
 typedef struct Control {
     const char *name; /* in `sim`, replays and settings */
     const char *title;
-    Binding
-        binding; /* the default. One without a key cannot be bound, and is not in the settings. */
+    /* The default. A control that has no key here cannot be bound, and is not in the settings. */
+    Binding binding;
     Gesture gesture;
     /* How long it is held matters. So it stays held over a pause, and does not follow from the
      * press that starts a run. */

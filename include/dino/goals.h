@@ -4,7 +4,7 @@
 
 #include "dino/game.h"
 
-enum { GOALS_AT_ONCE = 3, DEED_MAX = 512, HINT_MAX = 32, LESSON_MAX = 4 };
+enum { GOALS_AT_ONCE = 3, DEED_MAX = 512, HINT_MAX = 32 };
 
 /* What the player has done in one run. It starts zeroed, and the game numbers its own deeds. */
 typedef struct Deeds {

@@ -1,4 +1,4 @@
-/* The clock, files, signals and threads. docs/architecture.md lists what else a port needs.
+/* The clock, files, signals and threads. docs/packages.md lists what else a port needs.
  * A message from a function that takes a path begins with that path. */
 #pragma once
 

@@ -14,9 +14,11 @@ typedef struct DisplayClaim {
     int64_t refreshed_ns; /* with FRAME_NOW: when the browser's refresh began */
 } DisplayClaim;
 
-/* A browser says when to draw: now, as the display refreshes, or later, when it only brings input.
- */
-typedef enum FrameCue { FRAME_IF_DUE, FRAME_NOW, FRAME_LATER } FrameCue;
+typedef enum FrameCue {
+    FRAME_IF_DUE, /* on a desktop, where the pacer decides */
+    FRAME_NOW,    /* a browser calls as its display refreshes */
+    FRAME_LATER   /* a browser calls only to bring input */
+} FrameCue;
 
 typedef struct Frame {
     bool due;

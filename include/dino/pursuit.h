@@ -56,11 +56,14 @@ const DamagedFile *pursuit_take_damage(Pursuit *pursuit);
 /* Takes up a run, after settling the one before. */
 void pursuit_take_up(Pursuit *pursuit, Records *records, const Replay *replay, bool bot_plays);
 
-/* What a saved game did counts toward goals, but was added to the figures when it was saved. The
- * first takes its opened playback back as far as need be. The second listens to a second of it, and
- * returns whether more is left. The third follows pursuit_take_up(). */
+/* What a saved game did counts toward goals, so it is played again to find its deeds. This takes
+ * its opened playback back as far as need be. */
 void pursuit_recall_begin(Playback *saved);
+
+/* Listens to one second of it, and returns whether more is left. */
 bool pursuit_recall_step(Playback *saved, Deeds *deeds);
+
+/* After pursuit_take_up(). The figures do not gain these deeds, as they did when it was saved. */
 void pursuit_go_on_from(Pursuit *pursuit, const Deeds *deeds);
 
 /* After each tick that is played. */

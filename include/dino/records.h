@@ -100,6 +100,8 @@ bool records_last_path(Records *records, Path *path, Message *why);
 
 /* Removes a table's records, damaged or not, and its history. A newer version's files stay. */
 bool records_erase(Records *records, const TableKey *key, Message *why);
+
+/* For any file of the data folder. */
 bool data_file_path(FileName name, Path *path, Message *why);
 bool data_file_remove(FileName name, Message *why);
 

@@ -19,8 +19,8 @@ typedef struct SavedGames {
     unsigned modes[GAME_MAX]; /* for each game, a bit for each mode that has any */
 } SavedGames;
 
-/* Lists those of a mode, or with NULL twice all. It waits only for a saved game that is still on
- * its way to the disk. */
+/* Lists those of a mode, or all if `game` and `mode` are NULL. It waits only for a saved game that
+ * is still on its way to the disk. */
 void saved_games_list(Records *records, const Game *game, const Mode *mode, SavedGames *list);
 
 /* Both save a stopped recording, and then remove `earlier` unless that is NULL. The first waits,

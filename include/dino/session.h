@@ -86,12 +86,12 @@ static inline bool session_is_challenged(const Session *session) {
 /* The mode at hand on this course, until a mode is chosen. */
 void session_use_seed(Session *session, uint64_t seed);
 
-/* The same course again, under other constants: edited ones, those of config.h, those from before
- * the edits or after, or those of the tuning file. The last says whether the file had been saved,
- * and could be used. */
+/* The same course again, under other constants. */
 void session_edit(Session *session, const Tuning *tuning);
-void session_undo_edits(Session *session);
-void session_flip_edits(Session *session);
+void session_undo_edits(Session *session); /* those of config.h */
+void session_flip_edits(Session *session); /* those from before the edits, or again from after */
+
+/* The same with the tuning file's. False unless it had been saved anew, and could be used. */
 bool session_reload(Session *session);
 
 /* Until a run begins this keeps its date current, and in a daily mode its course. */

@@ -1,5 +1,5 @@
-/* What a game draws on. It covers all of pen_area(&stage->art), which is larger than the field
- * unless the window has the field's shape: scenery fills the rest, and the action stays inside. */
+/* What a game draws on. A game must cover all of pen_area(&stage->art), which is larger than the
+ * field unless the window has its shape: scenery fills the rest, and the action stays inside. */
 #pragma once
 
 #include "dino/input.h"

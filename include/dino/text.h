@@ -34,7 +34,7 @@ int text_take_line(const char **text, int width);
 int draw_paragraph(const Pen *pen, double x, double y, int width, TextStyle style,
                    const char *text);
 
-/* What platform/ needs to set the glyphs: it fills GLYPH_SHEET, which has no PNG. Glyph N is in
+/* GLYPH_SHEET has no PNG: platform/ and the library each fill it (see pixels.h). Glyph N is in
  * the cell at x = N * GLYPH_CELL_W, inset by one pixel, and its rim is in the cell below. */
 enum { GLYPH_CELL_W = 12, GLYPH_CELL_H = TEXT_ABOVE + TEXT_HEIGHT + TEXT_BELOW + 2 };
 

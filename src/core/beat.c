@@ -9,6 +9,7 @@
 /* A display goes dark for longer than this as it changes its mode. */
 #define SILENCE_NS (100 * TICK_NS)
 
+/* A refresh in time takes one from the doubt. At MOST_DOUBT the beat is learnt anew. */
 enum { MOST_WEIGHT = 256, DOUBT_PER_STRAY = 2, MOST_DOUBT = 10 };
 
 static int ascending(const void *a, const void *b) {
@@ -40,13 +41,13 @@ static Heard learn(Beat *beat, int64_t now_ns) {
     return period_ns != 0 ? HEARD_IN_TIME : HEARD_NO_BEAT;
 }
 
-/* These shares of the error keep a straight line fitted, by least squares, to all that was heard.
- */
+/* Moves the estimate by the shares of the error that keep it the least-squares line through all the
+ * refreshes heard. */
 static void correct(Beat *beat) {
     int64_t n = beat->weight = (int)min_of(beat->weight + 1, MOST_WEIGHT);
     beat->at_ns += beat->error_ns * 2 * (2 * n - 1) / (n * (n + 1));
     beat->period_ns += beat->error_ns * 6 / (n * (n + 1));
-    /* The more it stands on, the less it can honestly grow. */
+    /* The more refreshes it rests on, the less a true period can exceed the estimate. */
     beat->longest_ns = min_of(beat->longest_ns, beat->period_ns + 3 * TICK_NS / n);
 }
 

@@ -11,7 +11,7 @@ const char *key_name(Key key) {
         "Left bracket", "Right bracket", "Backslash", "Hash", "Semicolon", "Apostrophe", "Grave",
         [KEY_COMMA] = "Comma", "Period", "Slash", "Caps lock",
         [KEY_F1] = "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12",
-        [KEY_HOME - 1] = "Insert", "Home", "Page up", "Delete", "End", "Page down",
+        [KEY_INSERT] = "Insert", "Home", "Page up", "Delete", "End", "Page down",
         [KEY_RIGHT] = "Right", "Left", "Down", "Up", "Num lock", "Keypad divide",
         "Keypad multiply", "Keypad minus", "Keypad plus",
         [KEY_KEYPAD_ENTER] = "Keypad enter", "Keypad 1", "Keypad 2", "Keypad 3", "Keypad 4",

@@ -11,6 +11,7 @@
  * shows the end of that span, and so is never older than its last tick. */
 #define WAKE_SPREAD_NS TICK_NS
 
+/* The moment shown may drift so far from the display's beat before it is steered back. */
 #define FREE_DRIFT_NS (TICK_NS / 4)
 enum { FRAMES_TO_MEND_DRIFT = 256 };
 
@@ -148,7 +149,7 @@ static void fall_back_to_timer(Pacer *pacer, int64_t now_ns) {
     pacer->patience_ns *= 2;
 }
 
-/* A long wait hints at a display that does hold frames back, and deserves another hearing. */
+/* A long wait hints that the display does hold frames back, so its beat is sought again. */
 static void reconsider_timer(Pacer *pacer, int64_t now_ns) {
     if (now_ns < pacer->retry_ns || now_ns - pacer->begun_ns < SHORTEST_LEAD_NS) return;
     pacer->by_timer = false;
@@ -156,9 +157,8 @@ static void reconsider_timer(Pacer *pacer, int64_t now_ns) {
     pacer->frame_ns = now_ns;
 }
 
-/* While the beat is learnt, frames follow each other at once, and every other one after a pause.
- * A display's refreshes are the same for that, but waits that end by themselves become irregular.
- */
+/* While the beat is learnt, every other frame is begun after a pause. A real display refreshes as
+ * evenly as before, but a driver that only sleeps for a fixed time now shows uneven gaps. */
 static int64_t learning_pause_ns(const Beat *beat) {
     if (beat->gap_count % 2 == 0) return 0;
     int64_t quarter_ms = (beat->gaps_ns[beat->gap_count - 1] / 4 + TICK_NS / 2) / TICK_NS;

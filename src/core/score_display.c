@@ -1,4 +1,4 @@
-/* The score and the best, on plates at the top right. */
+/* Text on plates, over any game: the score and the best at the top right, and a banner. */
 #include "dino/stage.h"
 
 #include <inttypes.h>

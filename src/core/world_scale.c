@@ -23,8 +23,10 @@ void world_scale_point(const WorldScale *scale, int x, int y, Fixed *field_x, Fi
 }
 
 int world_scale_ui_zoom(Rect window) {
-    /* Large windows show more rather than ever larger letters; small ones stay legible. */
-    int roomy = (int)min_of(window.w / 400, window.h / 120);
+    /* Letters double as soon as the menus fit. They grow further only while there is room to spare,
+     * so that a large window shows more. */
+    enum { UI_ROOMY_W = 400, UI_ROOMY_H = 120 };
+    int roomy = (int)min_of(window.w / UI_ROOMY_W, window.h / UI_ROOMY_H);
     int largest = (int)min_of(window.w / UI_MIN_W, window.h / UI_MIN_H);
     int upright = (int)min_of(window.w / UI_NARROW_W, window.h / UI_NARROW_H);
     return (int)max_of(max_of(1, upright), max_of(roomy, min_of(largest, 2)));

@@ -38,10 +38,10 @@ PRINTF_LIKE(2) bool batch_refuse(DinoError *error, const char *format, ...);
 
 bool batch_has_run(const DinoBatch *batch, int run, DinoError *error);
 
-/* Begins an episode, and the row of seeds that follows it. */
+/* Begins an episode, and the sequence of seeds that follows it. */
 void batch_seed(const DinoBatch *batch, Slot *slot, uint64_t seed);
 
-/* Begins an episode on the next seed of that row. */
+/* Begins an episode on the next seed of that sequence. */
 void batch_begin_next(const DinoBatch *batch, Slot *slot);
 
 bool batch_open_camera(DinoBatch *batch, int width, int height, DinoError *error);

@@ -24,8 +24,9 @@ static const uint16_t GLYPH_ROWS[][GLYPH_CELL_H - 2] = {
 #include "font/glyph_rows.def"
 };
 
-static Pixels *set_glyphs(void) {
+static Pixels *draw_glyph_sheet(Message *why) {
     Pixels *pixels = pixels_new_glyph_sheet();
+    if (!pixels) refuse(why, "out of memory");
     for (int i = 0; pixels && i < GLYPH_COUNT; i++)
         for (int y = 0; y < COUNT_OF(GLYPH_ROWS[i]); y++)
             for (int x = 0; GLYPH_ROWS[i][y] >> x; x++)
@@ -66,10 +67,9 @@ static const Pixels *find(const Camera *camera, const Sheet *sheet) {
 
 static bool load(Camera *camera, const Sheet *sheet, Message *why) {
     if (find(camera, sheet)) return true;
-    refuse(why, "out of memory");
     Decoded *added = malloc(sizeof *added);
-    if (!added) return false;
-    Pixels *pixels = sheet == &GLYPH_SHEET ? set_glyphs() : decode(sheet, why);
+    if (!added) return refuse(why, "out of memory");
+    Pixels *pixels = sheet == &GLYPH_SHEET ? draw_glyph_sheet(why) : decode(sheet, why);
     *added = (Decoded){sheet, pixels, camera->sheets};
     camera->sheets = added;
     return pixels != NULL;

@@ -1,6 +1,8 @@
 /* Saving and restoring a run, and writing its replay. */
 #include "batch.h"
 
+#include "dino/words.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,22 +16,20 @@ typedef struct Label {
 
 enum { WORD = sizeof(uint64_t), SLOT_WORDS = sizeof(Slot) / WORD };
 
-static uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t size) {
-    for (size_t at = 0; at < size; at += WORD) {
+/* Bytes that were cut short may end in part of a word. */
+static uint64_t seal_of(const char *saved, size_t size) {
+    uint64_t hash = HASH_START;
+    for (size_t at = offsetof(Label, version); at < size; at += WORD) {
         int64_t word = 0;
-        memcpy(&word, &bytes[at], size - at < WORD ? size - at : WORD);
+        memcpy(&word, &saved[at], size - at < WORD ? size - at : WORD);
         hash = hash_add(hash, word);
     }
     return hash_add(hash, (int64_t)size);
 }
 
-static uint64_t seal_of(const char *saved, size_t size) {
-    return hash_bytes(HASH_START, saved + WORD, size - WORD);
-}
-
-/* The date and time of the build would refuse too much: the same source, built on two machines. */
+/* Not the time of the build, which would refuse the same source built on another machine. */
 static uint64_t version_hash(void) {
-    return hash_bytes(sizeof(Slot), DINO_VERSION, strlen(DINO_VERSION));
+    return hash_text(sizeof(Slot), DINO_VERSION);
 }
 
 static uint64_t batch_rules(const DinoBatch *batch) {

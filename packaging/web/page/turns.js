@@ -8,7 +8,7 @@ export const News = Object.freeze({
     KEY_LABEL: 10,
 });
 
-/** As FrameCue in dino/window.h. */
+/** As FrameCue in dino/pacer.h. */
 const Frame = Object.freeze({ IF_DUE: 0, NOW: 1, LATER: 2 });
 
 /** Longer than any sound, or any fade. */
