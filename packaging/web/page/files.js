@@ -4,7 +4,8 @@
 // write by the time the call returns, so a tab may close at any moment, and every tab sees the same
 // files. But it holds only five million letters. So the bytes of most files move on to the
 // shelf, in IndexedDB, and once they are safe there the item keeps only the stamp. A file that has
-// no room in localStorage goes straight to the shelf, and its stamp has a mark until it has arrived.
+// no room in localStorage goes straight to the shelf. Until it has arrived its stamp has a mark, and
+// the item that it replaces stands behind that, to be read if it never does.
 import { Shelf } from "./shelf.js";
 
 const PREFIX = "dino-runner/";
@@ -57,6 +58,17 @@ function belongsOnShelf(path, text) {
     return !STAYS_WHOLE.test(path) || text.length > WHOLE_MAX;
 }
 
+/**
+ * `text` is missing once the bytes are on the shelf.
+ * @param {string} item @returns {{stamp: string, text?: string, earlier?: string}}
+ */
+function parseItem(item) {
+    const end = item.search(/[:>]/);
+    if (end < 0) return { stamp: item };
+    const [stamp, rest] = [item.slice(0, end), item.slice(end + 1)];
+    return item[end] === ON_ITS_WAY ? { stamp, earlier: rest } : { stamp, text: rest };
+}
+
 export class Files {
     #storage = storageIfAllowed();
     #shelf = new Shelf();
@@ -64,6 +76,9 @@ export class Files {
     #inMemory = new Map();
     /** Kept here too, since localStorage is slow to list thousands. */
     #paths = new Set(this.#storedPaths());
+    /** Removed here, but left stored while a file that may take their place is on its way. */
+    #leaving = new Set(/** @type {string[]} */ ([]));
+    #onTheirWay = 0;
     #warn;
 
     /** @param {(text: string) => void} warn hears of a file that was taken, and then found no room */
@@ -98,30 +113,31 @@ export class Files {
 
     /** Gives the reason if it fails. @param {string} path @param {Uint8Array<ArrayBuffer>} bytes */
     write(path, bytes) {
-        const [earlier, stamp] = [this.stamp(path), newStamp()];
+        const stamp = newStamp();
         if (!this.#storage || PASSING.test(path)) {
             this.#inMemory.set(path, { stamp, bytes });
         } else {
+            const earlier = this.#safeItem(path);
             const text = bytes.length < STORAGE_MAX ? toText(bytes) : undefined;
             const isWhole = text !== undefined && !this.#setItem(path, `${stamp}:${text}`);
-            const failure = isWhole ? undefined : this.#setItem(path, stamp + ON_ITS_WAY);
+            const failure = isWhole ? undefined : this.#setItem(path, stamp + ON_ITS_WAY + earlier);
             if (failure) return failure;
             this.#inMemory.delete(path);
+            if (isWhole) this.#shelf.drop(parseItem(earlier).stamp);
             if (!isWhole) this.#sendToShelf(path, stamp, bytes);
             else if (belongsOnShelf(path, text)) this.#shelve(path, stamp, bytes).catch(() => {});
         }
+        this.#leaving.delete(path);
         this.#paths.add(path);
-        if (earlier) this.#shelf.drop(earlier);
         return undefined;
     }
 
     /** @param {string} path */
     remove(path) {
-        const stamp = this.stamp(path);
+        const unsaved = this.#inMemory.delete(path);
         this.#paths.delete(path);
-        this.#inMemory.delete(path);
-        this.#storage?.removeItem(PREFIX + path);
-        if (stamp) this.#shelf.drop(stamp);
+        this.#leaving.add(path);
+        if (unsaved || this.#onTheirWay === 0) this.#erase(path);
     }
 
     /** The paths that begin so. @param {string} start */
@@ -143,7 +159,7 @@ export class Files {
         if (this.#storage) await this.#shelf.prepare(); // a tab that is closing has no time for it
         const items = this.#storedPaths().map((path) => ({ path, stamp: "", text: "", ...this.#item(path) }));
         // A young stray may be another tab's, whose item this tab has not seen yet.
-        const inUse = new Set(items.map((item) => item.stamp));
+        const inUse = new Set(items.flatMap((item) => [item.stamp, parseItem(item.earlier ?? "").stamp]));
         for (const stamp of this.#shelf.stamps()) {
             if (!inUse.has(stamp) && Date.now() - parseInt(stamp) > STRAY_AFTER_MS) await this.#shelf.drop(stamp);
         }
@@ -161,11 +177,20 @@ export class Files {
         }
     }
 
+    /** @param {string} path */
+    #erase(path) {
+        const { stamp } = parseItem(this.#safeItem(path));
+        this.#leaving.delete(path);
+        this.#storage?.removeItem(PREFIX + path);
+        this.#shelf.drop(stamp);
+    }
+
     /** @param {string} path @param {string} stamp @param {Uint8Array<ArrayBuffer>} bytes */
     async #shelve(path, stamp, bytes) {
         await this.#shelf.put(stamp, bytes);
-        if (this.#item(path)?.stamp === stamp) this.#setItem(path, stamp);
-        else this.#shelf.drop(stamp);
+        const item = this.#item(path);
+        if (item?.stamp === stamp) this.#setItem(path, stamp);
+        this.#shelf.drop(item?.stamp === stamp ? parseItem(item.earlier ?? "").stamp : stamp);
     }
 
     /**
@@ -174,6 +199,7 @@ export class Files {
      */
     async #sendToShelf(path, stamp, bytes) {
         this.#inMemory.set(path, { stamp, bytes });
+        this.#onTheirWay++;
         while (this.#item(path)?.stamp === stamp) {
             try {
                 await this.#shelve(path, stamp, bytes);
@@ -184,6 +210,7 @@ export class Files {
             }
         }
         if (this.#inMemory.get(path)?.stamp === stamp) this.#inMemory.delete(path);
+        if (--this.#onTheirWay === 0) this.#leaving.forEach((each) => this.#erase(each));
     }
 
     /** Another tab has changed this item, or with null it may have changed any. @param {string | null} key */
@@ -194,7 +221,7 @@ export class Files {
         } else if (key.startsWith(PREFIX)) {
             const path = key.slice(PREFIX.length);
             const item = this.#item(path);
-            if (item) this.#paths.add(path);
+            if (item && !this.#leaving.has(path)) this.#paths.add(path);
             else if (!this.#inMemory.has(path)) this.#paths.delete(path);
             if (item && item.text === undefined) this.#shelf.load(item.stamp).catch(() => {});
         }
@@ -205,22 +232,29 @@ export class Files {
         return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
     }
 
-    /** `text` is missing once the bytes are on the shelf. @param {string} path */
+    /** @param {string} path */
     #item(path) {
         const item = this.#storage?.getItem(PREFIX + path);
-        if (!item) return undefined;
-        const colon = item.indexOf(":");
-        if (colon < 0) return { stamp: item.replace(ON_ITS_WAY, "") };
-        return { stamp: item.slice(0, colon), text: item.slice(colon + 1) };
+        return item ? parseItem(item) : undefined;
+    }
+
+    /** The newest item whose bytes are stored, or else "". @param {string} path */
+    #safeItem(path) {
+        const item = this.#storage?.getItem(PREFIX + path) ?? "";
+        const { stamp, earlier } = parseItem(item);
+        if (earlier === undefined) return item;
+        return this.#shelf.get(stamp) ? stamp : earlier;
     }
 
     /** A file that another tab has shelved is missing until it has been loaded. @param {string} path */
     #find(path) {
-        const item = this.#item(path);
+        if (this.#leaving.has(path)) return undefined;
+        const latest = this.#item(path);
         const unsaved = this.#inMemory.get(path);
-        if (!item || item.stamp === unsaved?.stamp) return unsaved;
-        if (item.text !== undefined) return item;
-        const bytes = this.#shelf.get(item.stamp);
-        return bytes && { stamp: item.stamp, bytes };
+        if (!latest || latest.stamp === unsaved?.stamp) return unsaved;
+        const { stamp, text } = latest.earlier === undefined ? latest : parseItem(this.#safeItem(path));
+        if (text !== undefined) return { stamp, text };
+        const bytes = this.#shelf.get(stamp);
+        return bytes && { stamp, bytes };
     }
 }

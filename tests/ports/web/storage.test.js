@@ -111,6 +111,29 @@ visit("a large file that the shelf refuses is said, and saved once there is room
     await until("the file", () => later.page.evaluate(() => window.files.read("data/a.big")?.length === 6e6));
 });
 
+visit("a large file that never arrives costs no file that it was to replace", DESKTOP, async ({ open }) => {
+    const tab = await open();
+    await tab.page.evaluate(openFiles);
+    const paths = ["data/whole.txt", "data/shelved.replay", "data/removed.replay"];
+    await tab.page.evaluate(async (names) => {
+        for (const name of names) window.files.write(name, new Uint8Array(7));
+        await window.files.tidy();
+        IDBObjectStore.prototype.put = () => {
+            throw new DOMException("No room", "QuotaExceededError");
+        };
+        for (const name of [names[0], names[0], names[1], "data/new.replay"]) {
+            window.files.write(name, new Uint8Array(6e6));
+        }
+        window.files.remove(names[2]);
+    }, paths);
+    const sizes = (of) => of.page.evaluate((names) => names.map((name) => window.files.read(name)?.length), paths);
+    assert.deepEqual(await sizes(tab), [6e6, 6e6, undefined]);
+    await tab.page.close();
+    const later = await open();
+    await later.page.evaluate(openFiles);
+    assert.deepEqual(await sizes(later), [7, 7, 7]);
+});
+
 const endings = {
     closed: (tab) => tab.page.close(),
     "left for another page": (tab) => tab.page.goto("about:blank"),
