@@ -134,6 +134,22 @@ TEST(the_menu_leaves_to_the_start_screen_what_that_offers) {
     assert_false(menu_has("Start screen"));
 }
 
+TEST(a_pad_moves_on_the_keypad_in_a_window_too_thin_for_its_keys) {
+    user_open("%s", "");
+    user_take_card("Challenge");
+    user_pick("Your name");
+    for (int width = 1; width < 30; width++) {
+        user.window = (Rect){.w = width, .h = 400};
+        app_set_window(user.app, user.window);
+        for (int i = 0; i < 40; i++) {
+            Button button = i % 3 == 0 ? BUTTON_RIGHT : i < 20 ? BUTTON_UP : BUTTON_DOWN;
+            user_send((DeviceEvent){.kind = DEVICE_BUTTON, .button = button, .down = true});
+            user_send((DeviceEvent){.kind = DEVICE_BUTTON, .button = button});
+        }
+    }
+    assert_true(user.asked.typing);
+}
+
 TEST(fullscreen_works_on_the_keypad_and_neither_types_nor_finishes) {
     user_open("%s", "");
     user_take_card("Challenge");
@@ -249,6 +265,7 @@ int main(void) {
         USER_TEST(no_screen_names_a_key_to_someone_who_only_touches),
         USER_TEST(no_two_buttons_of_a_party_say_leave),
         USER_TEST(the_menu_leaves_to_the_start_screen_what_that_offers),
+        USER_TEST(a_pad_moves_on_the_keypad_in_a_window_too_thin_for_its_keys),
         USER_TEST(fullscreen_works_on_the_keypad_and_neither_types_nor_finishes),
         USER_TEST(a_dropped_replay_ends_no_match),
         USER_TEST(leaving_a_party_leads_to_the_start_screen_however_it_was_begun),

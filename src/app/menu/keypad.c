@@ -98,14 +98,16 @@ static Transition back(Requests *requests) {
     return go(GO_BACK);
 }
 
-/* The key above or below the middle of the one at `from`, wrapping around. */
+/* The key above or below the middle of the one at `from`, wrapping around. In a sliver of a window
+ * a key may have no width, and then there is none. */
 static int key_across(const KeypadLayout *layout, int from, int step) {
     Area start = layout->keys[from].area;
     double middle = start.x + start.w / 2;
-    for (int i = cycle(from, step, layout->count);; i = cycle(i, step, layout->count)) {
+    for (int i = cycle(from, step, layout->count); i != from; i = cycle(i, step, layout->count)) {
         Area area = layout->keys[i].area;
         if (middle >= area.x && middle < area.x + area.w) return i;
     }
+    return from;
 }
 
 static Transition handle_button(Keypad *keypad, const KeypadLayout *layout, Button button,
