@@ -3,7 +3,7 @@
 # shellcheck source=tests/ports/ports.sh
 source "$(dirname "$0")/../ports.sh"
 build=$root/build-linux
-tests=(platform.{png,sheets,skin,sound_files,audio,music,sound_server})
+tests=(platform.{png,sheets,skin_{colours,examples,fitting,folder,names},sound_files,audio,music,sound_server})
 cmake "$build" -DDINO_TESTS=ON >/dev/null
 cmake --build "$build" --target "${tests[@]}" shot >made || fail "$(<made)"
 for test in "${tests[@]}"; do
