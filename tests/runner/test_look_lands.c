@@ -127,8 +127,9 @@ TEST(the_farthest_layers_step_in_the_same_frames) {
         const DrawCommand *near = look_find(&list, &SPRITE_ICE_AURORA[0], 1);
         const DrawCommand *far = look_find(&list, &SPRITE_ICE_AURORA[1], 1);
         const DrawCommand *cloud = look_find(&list, SPRITE_ICE_CLOUD, COUNT_OF(SPRITE_ICE_CLOUD));
+        const DrawCommand *flake = look_find(&list, &SPRITE_ICE_FAR_SNOW, 1);
         uint64_t now = HASH_ALL(HASH_START, (int)near->x, near->opacity, (int)far->x, far->opacity,
-                                (int)cloud->x);
+                                (int)cloud->x, (int)flake->x, (int)flake->y);
         steps += now != last;
         last = now;
     }

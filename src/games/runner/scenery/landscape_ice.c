@@ -36,7 +36,7 @@ static const Prop FIRS[] = {
     {&SPRITE_ICE_FIR[1], 1100, TRACK_Y}, {&SPRITE_ICE_FIR[2], 1122, TRACK_Y}};
 
 static const Weather FAR_SNOW = {&SPRITE_ICE_FAR_SNOW, 1,         .cell = 30,
-                                 .wind = -4,           .fall = 9, .sway = 2};
+                                 .wind = -4,           .fall = 7, .sway = 2};
 static const Weather SNOW = {SPECKS(SPRITE_ICE_SNOW), .cell = 46, .wind = -8, .fall = 20,
                              .sway = 4};
 
@@ -59,7 +59,7 @@ static const Layer layers[] = {
     {0.04, PROPS(MOUNTAINS), .period = 680},
     {0.08, .strip = &SPRITE_ICE_SEA, .y = FAR_SHORE_Y + 14},
     {0.1, PROPS(ICEBERGS), .period = 880},
-    {0.1, .weather = &FAR_SNOW},
+    {0.02, .weather = &FAR_SNOW},
     {0.22, .strip = &SPRITE_ICE_SHORE, .y = SHORE_Y},
     {0.22, PROPS(HERDS), .period = 1200},
     {0.45, PROPS(FIRS), .period = 1450},

@@ -11,9 +11,15 @@ static const double NEAR_PARALLAX = 0.4;
 /* A far layer moves by less than a window pixel in a frame. So it waits for a stretch of travel
  * that moves it by about one, and each stretch is a multiple of the nearer layers'. Then they all
  * step in the same frames, and in the others the distance need not be painted. */
-static double travel_seen(double travel, double parallax) {
-    double stretch = parallax <= 0.02 ? 16 : parallax <= 0.04 ? 8 : 0;
-    return stretch > 0 ? travel - fmod(travel, stretch) : travel;
+static Scroll scroll_seen(const Scene *scene, const Layer *layer) {
+    Scroll seen = scene->scroll;
+    if (layer->parallax > 0.04) return seen;
+    seen.travel -= fmod(seen.travel, layer->parallax <= 0.02 ? 16 : 8);
+    /* Far weather takes its time from the travel, or it would move in the frames between. */
+    if (layer->weather)
+        seen.seconds =
+            seen.travel / stage_length(scene->stage, scene->runner->tuning.start_speed * THOUSAND);
+    return seen;
 }
 
 /* A blend moves in so many steps, since each one repaints the whole sky. */
@@ -27,11 +33,11 @@ static void draw_layer(const Pen *art, const Layer *layer, const Scene *scene,
                        const Stretch *stretch) {
     bool is_held = scene->stage->look.still_distance && layer->parallax < 1;
     Scene held = *scene;
+    held.scroll = scroll_seen(scene, layer);
     if (is_held) {
         if (layer->weather) return;
         held.scroll.travel = held.scroll.seconds = 0;
     }
-    held.scroll.travel = travel_seen(held.scroll.travel, layer->parallax);
     scene = &held;
     double moved = scene->scroll.travel * layer->parallax;
     if (layer->props && layer->parallax >= NEAR_PARALLAX && !is_held &&
