@@ -1,5 +1,6 @@
 #include "sheets.h"
 
+#include "dino/os.h"
 #include "dino/text.h"
 #include "png.h"
 #include "typeface.h"
@@ -28,6 +29,7 @@ static Pixels *load(const Sheet *sheet) {
         image ? pixels_of_sheet(sheet, image->w, image->h, read_sprite, image, &why) : NULL;
     if (!pixels) SDL_Log("a built-in PNG file of '%s': %s", sheet->album->name, why.text);
     SDL_FreeSurface(image);
+    os_put_away(sheet->png.start, sheet->png.end);
     return pixels;
 }
 

@@ -3,6 +3,7 @@
 #include "dino/os.h"
 
 #include <glob.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/mman.h>
@@ -47,6 +48,8 @@ int os_read_input(char *buffer, int room) {
 
 void os_start(int *argc, char ***argv) { // NOLINT(readability-non-const-parameter)
     (void)argc, (void)argv;
+    /* Left alone, glibc raises this as large blocks are freed, and then keeps their memory. */
+    mallopt(M_MMAP_THRESHOLD, 65536);
     signal(SIGXFSZ, SIG_IGN);
 }
 
